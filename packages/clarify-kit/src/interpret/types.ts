@@ -1,0 +1,79 @@
+/** One thing that the person can choose. */
+export interface Option<T = unknown> {
+  /** Unique within its list. */
+  id: string
+  label: string
+  /** A second line: where it lives, or what it is. Its words can pick the option too. */
+  sublabel?: string
+  /** Other names that pick it. They are not shown. */
+  aliases?: readonly string[]
+  /** Shown, but never selected. */
+  disabled?: boolean
+  /** Destructive: anything looser than a click, its label or a bare position asks "Did you mean…?" first. */
+  confirm?: boolean
+  /** The host's own data, handed back to `onSelect`. */
+  value?: T
+}
+
+/**
+ * How a reply points at an option.
+ * - `literal`: the whole reply is the label, but for case and spacing.
+ * - `label`: the label, with only punctuation, articles or polite words around it.
+ * - `bare-position`: a position and nothing more ("2", "the second one").
+ * - `position`: a position inside a phrase ("go with the second"), or "the cheapest".
+ * - `badge`: the letter that a label carries ("d").
+ * - `subset`: words that only this option has, and none that fit nothing.
+ * - `loose`: a name inside a longer sentence, a description or a typo.
+ */
+export type Evidence = 'literal' | 'label' | 'bare-position' | 'position' | 'badge' | 'subset' | 'loose'
+
+/** What it takes to select from a list without a model. */
+export interface Policy {
+  /** The `type` that events report. Default `"custom"`. */
+  name?: string
+  /** The evidence that selects. */
+  selects: readonly Evidence[]
+  /** What other evidence leads to: a re-ask (the default), "Did you mean…?", or the model and then the host. */
+  otherwise?: 'reask' | 'confirm' | 'model'
+  /** Whether the options' `aliases` count. Default true. */
+  aliases?: boolean
+}
+
+/** The built-in policies. */
+export type ClarificationType =
+  'general' | 'cross_corpus' | 'panel' | 'workspace' | 'doc' | 'widget_option' | 'selection_only'
+
+/** A list to choose from. */
+export interface Question<T = unknown> {
+  /** From 1 to 1,000. */
+  options: readonly Option<T>[]
+  /** Default `"general"`. */
+  type?: ClarificationType | Policy
+  /** The host's wording, in place of "Which one do you mean?". */
+  text?: string
+  /** What the person asked that led here. */
+  request?: string
+  /** Asking again with the same id is harmless. Made up if left out. */
+  id?: string
+  /** Several options can be chosen. */
+  multiple?: boolean
+  /** With `multiple`, the fewest to choose. Default 1. */
+  min?: number
+  /** With `multiple`, the most to choose. Default all. */
+  max?: number
+}
+
+/** What a reply means. Later releases may add kinds and rules. */
+export type Reading = {
+  /** The rule that decided, for logs and debugging. */
+  rule: string
+  /** What the reply asks for beyond its pick, exit or refusal. */
+  rest?: string
+} & (
+  | { kind: 'select'; optionId: string; /** It rests on one word, a typo or a hedge. */ soft: boolean }
+  | { kind: 'select-many' | 'ambiguous'; optionIds: string[] }
+  | { kind: 'confirm'; optionId: string }
+  | { kind: 'reject'; /** The options that it refuses by name or position. */ optionIds?: string[] }
+  | { kind: 'unclear'; /** The disabled option that it asks for. */ optionId?: string }
+  | { kind: 'hesitate' | 'reject-list' | 'confirm-exit' | 'exit' | 'question' | 'new-topic' }
+)

@@ -1,0 +1,181 @@
+import type { StoreApi } from 'zustand/vanilla'
+import type { Option, Question, Reading } from '../interpret/types'
+import type { Locale } from '../locales/types'
+import type { ChatContext, Resolver } from '../protocol/types'
+
+/** A question with its id. Keep it on the message that showed it, to render it later as spent. */
+export type AskedQuestion<T = unknown> = Question<T> & { id: string }
+
+/** What the kit says now. `text` is the other three, joined. */
+export interface Prompt {
+  lead: string
+  base: string
+  tail: string
+  text: string
+}
+
+/** A pill that is not an option: "None of these", "Start over", "Show more" or "Done". */
+export interface Control {
+  id: 'none' | 'start-over' | 'more' | 'done'
+  label: string
+}
+
+/** Whether rules alone decided, a model chose, or a model's answer led to the result. */
+export type Provenance = 'deterministic' | 'llm_executed' | 'llm_influenced'
+
+/** A reading, or one of the kinds that only a session can give. */
+export type Verdict =
+  | Reading
+  | ({ rule: string; rest?: string } & (
+      | { kind: 'answer'; action: 'answer_from_context' }
+      | { kind: 'detail'; /** What led to the rejected list. */ request?: string }
+      | { kind: 'more' | 'give-up' | 'pass' | 'superseded' }
+    ))
+
+/** What one turn came to. Later releases may add kinds and rules: `forward` is all that a host must read. */
+export type Outcome<T = unknown> = Verdict & {
+  /** The reply as typed, or the label that was clicked. */
+  text: string
+  source: 'typed' | 'click'
+  /** The text that the host should still route as usual, or null if the kit used it all. */
+  forward: string | null
+  /** What the kit says this turn, for the host's transcript. */
+  message: string | null
+  provenance: Provenance
+  /** The list that this turn was about. */
+  question: AskedQuestion<T> | null
+}
+
+/** How a pick came about. */
+export interface SelectDetails<T = unknown> {
+  question: AskedQuestion<T>
+  /** The reply as typed, or the label that was clicked. */
+  text: string
+  source: 'typed' | 'click'
+  /** It rests on one word, a typo or a hedge. */
+  soft: boolean
+  /** The earlier pick from this list that this one corrects. */
+  replaces?: Option<T>
+}
+
+/** How a list ended. */
+export interface Settlement<T = unknown> {
+  question: AskedQuestion<T>
+  /** `left` is a change of topic, a give-up, or a rejected list that the person moved on from. */
+  how: 'picked' | 'exited' | 'left' | 'replaced' | 'dismissed'
+  /** What was chosen; empty unless `picked`. */
+  options: Option<T>[]
+  /** The turn that ended it; none after `ask` or `dismiss`. */
+  outcome?: Outcome<T>
+}
+
+/** What `onEvent` receives. Later releases may add names. */
+export type ClarificationEvent = {
+  /** The clarification type, or the custom policy's name. */
+  type: string
+  attemptCount: number
+  hesitationCount: number
+  rule: string
+  /** The reply. Only with `eventText`. */
+  text?: string
+  /** The label that the kit took the reply to mean, or else the kind that it read. Only with `eventText`. */
+  lastUserIntentGuess?: string
+} & (
+  | { name: `clarification_offmenu_${'mapped' | 'ambiguous' | 'reroute' | 'exit' | 'attempts'}` }
+  | { name: 'clarification_llm_called' }
+  | {
+      name: 'clarification_llm_decision'
+      /** `none` is an error, a timeout or an answer that could not be used. */
+      decision: 'select' | 'abstain' | 'need_more_info' | 'answer_from_context' | 'none'
+      choiceId: string | null
+      choiceIndex: number
+      latencyMs: number
+    }
+)
+
+/** Everything is optional. */
+export interface ClarificationConfig<T = unknown> {
+  /** Runs once for each pick. */
+  onSelect?: (option: Option<T>, details: SelectDetails<T>) => unknown
+  /** Runs in place of `onSelect` for a question marked `multiple`. */
+  onSelectMany?: (options: Option<T>[], details: Omit<SelectDetails<T>, 'replaces'>) => unknown
+  /** Runs exactly once for each list, before anything is forwarded. */
+  onSettle?: (settlement: Settlement<T>) => unknown
+  /** Sees every turn, typed or clicked, before `onSettle` and `onSelect`. */
+  onOutcome?: (outcome: Outcome<T>) => unknown
+  /** Telemetry. An error in it breaks nothing. */
+  onEvent?: (event: ClarificationEvent) => unknown
+  /** Shows more results after a list was rejected. "Show more" is offered only if this is set. */
+  onMore?: (question: AskedQuestion<T>) => unknown
+  /** The model fallback, usually from `createHttpResolver`. */
+  resolver?: Resolver
+  /** What is on screen, for questions about the chat. */
+  context?: () => ChatContext
+  /** Named lists that a reply can address: "open sample2 from active". */
+  scopes?: Record<string, () => readonly Option<T>[]>
+  /** Default English. */
+  locale?: Locale
+  /** Misses until the exit pills appear; the next one gives up. Default 3. */
+  maxAttempts?: number
+  /** Whether a lone "cancel" asks before it exits. Default true. */
+  confirmExit?: boolean
+  /** With false, only exact labels and positions are read, and all other text passes. Default true. */
+  offMenu?: boolean
+  /** A sample request for the last re-ask: "open my budget note". */
+  example?: string
+  /** The model's confidence from which its choice is selected. Default 0.75. */
+  selectThreshold?: number
+  /** The model's confidence from which its choice is offered as "Did you mean…?". Default 0.55. */
+  confirmThreshold?: number
+  /** Whether events carry the person's text. Default false. */
+  eventText?: boolean
+  /** The clock, in milliseconds. Default `Date.now`. */
+  now?: () => number
+}
+
+/** What a session shows. */
+export interface SessionState<T = unknown> {
+  status: 'idle' | 'asking' | 'confirming' | 'refining' | 'selected'
+  /** The list whose pills are live; null while `idle`. */
+  question: AskedQuestion<T> | null
+  /** A new object each time that the kit speaks, even if the words are the same. */
+  prompt: Prompt | null
+  attemptCount: number
+  hesitationCount: number
+  /** A model call is out. */
+  pending: boolean
+  /** What a "yes" would mean. */
+  confirming: 'pick' | 'exit' | null
+  /** The options that the last reply fitted, or the one being suggested. */
+  suggestedIds: readonly string[]
+  /** The options that the person has refused. */
+  rejectedIds: readonly string[]
+  /** The pick, or the options ticked so far in a `multiple` question. */
+  selectedIds: readonly string[]
+  /** The pills to show after the options. */
+  controls: readonly Control[]
+  /** The last 200 lists that ended, oldest first, with what was chosen from each. */
+  settled: readonly { id: string; selectedIds: readonly string[] }[]
+}
+
+/** What a host or a pill can do. A click with the id of a list that is no longer live does nothing. */
+export interface SessionActions<T = unknown> {
+  /** Shows a list, in place of any open one. Throws if the list is not valid. */
+  ask: (question: Question<T>) => AskedQuestion<T>
+  /** Reads typed text. */
+  reply: (text: string | null | undefined) => Promise<Outcome<T>>
+  /** Picks an option, as a click does. */
+  select: (optionId: string, questionId?: string) => Outcome<T>
+  /** Ticks or unticks an option of a `multiple` question. */
+  toggle: (optionId: string, questionId?: string) => void
+  /** Presses one of `controls`. */
+  press: (controlId: Control['id'], questionId?: string) => Outcome<T>
+  /** Closes the list without a word and zeroes the counters. */
+  dismiss: () => void
+}
+
+/** A vanilla zustand store that holds one conversation's session. */
+export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionActions<T>> {
+  /** Lays `getConfig()` over the store's own config until the result is called, which also aborts a model call. */
+  connect: (getConfig: () => ClarificationConfig<T>) => () => void
+}

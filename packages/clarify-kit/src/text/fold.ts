@@ -1,0 +1,37 @@
+const NON_ASCII = /[^\0-\x7f]/
+
+/** Text without differences of case, quote style or Unicode form. Accents stay. */
+export function normalize(text: string): string {
+  if (!NON_ASCII.test(text)) return text.toLowerCase()
+  // The trip through upper case makes "ß" equal "ss", and a final sigma equal any other.
+  return text
+    .replace(/[‘’ʼ´]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .normalize('NFKD')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/ς/g, 'σ')
+    .normalize('NFC')
+}
+
+/** `normalize`, also without Latin, Greek and Cyrillic accents or invisible characters. */
+export function fold(text: string): string {
+  const normal = normalize(text)
+  if (!NON_ASCII.test(normal)) return normal
+  return normal
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]|[\u00ad\u200b\u200e\u200f\ufeff]|\ufe0f/g, '')
+    .normalize('NFC')
+}
+
+/** Where in `text` the character at `offset` of `fold(text)` comes from. */
+export function unfoldOffset(text: string, offset: number): number {
+  let low = 0
+  for (let high = text.length; low < high;) {
+    const middle = (low + high) >> 1
+    if (fold(text.slice(0, middle + 1)).length > offset) high = middle
+    else low = middle + 1
+  }
+  return low
+}

@@ -1,0 +1,37 @@
+import { useEffect, useInsertionEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react'
+import { createClarificationStore } from '../session/store'
+import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
+import { watchTextFields } from './focus'
+
+/** A session's state as of this render, and its actions, which never change. */
+export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionActions<T> {
+  /** For `saveSession` and `restoreSession`, and for reading the state outside a render. */
+  store: ClarificationStore<T>
+}
+
+/**
+ * One conversation's session. `T` is the type of its options' `value`.
+ * The config may change on any render, and unmounting aborts a model call.
+ */
+export function useClarificationSession<T = unknown>(
+  config: ClarificationConfig<T> & {
+    /** An existing store to use, for a session that outlives the component. */
+    store?: ClarificationStore<T>
+  } = {},
+): ClarificationSession<T> {
+  // The store starts with the first config, since a child's effect can use it before ours connects.
+  const [[ownStore, firstConfig]] = useState(() => [createClarificationStore(config), config] as const)
+  const store = config.store ?? ownStore
+
+  const latest = useRef(config)
+  useInsertionEffect(() => {
+    // A setting that is no longer passed must not show through from the first config.
+    const unset = config.store ? [] : Object.keys(firstConfig).map((name) => [name])
+    latest.current = { ...Object.fromEntries(unset), ...config }
+  })
+  useEffect(() => store.connect(() => latest.current), [store])
+  useEffect(() => watchTextFields(), [])
+
+  const state = useSyncExternalStore(store.subscribe, store.getState, store.getState)
+  return useMemo(() => ({ ...state, store }), [state, store])
+}

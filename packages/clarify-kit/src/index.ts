@@ -2,6 +2,6 @@
 
 export { ClarifierPrompt, type ClarifierPromptProps } from './react/ClarifierPrompt'
 export { OptionPills, type OptionPillsProps } from './react/OptionPills'
-export type { Pill, PillList } from './react/pills'
+export type { Pill } from './react/pills'
 export { useClarificationSession, type ClarificationSession } from './react/useClarificationSession'
 export type * from './core'

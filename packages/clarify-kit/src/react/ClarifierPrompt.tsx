@@ -1,9 +1,10 @@
-import { forwardRef, Fragment, useState, type CSSProperties, type HTMLAttributes, type ReactNode } from 'react'
+/** @jsxRuntime classic */
+import * as React from 'react'
 import type { Prompt, SessionState } from '../session/types'
-import { dataAttributes, renderPart } from './part'
+import { renderPart } from './part'
 
 /** All other props go to the prompt's element. */
-export interface ClarifierPromptProps extends Omit<HTMLAttributes<HTMLElement>, 'children'> {
+export interface ClarifierPromptProps extends Omit<React.HTMLAttributes<HTMLElement>, 'children'> {
   /** From `useClarificationSession`. */
   session: SessionState
   /** Whether it is a live region. Pass false inside a transcript that is already a `role="log"`. Default true. */
@@ -11,48 +12,43 @@ export interface ClarifierPromptProps extends Omit<HTMLAttributes<HTMLElement>, 
   /** Makes the child element the prompt, in place of a `div`. */
   asChild?: boolean
   /** A function that renders the prompt yourself. With `asChild`, an element or a function that returns one. */
-  children?: ReactNode | ((prompt: Prompt | null) => ReactNode)
+  children?: React.ReactNode | ((prompt: Prompt | null) => React.ReactNode)
 }
 
-const unseen: CSSProperties = { position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' }
+type Turn = [prompt?: Prompt | null, listId?: string, previousListId?: string, count?: number]
 
 /** What the kit says now, in a polite live region. Keep it mounted: it is empty while there is nothing to say. */
-export const ClarifierPrompt = /* @__PURE__ */ forwardRef<HTMLElement, ClarifierPromptProps>(function ClarifierPrompt(
-  { session: { prompt, question, status, pending }, announce = true, ...props },
-  ref,
-) {
-  // Each prompt gets new DOM nodes, so that the same words are announced again.
-  const id = question?.id
-  const [turn, setTurn] = useState({ prompt, id, count: 0, isNewList: true })
-  if (turn.prompt !== prompt) setTurn({ prompt, id, count: turn.count + 1, isNewList: turn.id !== id })
+export const ClarifierPrompt = /* @__PURE__ */ React.forwardRef<HTMLElement, ClarifierPromptProps>(
+  ({ session: { prompt, question }, announce = true, ...props }, ref) => {
+    const [[said, listId, previousListId, count = 0], setTurn] = React.useState<Turn>([])
+    if (said !== prompt) setTurn([prompt, question?.id, listId, count + 1])
 
-  return renderPart(
-    {
-      ref: ref ?? undefined,
-      ...(announce && { role: 'status', 'aria-live': 'polite' }),
-      'data-clarify': 'prompt',
-      'data-status': status,
-      ...dataAttributes({ pending, empty: !prompt }),
-    },
-    props,
-    prompt,
-    (content) => (
-      <Fragment key={turn.count}>
-        {content ??
-          (['lead', 'base', 'tail'] as const).map(
-            (part) =>
-              prompt?.[part] && (
-                <span key={part} data-part={part}>
-                  {`${prompt[part]} `}
-                </span>
-              ),
+    return renderPart(
+      {
+        ...(announce && { role: 'status', 'aria-live': 'polite' }),
+        'data-clarify': 'prompt',
+      },
+      { ...props, ref },
+      prompt,
+      (content) => (
+        // Each prompt gets new DOM nodes, so that the same words are announced again.
+        <React.Fragment key={count}>
+          {content ??
+            (['lead', 'base', 'tail'] as const).map(
+              (part) =>
+                prompt?.[part] && (
+                  <span key={part} data-part={part}>
+                    {prompt[part]}{' '}
+                  </span>
+                ),
+            )}
+          {announce && listId !== previousListId && question && (
+            <span style={{ position: 'fixed', clipPath: 'inset(50%)' }}>
+              {question.options.map(({ label }) => label).join(', ')}
+            </span>
           )}
-        {announce && prompt && turn.isNewList && question && (
-          <span style={unseen}>
-            {question.options.map(({ label, sublabel }) => ` ${label}${sublabel ? `, ${sublabel}` : ''}.`).join('')}
-          </span>
-        )}
-      </Fragment>
-    ),
-  )
-})
+        </React.Fragment>
+      ),
+    )
+  },
+)

@@ -1,20 +1,13 @@
-import {
-  Component,
-  forwardRef,
-  useRef,
-  type HTMLAttributes,
-  type ReactElement,
-  type ReactNode,
-  type RefAttributes,
-  type RefObject,
-} from 'react'
-import { pillAfterKey, returnFocus } from './focus'
-import { dataAttributes, renderPart } from './part'
-import { listPills, type PillList, type StreamedQuestion } from './pills'
+/** @jsxRuntime classic */
+import * as React from 'react'
+import type { Control, SessionState } from '../session/types'
+import { moveFocus, returnFocus } from './focus'
+import { renderPart } from './part'
+import { isComplete, listPills, type Pill, type StreamedQuestion } from './pills'
 import type { ClarificationSession } from './useClarificationSession'
 
 /** All other props go to the group's element. */
-export interface OptionPillsProps<T = unknown> extends Omit<HTMLAttributes<HTMLElement>, 'children'> {
+export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes<HTMLElement>, 'children'> {
   /** From `useClarificationSession`. */
   session: ClarificationSession<T>
   /**
@@ -22,89 +15,67 @@ export interface OptionPillsProps<T = unknown> extends Omit<HTMLAttributes<HTMLE
    * Nothing is rendered for `null`, or while it lacks its id or any option's id or label.
    */
   question?: StreamedQuestion<T> | null
-  /** Where focus goes when a pill is used or goes away. Default: the text field that last had it. */
-  returnFocusRef?: RefObject<HTMLElement | null>
+  /** Where focus goes when a pill is picked or goes away. Default: the text field that last had it. */
+  returnFocusRef?: React.RefObject<HTMLElement | null>
   /** Makes the child element the group, in place of a `div`. */
   asChild?: boolean
   /** A function that renders the pills yourself. With `asChild`, an element or a function that returns one. */
-  children?: ReactNode | ((list: PillList<T>) => ReactNode)
+  children?: React.ReactNode | ((pills: Pill<T>[]) => React.ReactNode)
 }
 
-/** Unlike an effect, this runs while the DOM is still whole and draws no warning from React 18 on a server. */
-class BeforeRemoval extends Component<{ run: () => void }> {
-  override componentWillUnmount() {
-    this.props.run()
-  }
-  override render() {
-    return null
-  }
+/** Takes focus off a pill that is about to go. An insertion effect ends while the DOM is still whole. */
+function FocusGuard({ id, returnFocusRef }: { id: string } & Pick<OptionPillsProps, 'returnFocusRef'>): undefined {
+  React.useInsertionEffect(() => () => returnFocus(id, returnFocusRef), [id, returnFocusRef])
 }
 
 /** A list's options, then its controls, as buttons in a named group. */
-export const OptionPills = /* @__PURE__ */ forwardRef<HTMLElement, OptionPillsProps>(function OptionPills(
-  { session, question: given = session.question, returnFocusRef, ...props },
-  ref,
-) {
-  const lastFocused = useRef<HTMLElement>(null) as { current: HTMLElement | null }
-  const list = listPills(session, given)
-  if (!list) return null
-  const { question, pills, spent, pending } = list
+export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(
+  ({ session, question = session.question, returnFocusRef, ...props }, ref) => {
+    if (!isComplete(question)) return null
+    const spent = question.id !== session.question?.id || undefined
+    const state: Partial<SessionState> = spent ? { ...session.settled.find(({ id }) => id === question.id) } : session
+    const pills = listPills(question, state, spent)
 
-  const release = (key: string) => {
-    const element = lastFocused.current
-    if (element?.dataset.pill === key) returnFocus(element, returnFocusRef?.current)
-  }
+    const onClick = (event: React.MouseEvent) => {
+      const pill = pills.find(
+        ({ key }) => key === (event.target as Element).closest<HTMLElement>('[data-pill]')?.dataset.pill,
+      )
+      // The second half of a double click may land on the next list.
+      if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
+      if (pill.props['data-control']) session.press(pill.option.id as Control['id'], question.id)
+      else if (question.multiple) session.toggle(pill.option.id, question.id)
+      else {
+        returnFocus(pill.key, returnFocusRef)
+        session.select(pill.option.id, question.id)
+      }
+    }
 
-  const group = renderPart(
-    {
-      ref: ref ?? undefined,
-      role: 'group',
-      'aria-label':
-        (!spent && session.status !== 'selected' && session.prompt?.base) ||
-        question.text ||
-        question.options.map(({ label }) => label).join(', '),
-      'data-clarify': 'pills',
-      ...dataAttributes({ spent, pending }),
-      onFocus(event) {
-        lastFocused.current = event.target
-      },
-      onClick(event) {
-        const key = (event.target as HTMLElement).closest<HTMLElement>('[data-pill]')?.dataset.pill
-        const pill = pills.find((pill) => pill.key === key)
-        // The second half of a double click may land on the next list.
-        if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
-        if (pill.control) session.press(pill.control, question.id)
-        else if (question.multiple) session.toggle(pill.option!.id, question.id)
-        else {
-          release(pill.key)
-          session.select(pill.option!.id, question.id)
-        }
-      },
-      onKeyDown(event) {
-        const next = pillAfterKey(event.key, event.target as HTMLElement, event.currentTarget)
-        if (!next || event.altKey || event.ctrlKey || event.metaKey) return
-        event.preventDefault()
-        next.focus()
-      },
-    },
-    props,
-    list,
-    (content) =>
-      content ??
-      pills.map(({ key, label, option, props }) => (
-        <button key={key} {...props}>
-          <bdi>{label}</bdi> {option?.sublabel && <bdi data-sublabel="">{option.sublabel}</bdi>}
-        </button>
-      )),
-  )
-
-  // These come first, so that focus has left a pill by the time React removes it.
-  return (
-    <>
-      {pills.map(({ key }) => (
-        <BeforeRemoval key={key} run={() => release(key)} />
-      ))}
-      {group}
-    </>
-  )
-}) as <T>(props: OptionPillsProps<T> & RefAttributes<HTMLElement>) => ReactElement | null
+    return (
+      <>
+        {pills.map(({ key }) => (
+          <FocusGuard key={key} id={key} returnFocusRef={returnFocusRef} />
+        ))}
+        {renderPart(
+          {
+            role: 'group',
+            'aria-label': state.prompt?.base || question.text || question.options.map(({ label }) => label).join(', '),
+            'data-clarify': 'pills',
+            'data-spent': spent,
+            'data-pending': state.pending || undefined,
+            onClick,
+            onKeyDown: moveFocus,
+          },
+          { ...props, ref },
+          pills,
+          (content) =>
+            content ??
+            pills.map(({ key, option, props }) => (
+              <button key={key} {...props}>
+                <bdi>{option.label}</bdi> {option.sublabel && <bdi data-sublabel>{option.sublabel}</bdi>}
+              </button>
+            )),
+        )}
+      </>
+    )
+  },
+) as <T>(props: OptionPillsProps<T> & React.RefAttributes<HTMLElement>) => React.ReactElement | null

@@ -1,34 +1,32 @@
+import type { KeyboardEvent, RefObject } from 'react'
+
 /** A fact about the page, not about a session, and never written on a server. */
 let lastTextField: HTMLElement | undefined
 
-/** Remembers the text field that last had focus, until the result is called. */
-export function watchTextFields() {
-  const remember = ({ target }: Event) => {
-    const field = target as HTMLInputElement
-    if (field.selectionStart != null || field.isContentEditable) lastTextField = field
-  }
-  document.addEventListener('focusout', remember)
-  return () => document.removeEventListener('focusout', remember)
+function remember(event: Event) {
+  if ((event.target as Element).matches(':read-write')) lastTextField = event.target as HTMLElement
 }
 
-/** If `pill` has focus, hands it to the first that takes it: `composer`, the last text field, the nearest one. */
-export function returnFocus(pill: HTMLElement, composer?: HTMLElement | null) {
-  const offer = (field?: HTMLElement | null) =>
-    (pill.getRootNode() as Document).activeElement === pill && field?.focus()
-  offer(composer)
-  offer(lastTextField)
-  for (let around: HTMLElement | null = pill; around; around = around.parentElement) {
-    offer(around.querySelector<HTMLElement>(':read-write'))
+/** Starts to remember which text field last had focus. The page keeps one listener, however often this runs. */
+export const watchTextFields = () => document.addEventListener('focusout', remember)
+
+/** If the pill `key` has focus, hands it to the first that takes it: `ref`, the last text field, any text field. */
+export function returnFocus(key: string, ref?: RefObject<HTMLElement | null>) {
+  for (const field of [ref?.current, lastTextField, document.querySelector<HTMLElement>(':read-write')]) {
+    if ((document.activeElement as HTMLElement | null)?.dataset.pill === key) field?.focus()
   }
 }
 
-/** The pill that an arrow, Home or End leads to from `pill`. Arrows wrap, and follow the writing direction. */
-export function pillAfterKey(key: string, pill: HTMLElement, group: HTMLElement) {
-  const pills = [...group.querySelectorAll<HTMLElement>('[data-pill]')]
-  const at = pills.indexOf(pill)
-  const right = group.matches(':dir(rtl)') ? -1 : 1
+/** Moves between a group's pills on arrows, Home and End. Arrows wrap, and follow the writing direction. */
+export function moveFocus(event: KeyboardEvent) {
+  const pills = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-pill]')]
+  const at = pills.indexOf(event.target as HTMLElement)
+  const right = (event.target as Element).matches(':dir(rtl)') ? -1 : 1
   const to = { ArrowRight: at + right, ArrowLeft: at - right, ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[
-    key
+    event.key
   ]
-  return at < 0 || to === undefined ? undefined : pills.at(to % pills.length)
+  // With Alt or Cmd, an arrow is the browser's Back or Forward.
+  if (at < 0 || to == null || event.altKey || event.metaKey) return
+  event.preventDefault()
+  pills.at(to % pills.length)!.focus()
 }

@@ -1,38 +1,40 @@
-import { cloneElement, createElement, type HTMLAttributes, type ReactElement, type ReactNode } from 'react'
+import * as React from 'react'
 
 type Props = Record<string, unknown>
-type Handler = (event: { defaultPrevented: boolean }) => void
+type Handler = (event: React.SyntheticEvent) => void
 
-/** `{ spent: true }` as `{ 'data-spent': '' }`. What is false is left out. */
-export const dataAttributes = (flags: Record<string, boolean | undefined>) =>
-  Object.fromEntries(Object.entries(flags).map(([name, on]) => [`data-${name}`, on ? '' : undefined]))
-
-/** The host's props win, but classes and styles add up, and its handler runs before ours and can cancel it. */
-function merge(ours: Props, hosts: Props) {
-  const merged = { ...ours }
-  for (const name in hosts) {
-    const [our, host] = [ours[name], hosts[name]]
-    if (!our || !host) merged[name] = host ?? our
-    else if (name === 'className') merged[name] = `${our} ${host}`
-    else if (name === 'style') merged[name] = { ...our, ...host }
-    else if (/^on/.test(name)) {
-      merged[name] = ((event) => {
-        ;(host as Handler)(event)
-        if (!event.defaultPrevented) (our as Handler)(event)
-      }) as Handler
-    } else merged[name] = host
+/** Lays the host's props over ours. Classes add up, and the host's handler runs first and can cancel ours. */
+function merge(props: Props, hostProps: Props) {
+  for (const name in hostProps) {
+    const ours = props[name]
+    const hosts = hostProps[name]
+    props[name] =
+      ours && hosts && name === 'className'
+        ? `${ours} ${hosts}`
+        : ours && /^on/.test(name)
+          ? (event: React.SyntheticEvent) => {
+              ;(hosts as Handler | undefined)?.(event)
+              if (!event.defaultPrevented) (ours as Handler)(event)
+            }
+          : (hosts ?? ours)
   }
-  return merged
+  return props
 }
 
 /** A part's one DOM node: a `div`, or with `asChild` the host's element. `fill` gets the host's content, if any. */
 export function renderPart<State>(
-  ours: HTMLAttributes<HTMLElement> & Props,
-  { asChild, children, ...hosts }: { asChild?: boolean; children?: ReactNode | ((state: State) => ReactNode) } & Props,
+  props: React.HTMLAttributes<HTMLElement> & Props,
+  {
+    asChild,
+    children,
+    ...hostProps
+  }: { asChild?: boolean; children?: React.ReactNode | ((state: State) => React.ReactNode) } & Props,
   state: State,
-  fill: (content: ReactNode) => ReactNode,
+  fill: (content: React.ReactNode) => React.ReactNode,
 ) {
   const given = typeof children === 'function' ? children(state) : children
-  const element = (asChild ? given : createElement('div', null, given)) as ReactElement<{ children?: ReactNode }>
-  return cloneElement(element, merge(merge(ours, hosts), element.props), fill(element.props.children))
+  const element = (asChild ? given : React.createElement('div', {}, given)) as React.ReactElement<{
+    children?: React.ReactNode
+  }>
+  return React.cloneElement(element, merge(merge(props, hostProps), element.props), fill(element.props.children))
 }

@@ -1,4 +1,4 @@
-import { useEffect, useInsertionEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react'
+import * as React from 'react'
 import { createClarificationStore } from '../session/store'
 import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
 import { watchTextFields } from './focus'
@@ -20,18 +20,19 @@ export function useClarificationSession<T = unknown>(
   } = {},
 ): ClarificationSession<T> {
   // The store starts with the first config, since a child's effect can use it before ours connects.
-  const [[ownStore, firstConfig]] = useState(() => [createClarificationStore(config), config] as const)
+  const [ownStore] = React.useState(() => createClarificationStore(config))
   const store = config.store ?? ownStore
 
-  const latest = useRef(config)
-  useInsertionEffect(() => {
-    // A setting that is no longer passed must not show through from the first config.
-    const unset = config.store ? [] : Object.keys(firstConfig).map((name) => [name])
-    latest.current = { ...Object.fromEntries(unset), ...config }
+  const latest = React.useRef<Record<string, unknown>>({})
+  React.useInsertionEffect(() => {
+    // A setting that is no longer passed is unset, or the first config would show through.
+    for (const name in { ...latest.current, ...config }) latest.current[name] = config[name as keyof typeof config]
   })
-  useEffect(() => store.connect(() => latest.current), [store])
-  useEffect(() => watchTextFields(), [])
+  React.useEffect(() => {
+    watchTextFields()
+    return store.connect(() => latest.current)
+  }, [store])
 
-  const state = useSyncExternalStore(store.subscribe, store.getState, store.getState)
-  return useMemo(() => ({ ...state, store }), [state, store])
+  const state = React.useSyncExternalStore(store.subscribe, store.getState, store.getState)
+  return React.useMemo(() => ({ ...state, store }), [state, store])
 }

@@ -1,0 +1,66 @@
+import { withDeadline } from './deadline'
+import { isFlagOn } from './flags'
+import type { Resolver } from './types'
+
+declare const process: { env: Record<string, string | undefined> }
+
+/** Where and how `createHttpResolver` posts. */
+export interface HttpResolverOptions {
+  /** The route that mounts `createClarificationHandler`. */
+  url: string
+  /** Default: whether `NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK` is `true`. */
+  enabled?: boolean
+  /** How long to wait for an answer. Default 3000. */
+  timeoutMs?: number
+  /** Sent with each request. A function is called each time, so it can give a fresh token. */
+  headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>)
+}
+
+const FAILURES_BEFORE_REST = 3
+const REST_MS = 30_000
+const LONGEST_REST_MS = 3_600_000
+
+/** The rest that a `Retry-After` header asks for, in seconds or as a date. */
+function restFor(retryAfter: string | null): number {
+  const ms = retryAfter ? Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() : NaN
+  return Number.isNaN(ms) ? REST_MS : Math.min(ms, LONGEST_REST_MS)
+}
+
+/**
+ * A resolver that posts to the host's route. It never retries, and it rests after a 429 or three failures in a row,
+ * so that a dead route does not slow every reply. Create it once, outside any component: the rest is kept in it.
+ */
+export function createHttpResolver({ url, enabled, timeoutMs = 3000, headers }: HttpResolverOptions): Resolver {
+  if (!url) throw new TypeError('createHttpResolver needs the `url` of your route.')
+  let failures = 0
+  let restUntil = 0
+
+  // Next.js inlines the flag only where it is spelled out in full.
+  const isOn = () => enabled ?? isFlagOn(() => process.env.NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK)
+  const available = () => isOn() && Date.now() >= restUntil
+  const rest = (ms: number) => (restUntil = Math.max(restUntil, Date.now() + ms))
+
+  async function post(body: string, signal: AbortSignal): Promise<unknown> {
+    const sent = new Headers(typeof headers === 'function' ? await headers() : headers)
+    sent.set('content-type', 'application/json')
+    const response = await fetch(url, { method: 'POST', headers: sent, body, signal })
+    if (response.ok) return response.json()
+    if (response.status === 429) rest(restFor(response.headers.get('retry-after')))
+    void response.body?.cancel().catch(() => {})
+    throw new Error(`${url} answered ${response.status}.`)
+  }
+
+  const resolver: Resolver = async (request, { signal }) => {
+    if (!available()) throw new Error('The model fallback is off or resting.')
+    try {
+      const answer = await withDeadline((signal) => post(JSON.stringify(request), signal), timeoutMs, signal)
+      failures = 0
+      return answer
+    } catch (error) {
+      // A 429 has set its own rest, and a caller that moved on says nothing about the route.
+      if (available() && !signal?.aborted && ++failures >= FAILURES_BEFORE_REST) rest(REST_MS)
+      throw error
+    }
+  }
+  return Object.assign(resolver, { available })
+}

@@ -1,0 +1,31 @@
+import { withDeadline } from '../protocol/deadline'
+import type { ResolverRequest } from '../protocol/types'
+import type { Model } from './model'
+import { answerTask } from './tasks/answer'
+import { chooseTask } from './tasks/choose'
+import { reflectTask } from './tasks/reflect'
+import type { Task } from './tasks/task'
+
+function taskFor(request: ResolverRequest): Task {
+  if (request.task === 'choose') return chooseTask(request)
+  return request.task === 'answer' ? answerTask(request) : reflectTask(request)
+}
+
+/** Without structured output, models often wrap their JSON in a code fence. */
+const parseText = (text: string): unknown => JSON.parse(text.trim().replace(/^```(?:json)?|```$/g, ''))
+
+/** Puts a checked request to the model, once, and gives its checked answer. */
+export async function askModel(
+  model: Model,
+  request: ResolverRequest,
+  timeoutMs: number,
+  signal: AbortSignal,
+): Promise<unknown> {
+  const { read, ...call } = taskFor(request)
+  const output = await withDeadline((signal) => model({ ...call, signal }), timeoutMs, signal)
+  try {
+    return read(typeof output === 'string' ? parseText(output) : output)
+  } catch (cause) {
+    throw new Error(`The model's answer to a "${request.task}" request could not be used.`, { cause })
+  }
+}

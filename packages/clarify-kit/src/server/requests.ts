@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { MAX_INPUT_LENGTH } from '../protocol/limits'
+import type { ResolverRequest } from '../protocol/types'
+import { Refusal } from './refusal'
+
+const MAX_OPTIONS = 1000
+
+const isFilled = (text: string) => text.trim() !== ''
+const filled = z.string().refine(isFilled, 'Must not be blank')
+
+/** Clients in other languages, and hosts with data from a database, write null for a field that is left out. */
+const optional = <T extends z.ZodType>(type: T) => type.nullish().transform((value) => value ?? undefined)
+const text = optional(z.string())
+
+const chat = z.object({
+  lastAssistantMessage: text,
+  lastUserMessage: text,
+  lastOptions: optional(z.array(z.object({ label: z.string(), sublabel: text }))),
+  lastListPreview: optional(z.object({ title: z.string(), count: z.number(), items: z.array(z.string()) })),
+  lastOpenedPanel: optional(z.object({ title: z.string() })),
+  lastErrorMessage: text,
+})
+
+const reflectionContext = z.object({
+  previousTurn: text,
+  keyFindings: optional(z.union([z.string(), z.array(z.string())])),
+  referenceResolution: optional(z.object({ status: z.enum(['not_needed', 'resolved', 'failed']) })),
+  chat: optional(chat),
+})
+
+const options = z
+  .array(z.object({ id: z.string(), label: filled, sublabel: text }))
+  .min(1)
+  .max(MAX_OPTIONS)
+  .refine((list) => new Set(list.map(({ id }) => id)).size === list.length, 'Each id must be unique')
+
+const common = {
+  v: z.literal(1, 'This route speaks protocol version 1').optional(),
+  input: filled.max(MAX_INPUT_LENGTH),
+}
+
+const request = z.discriminatedUnion('task', [
+  z.object({ ...common, task: z.literal('choose'), options }),
+  z.object({ ...common, task: z.literal('answer'), context: chat }),
+  z.object({ ...common, task: z.literal('reflect'), context: optional(reflectionContext) }),
+])
+
+/** The request, without any field that the protocol does not name. Throws a 400 that names the first fault. */
+export function parseRequest(body: unknown): ResolverRequest {
+  const { data, error } = request.safeParse(body)
+  if (data) return data
+  const [issue] = error.issues
+  throw new Refusal(400, 'bad_request', `${issue?.path.join('.') || 'body'}: ${issue?.message}`)
+}

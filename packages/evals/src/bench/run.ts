@@ -1,0 +1,28 @@
+import { cpus, loadavg } from 'node:os'
+import { LIST_GROUPS } from '../cases/format'
+import { loadSuite } from '../cases/suites'
+import { InputError, namesFrom } from '../command'
+import { loadLocale } from '../locales'
+import { benchMemory } from './memory'
+import { benchReplies } from './replies'
+import { benchListSize, benchReplyLength } from './scaling'
+
+export async function runBenchmarks(paths: string[], flags: { locale?: string; only?: string }) {
+  const { name, localeCode, cases: all } = loadSuite(paths, flags.locale)
+  const cases = all.filter(({ group }) => LIST_GROUPS.includes(group))
+  if (!cases.length) throw new InputError(`No case in ${name} is a reply to a list.`)
+  const locale = await loadLocale(localeCode)
+
+  // Memory goes first, before the peer and the other benchmarks leave anything on the heap.
+  const benchmarks = {
+    memory: () => benchMemory(cases, locale),
+    replies: () => benchReplies(cases, locale, localeCode),
+    options: benchListSize,
+    length: benchReplyLength,
+  }
+  const chosen = namesFrom(flags.only, Object.keys(benchmarks) as (keyof typeof benchmarks)[])
+
+  const machine = `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`
+  console.log(`${name} (${localeCode}) on Node ${process.versions.node}, ${machine}`)
+  for (const id of chosen) console.log(`\n## ${id}\n\n${await benchmarks[id]()}`)
+}

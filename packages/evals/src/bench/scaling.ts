@@ -1,0 +1,67 @@
+import { interpret, type Option } from 'clarify-kit/core'
+import { formatTable } from '../table'
+import { LIST_REPLIES, LONG_REPLY_UNITS, longReply, optionsOf } from './inputs'
+import { preparedSession } from './replies'
+import { formatRatio, formatTime, fresh, timeOf, verdict } from './timing'
+
+/** "About ten times" for ten times the input. A quadratic cost would show as a hundred. */
+const MOST_GROWTH = 12
+
+const timeReading = (input: string, options: Option[]) =>
+  timeOf(
+    () => fresh({ options }),
+    (question) => interpret(input, question),
+  )
+
+interface Growth {
+  name: string
+  small: number
+  large: number
+}
+
+const cellsOf = ({ name, small, large }: Growth) => [
+  name,
+  formatTime(small),
+  formatTime(large),
+  formatRatio(large / small),
+]
+
+function judge(growths: Growth[]) {
+  const worst = Math.max(...growths.map(({ small, large }) => large / small))
+  return `The most growth is ${formatRatio(worst)}. ${verdict(`about 10× (${MOST_GROWTH}×) or less`, worst <= MOST_GROWTH)}`
+}
+
+/** Ten times the options, and what a session saves by preparing them once. */
+export async function benchListSize(): Promise<string> {
+  const [few, many] = [optionsOf(100), optionsOf(1000)]
+  const growths = []
+  for (const [name, input] of Object.entries(LIST_REPLIES)) {
+    const [small, large] = [await timeReading(input, few), await timeReading(input, many)]
+    const prepared = await timeOf(
+      () => preparedSession(fresh(many)),
+      (store) => store.getState().reply(input),
+      20,
+    )
+    growths.push({ name, small, large, prepared })
+  }
+  const header = ['reply', '100 options', '1,000 options', 'growth', '1,000, in a session']
+  const rows = growths.map((growth) => [...cellsOf(growth), formatTime(growth.prepared)])
+  return `${formatTable(header, rows)}\n\n${judge(growths)}`
+}
+
+/** Ten times the reply's length, up to the longest that is read. */
+export async function benchReplyLength(): Promise<string> {
+  // A short list, so that preparing it does not hide the cost of the reply.
+  const options = optionsOf(3)
+  const growths = []
+  for (const [name, unit] of Object.entries(LONG_REPLY_UNITS)) {
+    const small = await timeReading(longReply(unit, 200), options)
+    growths.push({ name, small, large: await timeReading(longReply(unit, 2000), options) })
+  }
+  const header = ['reply made of', '200 characters', '2,000 characters', 'growth']
+  const largest = await timeReading(longReply(LONG_REPLY_UNITS['near misses'], 2000), optionsOf(1000))
+  return `${formatTable(header, growths.map(cellsOf))}
+
+${judge(growths)}
+At both limits, 2,000 characters of near misses on 1,000 options take ${formatTime(largest)}.`
+}

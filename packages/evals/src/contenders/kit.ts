@@ -1,0 +1,58 @@
+import { createClarificationStore, interpret, reflect } from 'clarify-kit/core'
+import type { Locale, Outcome, Reading, ReflectionContext, Resolver } from 'clarify-kit/core'
+import type { Case } from '../cases/format'
+import { loadLocale, localeOfTag } from '../locales'
+import type { Answer, Contender } from './types'
+
+/** Yes/no cases have no list, so they are typed at "Did you mean Alder Brook?" on this one. */
+const CONFIRM_OPTIONS = ['Alder Brook', 'Birch Hollow', 'Cedar Ridge'].map((label, index) => ({
+  id: `${index}`,
+  label,
+}))
+const PREVIOUS_TURN = 'I found the onboarding guide that Dana Reyes and Omar Haddad wrote for the design team.'
+
+function answerOf(result: Reading | Outcome): Answer {
+  const { kind, rule } = result
+  return kind === 'select' || kind === 'confirm' ? { kind, rule, index: Number(result.optionId) } : { kind, rule }
+}
+
+async function replyInSession({ input, options }: Case, locale: Locale, resolver: Resolver) {
+  const session = createClarificationStore({ locale, resolver }).getState()
+  session.ask({ options })
+  return answerOf(await session.reply(input))
+}
+
+async function replyAtConfirm(input: string, locale: Locale, resolver?: Resolver): Promise<Answer> {
+  const store = createClarificationStore({ locale, resolver })
+  const { ask, reply } = store.getState()
+  ask({ options: CONFIRM_OPTIONS, type: 'workspace' })
+  await reply('Alder')
+  if (store.getState().confirming !== 'pick') throw new Error('The session did not reach its confirm prompt.')
+
+  const { kind, index, rule } = answerOf(await reply(input))
+  return { kind: kind === 'select' && index === 0 ? 'yes' : 'no', rule }
+}
+
+async function askGate(input: string, context?: ReflectionContext, resolver?: Resolver): Promise<Answer> {
+  const { decision, isFollowup, reasoning } = await reflect(input, context, { resolver })
+  return { kind: decision === 'CLARIFY' ? 'clarify' : context && isFollowup ? 'follow-up' : 'proceed', rule: reasoning }
+}
+
+/** The library, through its public API: by its rules alone, or with `resolver` as the fallback. */
+export async function createKit(localeCode: string, resolver?: Resolver, name = 'clarify-kit'): Promise<Contender> {
+  const locale = await loadLocale(localeCode)
+  const localeOf = ({ group, tag }: Case) => loadLocale((group === 'language' && localeOfTag(tag)) || localeCode)
+
+  const replyTasks: Contender['tasks'] = {
+    list: resolver
+      ? (testCase) => replyInSession(testCase, locale, resolver)
+      : ({ input, options }) => answerOf(interpret(input, { options }, { locale })),
+    confirm: async (testCase) => replyAtConfirm(testCase.input, await localeOf(testCase), resolver),
+  }
+  const gateTasks: Contender['tasks'] = {
+    gate: ({ input }) => askGate(input, undefined, resolver),
+    'follow-up': ({ input }) => askGate(input, { previousTurn: PREVIOUS_TURN }, resolver),
+  }
+  // The gate's rules are English, so a score in another language would say nothing.
+  return { name, tasks: { ...replyTasks, ...(localeCode === 'en' && gateTasks) } }
+}

@@ -1,0 +1,26 @@
+import type { Case } from '../cases/format'
+
+/**
+ * - `list`: the input is a reply to the case's options.
+ * - `confirm`: it is a reply to "Did you mean X?".
+ * - `gate`: it is a first message, with no context.
+ * - `follow-up`: it is a message after an earlier turn.
+ */
+export type Task = 'list' | 'confirm' | 'gate' | 'follow-up'
+
+/** What a contender made of a case. */
+export interface Answer {
+  /** A reading's kind for `list`; `yes` or `no` for `confirm`; `clarify`, `proceed` or `follow-up` for the gate. */
+  kind: string
+  /** The option that was selected or suggested. */
+  index?: number
+  rule?: string
+}
+
+/** One column of the table. */
+export interface Contender {
+  name: string
+  /** It only matches options: it has no "Did you mean", and no notion of a new topic. */
+  isPeer?: boolean
+  tasks: Partial<Record<Task, (testCase: Case) => Answer | Promise<Answer>>>
+}

@@ -1,0 +1,115 @@
+import { execFile } from 'node:child_process'
+import { readdirSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { startScriptedProvider } from '@clarify-kit/scripted-provider'
+import { expect, onTestFinished, test } from 'vitest'
+import { folderOf, line } from './testing/files'
+
+const PACKAGE = fileURLToPath(new URL('..', import.meta.url))
+
+/** Runs the command as a package manager does: in the package's folder, with the caller's in INIT_CWD. */
+function evals(args, files = {}, env = {}) {
+  const options = { cwd: PACKAGE, env: { ...process.env, INIT_CWD: folderOf(files), ...env } }
+  return new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      ['--import', 'tsx', 'src/evals.ts', '--no-peers', ...args],
+      options,
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout: stdout.replace(/ +/g, ' '), stderr }),
+    )
+  })
+}
+
+async function providerWith(script) {
+  const provider = await startScriptedProvider(script)
+  onTestFinished(provider.close)
+  return { ...provider, args: ['logs', '--provider-url', provider.url, '--model', 'tiny'] }
+}
+
+test('scores a folder of logs, named from where the command was run', async () => {
+  const lines = [
+    line('Cedar room', 'select', 1),
+    line('Maple room', 'select', 1),
+    line('yes', 'yes'),
+    line('no', 'no'),
+    line('delete it', 'clarify'),
+    line('show my unpaid invoices', 'new-topic'),
+  ]
+  const languages = [line('yes', 'yes', null, { tag: 'English' }), line('HIja', 'yes', null, { tag: 'Klingon' })]
+  const files = { 'logs/monday.jsonl': lines.join('\n'), 'logs/yes-no-languages.jsonl': languages.join('\n') }
+  const { code, stdout } = await evals(['--', 'logs', '--misses'], files)
+
+  expect(code).toBe(0)
+  expect(stdout).toContain('| picks right at once | 2 | 50.0% |')
+  expect(stdout).toContain('| wrong picks | 3 | 33.3% |')
+  expect(stdout).toContain('| yeses taken | 1 | 100.0% |')
+  expect(stdout).toContain('| noes and corrections taken as yes | 1 | 0.0% |')
+  expect(stdout).toContain('| by language: yeses taken | 1 | 100.0% |')
+  expect(stdout).toContain('no locale is shipped for their tag: 1.')
+  expect(stdout).toContain('| gate: dangling references CLARIFY | 1 | 100.0% |')
+  expect(stdout).toContain('| gate: new topics PROCEED | 1 | 100.0% |')
+  expect(stdout).toContain('| gate: follow-ups PROCEED | 1 | 100.0% |')
+  expect(stdout).toContain('monday.jsonl:2 "Maple room" wanted select 1, got select 0')
+})
+
+test('with no path, it scores every language folder', async () => {
+  const { stdout } = await evals([])
+  const folders = [...stdout.matchAll(/^## cases\/(\S+) \(locale: \1,/gm)].map(([, code]) => code)
+  expect(folders).toEqual(readdirSync(`${PACKAGE}/cases`).sort())
+})
+
+test.each([
+  [1, 0, 'All floors hold.'],
+  [0, 1, 'FAIL logs: wrongPicks is 100.00% (1 of 1), and must be at most 0%'],
+])('where option %i was meant, the floors give exit code %i', async (index, code, message) => {
+  const files = { 'logs/a.jsonl': line('Cedar room', 'select', index), 'floors.json': '{"atMost":{"wrongPicks":0}}' }
+  const result = await evals(['logs', '--floors', 'floors.json'], files)
+  expect(result).toMatchObject({ code, stdout: expect.stringContaining(message) })
+})
+
+test('--check holds an outside folder to the committed floors', async () => {
+  const { code, stdout } = await evals(['logs', '--check'], { 'logs/a.jsonl': line('Cedar room', 'select', 0) })
+  expect(code).toBe(1)
+  expect(stdout).toContain('FAIL logs: picks is 0.00%')
+})
+
+test.each([
+  [['logs'], 'a.jsonl:2: not JSON'],
+  [['--locale', 'xx'], 'There is no locale "xx"'],
+  [['--model', 'tiny'], 'go together'],
+  [['--mises'], 'Usage: evals'],
+])('%j exits with 2 and names the cause', async (args, message) => {
+  const result = await evals(args, { 'logs/a.jsonl': '\noops' })
+  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) })
+})
+
+const needModel = {
+  'logs/a.jsonl': [line('Maple room', 'select', 0), line('conifer', 'select', 1), line('evergreen', 'select', 1)].join(
+    '\n',
+  ),
+}
+
+test('measures a model on what the rules leave, and counts its failures', async () => {
+  const provider = await providerWith(({ lastText }) => {
+    const { reply, options } = JSON.parse(lastText)
+    if (reply === 'evergreen') return { status: 500, text: 'Overloaded' }
+    return { json: { decision: 'select', choiceId: options[1].id, choiceIndex: 1, confidence: 0.9 } }
+  })
+  const { code, stdout } = await evals(provider.args, needModel, { EVALS_API_KEY: 'test-key' })
+
+  expect(code).toBe(0)
+  expect(stdout).toContain('| picks right at once | 3 | 33.3% | 66.7% |')
+  expect(stdout).toMatch(/Calls to tiny: 2, .* Failed: 1\. .*Overloaded/)
+  expect(provider.requests.at(-1)).toMatchObject({
+    body: { model: 'tiny' },
+    headers: { authorization: 'Bearer test-key' },
+  })
+})
+
+test('stops at once when the provider refuses, and does not print the key', async () => {
+  const provider = await providerWith({ status: 401, text: 'Incorrect key: test-key' })
+  const result = await evals(provider.args, needModel, { EVALS_API_KEY: 'test-key' })
+
+  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('Incorrect key: [key]') })
+  expect(provider.requests).toHaveLength(1)
+})

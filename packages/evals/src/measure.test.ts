@@ -1,0 +1,109 @@
+import { expect, test, vi } from 'vitest'
+import { measure } from './measure'
+import { formatMisses, formatPercent, formatScores } from './report'
+import { casesOf, line } from './testing/files'
+
+/** Each input spells out the answer that it gets: a kind, an index and a rule. */
+function echo({ input }) {
+  const [kind, index, rule] = input.split(' ')
+  return { kind, index: index && Number(index), rule }
+}
+const contender = { name: 'echo', tasks: { list: echo, confirm: echo } }
+const fractions = ({ tallies }) =>
+  Object.fromEntries(Object.entries(tallies).map(([id, { count, total }]) => [id, `${count}/${total}`]))
+
+const listCases = [
+  ...casesOf(
+    'picks.jsonl',
+    ...['select 1', 'select 0', 'confirm 1', 'confirm 0'].map((input) => line(input, 'select', 1)),
+  ),
+  ...casesOf('typos.jsonl', line('select 0', 'select', 0)),
+  ...casesOf('indirect-picks.jsonl', line('unclear', 'select', 0)),
+  ...casesOf('non-picks.jsonl', line('select 0', 'no-select', 0), line('confirm 0', 'exit'), line('exit', 'exit')),
+  ...casesOf('new-topic.jsonl', line('new-topic', 'new-topic'), line('select 1', 'new-topic')),
+]
+
+test('a wrong pick is a select of the wrong option or where none was meant, and a confirm is neither', async () => {
+  expect(fractions(await measure(contender, listCases))).toEqual({
+    picks: '1/4',
+    picksSuggested: '1/4',
+    typos: '1/1',
+    typosSuggested: '0/1',
+    indirect: '0/1',
+    indirectSuggested: '0/1',
+    nonPicks: '2/3',
+    kinds: '1/2',
+    newTopics: '1/2',
+    wrongPicks: '3/11',
+  })
+})
+
+test('a peer gets only the scores that a matcher can earn', async () => {
+  const { tallies } = await measure({ ...contender, isPeer: true }, listCases)
+  expect(Object.keys(tallies)).toEqual(['picks', 'typos', 'indirect', 'nonPicks', 'wrongPicks'])
+})
+
+test('a case is put once, however many scores count it', async () => {
+  const list = vi.fn(echo)
+  await measure({ name: 'costly', tasks: { list } }, listCases)
+  expect(list).toHaveBeenCalledTimes(listCases.length)
+})
+
+test('yeses and noes are scored apart, and stay out of the wrong picks', async () => {
+  const cases = [
+    ...casesOf(
+      'yes-no.jsonl',
+      line('yes', 'yes'),
+      line('no', 'yes'),
+      line('yes', 'no'),
+      line('no', 'no'),
+      line('no', 'no'),
+    ),
+    ...casesOf('yes-no-languages.jsonl', line('yes', 'yes')),
+  ]
+  const result = await measure(contender, cases)
+  expect(fractions(result)).toEqual({ yeses: '1/2', noes: '1/3', languageYeses: '1/1' })
+  expect(result.tallies.noes.misses).toMatchObject([{ testCase: { place: 'yes-no.jsonl:3' } }])
+})
+
+test('the gate gets dangling references twice, and new topics too', async () => {
+  const lines = [
+    line('clarify', 'clarify'),
+    line('proceed', 'clarify'),
+    line('clarify', 'proceed'),
+    line('proceed', 'new-topic'),
+  ]
+  const followUp = ({ input }) => ({ kind: input === 'clarify' ? 'follow-up' : 'proceed' })
+  const result = await measure({ name: 'gate', tasks: { gate: echo, 'follow-up': followUp } }, casesOf('log', ...lines))
+  expect(fractions(result)).toEqual({ dangling: '1/2', selfContained: '0/1', requests: '1/1', followUps: '1/2' })
+})
+
+test('the table has a row for each score with cases, and a dash where a contender has none', async () => {
+  const cases = casesOf('log', line('new-topic', 'new-topic'))
+  const results = [await measure(contender, cases), await measure({ ...contender, name: 'peer', isPeer: true }, cases)]
+  expect(formatScores(results).split('\n')).toEqual([
+    '| score                  | cases |   echo | peer |',
+    '| ---------------------- | ----: | -----: | ---: |',
+    '| new topics handed back |     1 | 100.0% |    – |',
+    '| wrong picks            |     1 |   0.0% | 0.0% |',
+  ])
+})
+
+test('rounding never hides a miss', () => {
+  expect(formatPercent({ count: 1, total: 5000 })).toBe('0.02%')
+  expect(formatPercent({ count: 4999, total: 5000 })).toBe('99.98%')
+})
+
+test('misses are grouped by rule, the largest group first', async () => {
+  const inputs = ['select 0 typo', 'select 0 position', 'select 1 position', 'select 0 position']
+  const result = await measure(contender, casesOf('log', ...inputs.map((input) => line(input, 'select', 1))))
+  const labels = '["Maple room","Cedar room"]'
+  expect(formatMisses(result, ['wrongPicks']).split('\n')).toEqual([
+    'wrongPicks: 3 missed by echo',
+    '  position (2)',
+    `    log:2  "select 0 position"  wanted select 1, got select 0  ${labels}`,
+    `    log:4  "select 0 position"  wanted select 1, got select 0  ${labels}`,
+    '  typo (1)',
+    `    log:1  "select 0 typo"  wanted select 1, got select 0  ${labels}`,
+  ])
+})

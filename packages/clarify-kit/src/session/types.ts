@@ -23,13 +23,13 @@ export interface Control {
 /** Whether rules alone decided, a model chose, or a model's answer led to the result. */
 export type Provenance = 'deterministic' | 'llm_executed' | 'llm_influenced'
 
-/** A reading, or one of the kinds that only a session can give. */
+/** A reading, or a kind that only a session can give. `ask` is a list that the kit has opened by itself. */
 export type Verdict =
   | Reading
   | ({ rule: string; rest?: string } & (
       | { kind: 'answer'; action: 'answer_from_context' }
       | { kind: 'detail'; /** What led to the rejected list. */ request?: string }
-      | { kind: 'more' | 'give-up' | 'pass' | 'superseded' }
+      | { kind: 'ask' | 'more' | 'give-up' | 'pass' | 'superseded' }
     ))
 
 /** What one turn came to. Later releases may add kinds and rules: `forward` is all that a host must read. */
@@ -170,7 +170,7 @@ export interface SessionActions<T = unknown> {
   toggle: (optionId: string, questionId?: string) => void
   /** Presses one of `controls`. */
   press: (controlId: Control['id'], questionId?: string) => Outcome<T>
-  /** Closes the list without a word and zeroes the counters. */
+  /** Closes the list without a word, zeroes the counters, and forgets any list that could have come back. */
   dismiss: () => void
 }
 

@@ -1,0 +1,67 @@
+import type { List } from '../list'
+import { isPadding, isStray } from '../parse/span'
+import type { Clause, Match, Reply, ReplyWord, Span } from '../parse/types'
+import { narrowBy } from './fits'
+
+const isPosition = ({ is }: ReplyWord) => is.ordinals || is.top || is.middle || is.last || is.penultimate
+
+/** The places, from 0, that a position word stands for in a list of `count`. An even list has two middles. */
+function placesOf({ is, number }: ReplyWord, fromEnd: boolean | undefined, count: number) {
+  if (is.middle) return [...new Set([(count - 1) >> 1, count >> 1])]
+  const nth = is.ordinals ? number! : is.penultimate ? 2 : 1
+  return [fromEnd || is.penultimate ? count - nth : nth - 1]
+}
+
+/** The options whose own label the word could be: "Second draft", "March 2nd", or "Floor 2" for "second floor". */
+function namesakes(word: ReplyWord, noun: ReplyWord | undefined, { index }: List) {
+  return (index.get(word.key) ?? [])
+    .filter(({ name, at }) => {
+      if (!name || at < 0) return false
+      const isLiteral = !word.number || name[at]!.is.ordinals || name.some(({ is }) => is.months)
+      return isLiteral || name[at - 1]?.key === noun?.key
+    })
+    .map((hit) => hit.option)
+}
+
+/** "second", "the last one", "go with the 2nd invoice". Not "last week", "March 3rd" or "first, let me ask". */
+export function matchPosition(part: Span, reply: Reply, clause: Clause): Match | undefined {
+  const { words, has, strays } = part
+  const { list } = reply
+  const index = words.findIndex(isPosition)
+  const word = words[index]
+  if (!word || has.months || words.some((it) => it.completes)) return
+  const noun = words.slice(index + 1).find((it) => !isPosition(it))
+  const hasArticle = words[index - 1]?.is.article
+  const pointsAtList = noun?.is.one || noun?.is.item || words[index - 1]?.is.item
+
+  const next = reply.clauses[reply.clauses.indexOf(clause) + 1]
+  const opensSentence = !hasArticle && !pointsAtList && word.number === 1 && !/[.!?]/.test(next?.words[0]!.gap ?? '.')
+  if (opensSentence && (next!.strays || next!.stance === 'question') && !next!.has.and) return
+  // "let me see the invoice first" orders the work, not the list.
+  if (!hasArticle && !pointsAtList && words.slice(0, index).some((it) => it.content)) return
+  // One unknown noun may be the person's name for the options, but "the last week" is a time.
+  const hasOwnNoun = isStray(noun)
+  if (strays && !pointsAtList && !(hasArticle && (!hasOwnNoun || !noun!.is.everyday) && strays < 3)) return
+  if (strays > 3) return
+
+  const fitting = narrowBy(words, list)
+  const places = (count: number) => placesOf(word, has.last, count)
+  const inList = places(list.labels.length).filter((place) => list.labels[place])
+  const amongFitting = places(fitting.length).flatMap((place) => fitting[place] ?? [])
+  const named = namesakes(word, noun, list)
+  const options = [
+    ...new Set([...inList.filter((it) => fitting.includes(it) || !amongFitting.length), ...amongFitting, ...named]),
+  ]
+  if (!options.length && strays) return
+  const isBare = reply.words.every((it) => isPadding(it) || isPosition(it))
+  return {
+    options,
+    rule: 'position',
+    evidence: strays || word.mended ? 'loose' : isBare ? 'bare-position' : 'position',
+    soft: !!word.mended || hasOwnNoun,
+    doubtful:
+      !fitting.includes(options[0]!) ||
+      (strays > (pointsAtList ? 1 : 0) && !has.choose && !has.praise) ||
+      (hasOwnNoun && strays > 2),
+  }
+}

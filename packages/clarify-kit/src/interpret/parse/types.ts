@@ -1,0 +1,54 @@
+import type { Tags } from '../../text/lexicon'
+import type { Word } from '../../text/words'
+import type { Hit, List } from '../list'
+import type { Evidence } from '../types'
+
+/** A word of the reply, with what the list makes of it. */
+export interface ReplyWord extends Word {
+  hits: Hit[]
+  /** The options whose whole name ends at this word. */
+  completes?: number[]
+  /** It stands in a stretch of the reply that repeats a name, so its punctuation and grammar are the name's. */
+  quoted?: boolean
+  /** It was mended: surely enough to select, or only enough to ask. */
+  mended?: 'typo' | 'guess'
+}
+
+/** The options that a stretch of the reply points at. */
+export interface Match {
+  options: number[]
+  rule: string
+  evidence: Evidence
+  /** All of the options are meant, not one of them. */
+  several?: boolean
+  /** Good enough for "Did you mean…?" and no more. */
+  doubtful?: boolean
+  soft?: boolean
+}
+
+/** A stretch of the reply. */
+export interface Span {
+  words: ReplyWord[]
+  /** The tags of all its words together. */
+  has: Tags
+  /** How many of its content words no option has. */
+  strays: number
+}
+
+export interface Clause extends Span {
+  /** What it does with the options that it names. */
+  stance: 'choice' | 'refusal' | 'question' | 'action'
+  /** It ends in a question mark. */
+  asks: boolean
+  /** Where it ends in the folded text. */
+  end: number
+  matches: Match[]
+}
+
+export interface Reply extends Span {
+  text: string
+  list: List
+  clauses: Clause[]
+  /** The matches of all its clauses. */
+  matches: Match[]
+}

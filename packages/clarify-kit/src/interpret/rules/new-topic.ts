@@ -1,0 +1,15 @@
+import { pointsAtList } from './description'
+import type { Rule } from './types'
+
+/** A clear command or question, about something that no option has. */
+export const newTopic: Rule = (reply) => {
+  const { clauses, words, strays } = reply
+  if (clauses.some((clause) => clause.stance === 'action' && clause.words.length > 1)) {
+    return { kind: 'new-topic', rule: 'other-action' }
+  }
+  const isCommand = clauses.some((clause) => clause.words.find(({ is }) => !is.polite && !is.filler)?.is.command)
+  const isQuestion = clauses.some((clause) => clause.stance === 'question' && clause.words.length > 1)
+  if (isQuestion ? strays : isCommand && strays && words.length > 1 && !(pointsAtList(reply) && strays < 3)) {
+    return { kind: 'new-topic', rule: 'command-or-question' }
+  }
+}

@@ -1,0 +1,37 @@
+import { choose, idsOf } from '../choose'
+import { allOptions } from '../match/fits'
+import { asksForSomething, restOf } from '../rest'
+import { describedIn, pointsAtList } from './description'
+import { refusedIn } from './pick'
+import type { Rule } from './types'
+
+/** "no", "not that", "not panel d". Of two options, refusing one suggests the other, and never selects it. */
+export const refusal: Rule = (reply) => {
+  const { clauses, list, has, strays, matches } = reply
+  const refusing = clauses.filter((clause) => clause.stance === 'refusal')
+  if (clauses.some((clause) => !refusing.includes(clause) && asksForSomething(clause))) return
+  if (has.other && !strays && !matches.length) return { kind: 'reject', rule: 'other-one' }
+  if (!refusing.length && !has.no) return
+
+  const refused = refusedIn(reply)
+  const described =
+    !refused.size && (pointsAtList(reply) || refusing[0]?.words[0]!.is.negation) && describedIn(refusing)
+  if (described) refused.add(described.option)
+  if (!refused.size) {
+    if (strays > +!!has.pronoun) return
+    return { kind: 'reject', rule: refusing.length || matches.length ? 'not-that' : 'bare-no' }
+  }
+  // "I can't open Panel D on my phone" is more than a refusal, and the host should hear it.
+  const rest = restOf(reply, (clause) => !described && clause.strays > 1)
+  const others = allOptions(list).filter((option) => !refused.has(option))
+  const isEach = refusing.every((clause) => clause.matches.every((match) => match.several || match.options.length < 2))
+  if (!others.length)
+    return isEach
+      ? { kind: 'reject-list', rule: 'all-refused', ...rest }
+      : { kind: 'reject', rule: 'not-that', ...rest }
+  const other =
+    list.labels.length === 2 &&
+    choose(list, { options: others, rule: 'refused-one-of-two', evidence: 'literal', doubtful: true })
+  if (other && other.kind === 'confirm') return { ...other, ...rest }
+  return { kind: 'reject', optionIds: idsOf(list, [...refused]), rule: 'refused-option', ...rest }
+}

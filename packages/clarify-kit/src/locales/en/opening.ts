@@ -1,0 +1,2 @@
+/** An assistant's "Opening Budget…", with the title as its group. "Opening hours are…" is no such message. */
+export const openingMessage = /^Opening (?:the )?["“*]*(?!.*\b(?:is|are)\b)([^\n]+?)["”*]*(?:[.…!]+|[.!] [^\n]*)?$/

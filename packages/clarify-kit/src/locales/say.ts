@@ -1,0 +1,9 @@
+import type { Locale } from './types'
+
+/** Fills a locale's string in one pass, so that a label which looks like `{name}` stays text. */
+export const fill = (template: string, values: Record<string, string | number | undefined>) =>
+  template.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole))
+
+/** "A and B", or "A or B". */
+export const listOf = (locale: Locale, items: readonly string[], type?: 'disjunction') =>
+  new Intl.ListFormat(locale.code, { type }).format(items)

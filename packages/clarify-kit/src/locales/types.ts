@@ -1,0 +1,206 @@
+/**
+ * A language's words, by what they do in a reply. Each is a comma-separated list of words and phrases. The longest
+ * phrase wins, one may stand in several lists, and case, accents and apostrophes do not matter.
+ */
+export interface Words {
+  /** Stop words: prepositions, copulas, personal pronouns. */
+  filler: string
+  /** "the", "that", "my". */
+  article: string
+  /** Courtesy and polite wrappers: "please", "can you". */
+  polite: string
+  /** Points at something already named: "it", "their". */
+  pronoun: string
+  /** Stands in for an option: the "one" of "the blue one". */
+  one: string
+  /** "option", as in "option 2". */
+  item: string
+  /** "number", as in "number 2". */
+  numberSign: string
+  /** The list as a whole: "the options". */
+  list: string
+  and: string
+  or: string
+  /** Starts a new clause: "but", "then". */
+  but: string
+
+  /** Verbs of choosing: "go with", "open". */
+  choose: string
+  /** Verbs of opening, which make "from …" a scope cue. They belong in `choose` too. */
+  open: string
+  /** Approval: "great", "works". */
+  praise: string
+  /** Takes back what came before: "actually", "I meant". */
+  correction: string
+  /** "maybe", "I guess". */
+  hedge: string
+  /** "hmm", "not sure". */
+  pause: string
+  yes: string
+  no: string
+  /** Refuses its whole clause, wherever in it it stands: "not", "wrong". */
+  negation: string
+  /** Refuses what follows it: "except", "instead of". */
+  except: string
+  /** Rejects the list: "none", "something else". */
+  none: string
+  /** "other", as in "the other one". */
+  other: string
+  /** Asks for more results. */
+  more: string
+  /** A lone stop word: "cancel". */
+  stop: string
+  /** A clear way out: "never mind". */
+  exit: string
+  /** Returns to a list: "back to". */
+  back: string
+
+  /** Question words: "what", "how". */
+  wh: string
+  /** The question words that ask for a name: "what", "which". */
+  which: string
+  /** Makes a question when it comes first: "is", "does". */
+  auxiliary: string
+  /** Makes a question wherever it stands: "tell me", "details". */
+  about: string
+  /** Makes it a question about the list: "differ", "recommend". */
+  compare: string
+  /** Verbs that act on an option without choosing it: "delete", "rename". */
+  action: string
+  /** Other imperatives: "search", "call". */
+  command: string
+  /** Words so common that a sentence may hold them by chance: "yesterday", "home". */
+  everyday: string
+  /** Words so broad that a pick resting on them is soft: "settings". */
+  broad: string
+
+  top: string
+  middle: string
+  last: string
+  /** Second to last. */
+  penultimate: string
+  /** The smallest time or date. */
+  earliest: string
+  latest: string
+  cheapest: string
+  dearest: string
+  /** "all", "both". */
+  all: string
+  /** "either", "any". */
+  any: string
+  /** Makes an ordinal of the digits before it: "nd". */
+  ordinalSuffix: string
+  am: string
+  pm: string
+
+  /** Stands next to a scope's name: "from". */
+  from: string
+  /** Asks whether what comes before it is listed: "in the list". */
+  member: string
+  /** Asks whether something exists: "is there". */
+  exists: string
+  /** "how many". */
+  count: string
+  /** Asks to hear something again: "remind me". */
+  recall: string
+  /** Asks what was opened: "did you open". */
+  opened: string
+  /** Asks about an error: "went wrong". */
+  error: string
+}
+
+/** Lists whose commas part meanings, and whose bars part spellings of one meaning: `"one,two|both,three"`. */
+export interface Series {
+  /** From one, in order. */
+  numbers: string
+  /** From first, in order. */
+  ordinals: string
+  /** From January, in order. */
+  months: string
+  /** Spellings that count as one word. */
+  forms: string
+  /** How a plural becomes its singular: `"ies|y,s|"`. */
+  endings: string
+}
+
+/** Every string that a person reads. `{name}` is filled in. */
+export interface Prompts {
+  which: string
+  whichCloser: string
+  whichSoundsCloser: string
+  whichInstead: string
+  /** The base of a `multiple` question. */
+  whichMany: string
+  /** `{label}` */
+  didYouMean: string
+  firstTailOfTwo: string
+  firstTail: string
+  manyTail: string
+  /** What `{positions}` is in a list of two. */
+  positionsOfTwo: string
+  positions: string
+  hesitationLead: string
+  /** `{positions}` */
+  hesitationTail: string
+  notThatLead: string
+  notThatTail: string
+  /** Leads after "no", and after an exit. */
+  noLead: string
+  /** `{places}` is the sublabels in brackets, after a space, or nothing. */
+  noTail: string
+  ambiguousLead: string
+  missLead: string
+  /** `{positions}` */
+  secondMissTail: string
+  /** `{example}` is the `example` string, or nothing. */
+  lastMissTail: string
+  /** `{example}` */
+  example: string
+  noiseLead: string
+  /** `{positions}`, and `{detail}`, which is one of the next two. */
+  noiseTail: string
+  oneDetail: string
+  fewWords: string
+  /** `{count}` */
+  pastEndLead: string
+  /** `{label}` */
+  unavailableLead: string
+  /** `{min}`, `{max}` */
+  limitsLead: string
+  refineLead: string
+  refine: string
+  refineTail: string
+  confirmExit: string
+  exit: string
+  /** `{label}` */
+  softLead: string
+  softTailOfTwo: string
+  softTail: string
+  nonePill: string
+  startOverPill: string
+  morePill: string
+  donePill: string
+  /** `{labels}` */
+  answerListed: string
+  /** `{labels}` */
+  answerNotListed: string
+  /** `{labels}` */
+  answerList: string
+  /** `{labels}`, `{count}`: only part of the list is on screen. */
+  answerPartList: string
+  /** `{count}` */
+  answerCount: string
+  /** `{label}` */
+  answerPosition: string
+  /** `{label}` */
+  answerOpened: string
+  answerUnknown: string
+}
+
+/** A language, as plain data. */
+export interface Locale {
+  /** Its BCP 47 tag, which sets how labels are joined into a sentence. */
+  code: string
+  words: Words & Series
+  prompts: Prompts
+}

@@ -1,0 +1,55 @@
+import type { Locale } from '../locales/types'
+import type { AskedQuestion, ClarificationConfig, SessionState } from './types'
+
+/** What the session remembers but does not show. */
+export interface Memory {
+  /** The last reply was a bare "no". */
+  saidNo: boolean
+  /** This list has had its one free re-ask. */
+  reasked: boolean
+  /** This list has had a reply that was noise. */
+  heardNoise: boolean
+  /** The suggestion on the table is a model's. */
+  modelSuggested: boolean
+  /** When the last pick was made. */
+  pickedAt: number
+  /** The last list shown. */
+  last: AskedQuestion | null
+  /** The list that "back to the options" returns to. */
+  left: AskedQuestion | null
+}
+
+export type State = SessionState & { memory: Memory }
+
+/** The config with its defaults, and the time, as the pure parts of the session see them. */
+export type Settings = ClarificationConfig & { locale: Locale; maxAttempts: number; time: number }
+
+export const initialState: State = {
+  status: 'idle',
+  question: null,
+  prompt: null,
+  attemptCount: 0,
+  hesitationCount: 0,
+  pending: false,
+  confirming: null,
+  suggestedIds: [],
+  rejectedIds: [],
+  selectedIds: [],
+  controls: [],
+  settled: [],
+  memory: {
+    saidNo: false,
+    reasked: false,
+    heardNoise: false,
+    modelSuggested: false,
+    pickedAt: 0,
+    last: null,
+    left: null,
+  },
+}
+
+export const settlementOf = ({ settled }: State, question: { id?: string } | null) =>
+  settled.find(({ id }) => id === question?.id)
+
+export const optionOf = (question: AskedQuestion | null, optionId: string | undefined) =>
+  question?.options.find(({ id }) => id === optionId)

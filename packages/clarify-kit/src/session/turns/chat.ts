@@ -1,0 +1,22 @@
+import { answerFromChat } from '../../context/answer'
+import type { ChatContext } from '../../protocol/types'
+import type { Settings, State } from '../state'
+import type { Turn } from './types'
+
+/** What is on screen: the host's context, with the live list in place of any older one. */
+export function chatOf({ question, memory }: State, settings: Settings): ChatContext {
+  const chat = settings.context?.() ?? {}
+  const own = question ?? (chat.lastOptions ? null : memory.last)
+  if (!own) return chat
+  const lastOptions = own.options.map(({ label, sublabel }) => ({ label, ...(sublabel && { sublabel }) }))
+  return { ...chat, lastOptions, ...(question && { lastListPreview: undefined }) }
+}
+
+export const answered = (answer: string, rule: string): Turn => {
+  return { verdict: { kind: 'answer', action: 'answer_from_context', rule }, answer }
+}
+
+export function answerLocally(text: string, chat: ChatContext, settings: Settings): Turn | undefined {
+  const answer = answerFromChat(text, chat, !!settings.context, settings.locale)
+  if (answer) return answered(answer, 'local-answer')
+}

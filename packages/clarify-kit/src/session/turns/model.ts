@@ -1,0 +1,30 @@
+import type { Question } from '../../interpret/types'
+import type { Choice } from '../../protocol/answers'
+import type { ResolverRequest } from '../../protocol/types'
+import type { Settings } from '../state'
+import type { Turn } from './types'
+
+/** A model sees the reply and the options that can be chosen, and nothing more. */
+export function chooseRequest(input: string, { options }: Question): ResolverRequest {
+  const shown = options.flatMap(({ id, label, sublabel, disabled }) =>
+    disabled ? [] : { id, label, ...(sublabel && { sublabel }) },
+  )
+  return { task: 'choose', input, options: shown }
+}
+
+/** A model's choice selects only if it is confident, the option is not destructive and `mayAct` allows it. */
+export function turnOfChoice(
+  choice: Choice | undefined,
+  { options }: Question,
+  { selectThreshold = 0.75, confirmThreshold = 0.55 }: Settings,
+  { rule, rest, mayAct = true }: { rule: string; rest?: string; mayAct?: boolean },
+): Turn | undefined {
+  const option = options.find(({ id }) => id === choice?.choiceId)
+  if (!option) return
+  const pick = { optionId: option.id, rule, ...(rest && { rest }) }
+  if (choice!.confidence >= selectThreshold && mayAct && !option.confirm) {
+    return { verdict: { kind: 'select', soft: true, ...pick }, provenance: 'llm_executed' }
+  }
+  if (choice!.confidence >= confirmThreshold)
+    return { verdict: { kind: 'confirm', ...pick }, provenance: 'llm_influenced' }
+}

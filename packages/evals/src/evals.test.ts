@@ -95,7 +95,7 @@ test('measures a model on what the rules leave, and counts its failures', async 
     if (reply === 'evergreen') return { status: 500, text: 'Overloaded' }
     return { json: { decision: 'select', choiceId: options[1].id, choiceIndex: 1, confidence: 0.9 } }
   })
-  const { code, stdout } = await evals(provider.args, needModel, { EVALS_API_KEY: 'test-key' })
+  const { code, stdout } = await evals(provider.args, needModel, { MODEL_API_KEY: 'test-key' })
 
   expect(code).toBe(0)
   expect(stdout).toContain('| picks right at once | 3 | 33.3% | 66.7% |')
@@ -108,7 +108,7 @@ test('measures a model on what the rules leave, and counts its failures', async 
 
 test('stops at once when the provider refuses, and does not print the key', async () => {
   const provider = await providerWith({ status: 401, text: 'Incorrect key: test-key' })
-  const result = await evals(provider.args, needModel, { EVALS_API_KEY: 'test-key' })
+  const result = await evals(provider.args, needModel, { MODEL_API_KEY: 'test-key' })
 
   expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('Incorrect key: [key]') })
   expect(provider.requests).toHaveLength(1)

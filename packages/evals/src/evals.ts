@@ -18,7 +18,7 @@ Scores cases beside the peers. With no path, it scores the cases that come with 
   --no-peers            leave the peers out
   --check               exit with 1 below the floors in floors.json
   --floors <file>       exit with 1 below the floors in this file instead
-  --provider-url <url>  also score an OpenAI-compatible model as the fallback; its key is read from EVALS_API_KEY
+  --provider-url <url>  also score an OpenAI-compatible model as the fallback; its key is read from MODEL_API_KEY
   --model <id>          that model`
 
 const FLAGS = {
@@ -37,7 +37,7 @@ async function openProvider(url?: string, model?: string) {
   if (!url || !model) throw new InputError('--provider-url and --model go together.')
   // The AI SDK is slow to load, and most runs do without it.
   const { connectProvider } = await import('./contenders/provider')
-  return connectProvider(url, model, process.env.EVALS_API_KEY)
+  return connectProvider(url, model, process.env.MODEL_API_KEY)
 }
 
 /** Says what a suite holds and what of it is left out, and returns the cases to score. */

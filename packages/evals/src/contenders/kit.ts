@@ -4,6 +4,9 @@ import type { Case } from '../cases/format'
 import { loadLocale, localeOfTag } from '../locales'
 import type { Answer, Contender } from './types'
 
+/** Far above the library's defaults, so that a slow local model is scored on its answers. */
+export const MODEL_TIMEOUT_MS = 60_000
+
 /** Yes/no cases have no list, so they are typed at "Did you mean Alder Brook?" on this one. */
 const CONFIRM_OPTIONS = ['Alder Brook', 'Birch Hollow', 'Cedar Ridge'].map((label, index) => ({
   id: `${index}`,
@@ -34,7 +37,7 @@ async function replyAtConfirm(input: string, locale: Locale, resolver?: Resolver
 }
 
 async function askGate(input: string, context?: ReflectionContext, resolver?: Resolver): Promise<Answer> {
-  const { decision, isFollowup, reasoning } = await reflect(input, context, { resolver })
+  const { decision, isFollowup, reasoning } = await reflect(input, context, { resolver, timeoutMs: MODEL_TIMEOUT_MS })
   return { kind: decision === 'CLARIFY' ? 'clarify' : context && isFollowup ? 'follow-up' : 'proceed', rule: reasoning }
 }
 

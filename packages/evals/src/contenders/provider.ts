@@ -3,9 +3,7 @@ import { fromAiSdk } from 'clarify-kit/ai-sdk'
 import type { Resolver } from 'clarify-kit/core'
 import { createClarificationHandler } from 'clarify-kit/server'
 import { InputError, messageOf } from '../command'
-
-/** Far above the library's defaults, so that a slow local model is scored on its answers. */
-const TIMEOUT_MS = 60_000
+import { MODEL_TIMEOUT_MS } from './kit'
 
 /** A user's own model behind the real route, and a count of what it was asked. */
 export interface Provider {
@@ -29,7 +27,7 @@ export async function connectProvider(baseURL: string, modelId: string, apiKey?:
     model: fromAiSdk(client(modelId)),
     enabled: true,
     maxCallsPerMinute: Infinity,
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs: MODEL_TIMEOUT_MS,
     onError: (error) => errors.push(withoutKey(messageOf(error))),
   })
 

@@ -2,11 +2,10 @@ import { clauseAfter, is, isContent, isParticiple, phraseAt, type Word } from '.
 
 type Rule = (words: readonly Word[], at: number) => boolean
 
-const LONGEST_IDIOM = 4
+const isSubject: Rule = (words, at) => is(words[at - 1], 'be', 'auxiliary') || !is(words[at - 1], 'verb', 'preposition')
 
 /** "I'd appreciate it", "that's all". */
-const idiom: Rule = (words, at) =>
-  words.some((_, start) => start <= at && at - start < LONGEST_IDIOM && start + phraseAt(words, start, 'idiom') > at)
+const idiom: Rule = (words, at) => [0, 1, 2, 3].some((back) => back <= at && phraseAt(words, at - back, 'idiom') > back)
 
 /** "What time is it", "is it Friday", but not "what year was it built". */
 const clock: Rule = (words, at) => {
@@ -20,17 +19,18 @@ const clock: Rule = (words, at) => {
 /** "Is it raining", "how cold will it get". */
 const weather: Rule = (words, at) => {
   const isTelling = (word: Word) => isContent(word) && !isParticiple(word)
-  const isSubject = is(words[at - 1], 'be', 'auxiliary') || !is(words[at - 1], 'verb', 'preposition')
   const said = clauseAfter(words, at).find(isTelling)
-  return isSubject && (is(said, 'weather') || is(words[at - 2], 'weather'))
+  return isSubject(words, at) && (is(said, 'weather') || is(words[at - 2], 'weather'))
 }
 
 /** "Is it safe to…", "how long does it take to…", "it seems my…": the real subject follows. */
 const anticipation: Rule = (words, at) => {
   const rest = clauseAfter(words, at)
-  const isSubject = is(words[at - 1], 'be', 'auxiliary') || !is(words[at - 1], 'verb', 'preposition')
   const complement = rest.findIndex((word, index) => is(word, 'complement') && rest[index + 1])
-  if (!isSubject || complement < 0) return false
+  if (!isSubject(words, at) || complement < 0) return false
+  // "Does it look like a bug" compares a real thing.
+  if (is(rest[complement], 'likeness') && is(rest[complement + 1], 'determiner') && rest.length < complement + 4)
+    return false
   const predicate = rest.slice(0, complement)
   if (predicate.slice(0, 4).some((word) => is(word, 'anticipating'))) return true
 

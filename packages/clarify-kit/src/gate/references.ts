@@ -1,6 +1,6 @@
 import { hasAntecedent } from './antecedents'
 import { isEmptyPronoun } from './empty-pronouns'
-import { clauseAfter, hasNoun, is, isContent, isNoun, type Word } from './words'
+import { clauseAfter, hasNoun, is, isContent, isNoun, nounsBefore, type Word } from './words'
 
 /** A word or phrase that points at something. */
 export interface Reference {
@@ -26,7 +26,7 @@ function placeholderPhrase(words: readonly Word[], at: number): Word[] | undefin
 
 /** "Find a lamp like that" has an object of its own; "find reviews of it" has not. */
 function hasOwnObject(words: readonly Word[], at: number): boolean {
-  return !is(words[at - 1], 'preposition') && hasNoun(words.slice(0, at))
+  return !is(words[at - 1], 'preposition') && nounsBefore(words, at).length > 0
 }
 
 /** "This page" is at hand, and "that blue lamp" describes itself. */
@@ -35,7 +35,9 @@ function describesItself(words: readonly Word[], at: number): boolean {
   const head = rest.findIndex((word) => !is(word, 'modifier'))
   const isDeterminer = isContent(rest[head]) || (is(words[at - 1], 'verb', 'preposition') && is(rest[head], 'verb'))
   if (!isDeterminer) return false
-  if (is(words[at], 'near')) return true
+  if (rest.some(({ isName }) => isName)) return true
+  // In "is this correct" the last word is no noun.
+  if (is(words[at], 'near')) return !(at === 1 && is(words[0], 'be') && rest.length === 1)
   return !is(words[at - 1], 'be', 'auxiliary') && rest.filter((_, index) => isNoun(words, at + 1 + index)).length > 1
 }
 

@@ -32,8 +32,11 @@ type RuleName = keyof typeof CONFIDENCE
 const DOUBTFUL: readonly RuleName[] = ['hostFailed', 'dangling', 'noTarget', 'workable']
 
 export function applyRules(query: string, context: ReflectionContext, prompts: typeof gatePrompts): LocalVerdict {
-  const words = withoutLead(readWords(query.slice(0, MAX_INPUT_LENGTH)))
-  const asks = isQuestion(words) || (query.trimEnd().endsWith('?') && !is(words[0], 'verb', 'irreversible', 'speaker'))
+  const allWords = readWords(query.slice(0, MAX_INPUT_LENGTH))
+  const words = withoutLead(allWords)
+  // The question mark of "could you book a table?" belongs to the lead.
+  const isMarked = words.length === allWords.length && query.trimEnd().endsWith('?')
+  const asks = isQuestion(words) || (isMarked && !is(words[0], 'verb', 'irreversible', 'speaker'))
   const references = findReferences(words, !asks)
   const queryType = queryTypeOf(words, asks, references)
   const needed = references.find(({ target }) => target === 'needed')
@@ -50,7 +53,7 @@ export function applyRules(query: string, context: ReflectionContext, prompts: t
     if (status === 'failed') return needed || !hasNoun(words) ? 'hostFailed' : 'workable'
     if ((pointsOutside || lacksTarget) && hasReferent(query, context)) return 'followup'
     // What is asked to be recalled may be in a memory that the gate does not see.
-    if (needed) return queryType === 'RECALL' ? 'workable' : 'dangling'
+    if (needed) return queryType === 'RECALL' && needed.kind === 'pointer' ? 'workable' : 'dangling'
     if (lacksTarget) return 'noTarget'
     const offersAlternatives = !asks && words.some((word) => is(word, 'alternative'))
     const isBareNoun = words.length === 1 && hasNoun(words)

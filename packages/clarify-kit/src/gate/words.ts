@@ -53,9 +53,9 @@ export function readWords(text: string): Word[] {
     const word = { text: fold(piece), isName: false, after }
     const startsSentence = !words.length || /[^,;]/.test(after)
     const isCapitalised = capitalsTell && !startsSentence && /^\p{Lu}/u.test(piece)
-    // "Let It Be" is a title, but "did He win" only a slip.
-    const isTitle = isCapitalised && (isContent(word) || !!words.at(-1)?.isName || is(word, 'verb'))
-    word.isName = !!literal || (isTitle && !is(word, 'speaker'))
+    // "Let It Be" and "IT" are names, but "did He win" only a slip.
+    const isTitle = isContent(word) || is(word, 'verb') || !!words.at(-1)?.isName || /^\p{Lu}{2}/u.test(piece)
+    word.isName = !!literal || (isCapitalised && isTitle && !is(word, 'speaker', 'time'))
     words.push(word)
     after = ''
   }
@@ -98,11 +98,18 @@ export function isNoun(words: readonly Word[], at: number): boolean {
   if (!word || word.isName) return !!word
   if (is(before, 'determiner', 'owner')) return isContent(word) || is(word, 'verb')
   if (!isContent(word) || isParticiple(word)) return false
-  if (!before) return is(words[1], 'be', 'auxiliary', 'coordinator') || !!words[1]?.after || words.length === 1
+  // Only a verb takes an object: "archive that".
+  const next = words[at + 1]
+  if (at < 2 && !next?.after && is(next, 'thing', 'near', 'relative') && !is(before, 'verb')) return false
+  if (!before) return !next || !!next.after || is(next, 'be', 'auxiliary', 'coordinator')
   return !is(before, 'subject', 'thing') && !(is(before, 'speaker') && is(words[at - 2], 'auxiliary'))
 }
 
 export const hasNoun = (words: readonly Word[]) => words.some((_, at) => isNoun(words, at))
+
+/** The places of the nouns before `end`. */
+export const nounsBefore = (words: readonly Word[], end: number) =>
+  [...words.keys()].filter((at) => at < end && isNoun(words, at))
 
 /** The words after `at`, to the end of their sentence or the next comma. */
 export function clauseAfter(words: readonly Word[], at: number): Word[] {

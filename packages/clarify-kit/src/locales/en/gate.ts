@@ -44,7 +44,7 @@ export const gateWords = {
   infinitive: 'to',
   modifier:
     'not t else other more most less much many very too really just also ever never still already yet only even ' +
-    'again back now here there away please kindly actually exactly currently right same first second third fourth ' +
+    'again ahead back now here there away please kindly actually exactly currently right same first second third fourth ' +
     'fifth last next previous latest best better long far often soon well good old quickly instead new few such own',
   smallTalk: 'yes yeah no nope ok okay sure thanks thank sorry hmm um oh bye goodbye great cool nice fine help',
   greeting: 'hi hello hey welcome greetings morning afternoon evening',
@@ -60,7 +60,11 @@ export const gateWords = {
   /** Cannot be taken back, so the target has to be known. */
   irreversible: 'delete remove erase wipe destroy drop overwrite send pay transfer buy purchase sell publish deploy',
   /** Starts a request for information. */
-  inquiry: 'tell explain describe define know wonder wondering understand learn',
+  inquiry: 'explain describe define know wonder wondering understand learn',
+  /** Does so before "me". */
+  telling: 'tell',
+  /** Does so before "me how" and the like. */
+  showing: 'show teach',
 
   // An "it" that stands for nothing
   time:
@@ -68,14 +72,14 @@ export const gateWords = {
     'tomorrow noon midnight quarter summer winter spring autumn fall monday tuesday wednesday thursday friday ' +
     'saturday sunday holiday',
   weather:
-    'rain raining rainy snow snowing snowy hail hailing storm storming stormy drizzle drizzling sunny cloudy windy ' +
+    'rain rains raining rainy snow snows snowing snowy hail hailing storm storming stormy drizzle drizzling sunny cloudy windy ' +
     'foggy humid hot cold warm chilly freezing icy dark outside outdoors degrees temperature late early',
   /** Takes its real subject later: "is it safe to…", "how long does it take to…". */
   anticipating:
     'possible impossible okay ok alright fine safe dangerous true necessary required legal illegal allowed normal ' +
     'common likely worth wise better best good bad easy easier hard difficult important cheaper faster time take takes ' +
     'cost costs mean means matter matters seem seems appear appears look looks sound sounds feel feels sense been ' +
-    'like great nice helpful idea far',
+    'like great nice helpful idea far called',
   /** Begins that real subject. */
   complement: 'to that if whether when from since like i my we someone',
   /** Takes "to" with a real subject: "is it similar to…". */
@@ -90,13 +94,14 @@ export const gatePhrases = {
   /** Comes before the request itself. */
   lead:
     'please, hi, hello, hey, ok, okay, so, now, well, um, just, can you, could you, would you, will you, can u, ' +
-    'i want to, i want you to, i need to, i need you to, i would like to, i d like to, i d like you to, let s, lets',
+    'i want to, i want you to, i need to, i need you to, i would like to, i d like to, i d like you to, let s, lets, go ahead and',
   /** Holds a pronoun that points at nothing. */
   idiom:
     'appreciate it, forget it, got it, damn it, it going $, take it easy, make it to, make it on time, that s it $, ' +
     'that s all, that is all, that s great, that s fine, that s ok, that s okay, that s enough, that will be all, ' +
     'that ll be all, it s me, it s ok $, it s okay $, it s fine $, this is, who is this $, it s nice to, these days, ' +
-    'so that, now that, such that, given that',
+    'so that, now that, such that, given that, sure that, it turns out, it worth * *, it say on, it say in, ' +
+    'call it a day, do they say, do they call, do they make, that helps, that was helpful, that was great',
   /** Carries on from the last turn without a pronoun. */
   continuation: '^ and, ^ also, ^ what about, ^ how about, ^ what else, ^ anything else, ^ same, instead $',
   recall:
@@ -109,7 +114,7 @@ export const gatePhrases = {
     'we talked about, do you remember, ^ remind me what, ^ remind me which, ^ remind me of the, ^ recall',
   clarification:
     'you mean, ^ why did you, ^ why didn t you, ^ why do you say, ^ how did you, ^ are you sure, ^ elaborate, ' +
-    '^ clarify, ^ tell me more $, ^ explain $, ^ why $, ^ why not $, ^ how so, ^ how come $, ^ which one, ' +
+    '^ clarify, why you, ^ tell me more $, ^ explain $, ^ why $, ^ why not $, ^ how so, ^ how come $, ^ which one, ' +
     '^ which is * $, ^ which of the, ^ i don t understand $, ^ i dont understand $, your answer, they differ, ' +
     'the difference $',
   retry:

@@ -48,6 +48,8 @@ export async function startScriptedProvider(script = { status: 500, text: 'No sc
       else fail(response, { status: 500, text: `The script threw: ${error}` })
     })
   })
+  // Closing an idle connection can race with a busy client that is about to reuse it.
+  server.keepAliveTimeout = 0
   await once(server.listen(port, '127.0.0.1'), 'listening')
 
   return {

@@ -15,6 +15,9 @@ export interface Reference {
   target: 'inside' | 'spare' | 'needed'
 }
 
+/** Each candidate costs a pass over the query, and a late one has earlier words to point at. */
+const MOST_CANDIDATES = 12
+
 const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(' ')
 
 /** The words from a determiner to its placeholder: "that first one". */
@@ -47,7 +50,7 @@ function referenceAt(words: readonly Word[], at: number, isRequest: boolean): Re
   if (is(word, 'definite')) {
     return phrase && !hasNoun(words) ? { text: textOf(phrase), kind: 'pointer', target: 'needed' } : undefined
   }
-  if (!word || !is(word, 'person', 'plural', 'thing', 'near', 'far') || isEmptyPronoun(words, at)) return
+  if (!word || isEmptyPronoun(words, at)) return
 
   const kind = is(word, 'person') ? 'person' : is(word, 'near', 'far') ? 'pointer' : 'pronoun'
   const isSpare = (kind === 'pointer' && describesItself(words, at)) || (isRequest && hasOwnObject(words, at))
@@ -55,7 +58,10 @@ function referenceAt(words: readonly Word[], at: number, isRequest: boolean): Re
   return { text: textOf(phrase ?? [word]), kind, target }
 }
 
-/** Every reference in a query, in order. */
+/** The references in a query, in order. */
 export function findReferences(words: readonly Word[], isRequest: boolean): Reference[] {
-  return words.flatMap((_, at) => referenceAt(words, at, isRequest) ?? [])
+  return [...words.keys()]
+    .filter((at) => is(words[at], 'definite', 'person', 'plural', 'thing', 'near', 'far'))
+    .slice(0, MOST_CANDIDATES)
+    .flatMap((at) => referenceAt(words, at, isRequest) ?? [])
 }

@@ -1,0 +1,22 @@
+/** A `choose` request whose ids are its own, so that an answer to any other request cannot pass for its answer. */
+export function chooseRequest(url, serial, { optionCount = 5, headers } = {}) {
+  const options = Array.from({ length: optionCount }, (_, index) => ({
+    id: `${serial}-${index}`,
+    label: `Meeting room ${index}`,
+    sublabel: `Floor ${index}`,
+  }))
+  const wanted = options[serial % optionCount]
+  const request = new Request(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify({ task: 'choose', input: wanted.sublabel, options }),
+  })
+  return { request, wantedId: wanted.id }
+}
+
+/** What a model that reads `prompt` rightly would answer. */
+export function rightAnswer(prompt) {
+  const { options, reply } = JSON.parse(prompt)
+  const { id, index } = options.find(({ sublabel }) => sublabel === reply)
+  return { decision: 'select', choiceId: id, choiceIndex: index, confidence: 0.9 }
+}

@@ -1,0 +1,151 @@
+import { expect, test } from './demo'
+
+test('a hesitation, a refusal, a pick, "the other one" and a topic change', async ({ demo, page }) => {
+  await demo.say('open links panel')
+  await expect(demo.lastMessage).toContainText('Which one do you mean?')
+  await expect(demo.lists.getByRole('button')).toHaveText([/Links Panel D/, /Links Panel E/])
+
+  await demo.say('hmm')
+  await expect(demo.lastMessage).toContainText('No rush.')
+  await expect(demo.field('hesitations')).toHaveText('1')
+
+  await demo.say('not that')
+  await expect(demo.lastMessage).toContainText('Okay, not that one.')
+  await expect(demo.field('attempts')).toHaveText('0')
+  await expect(demo.lists).toHaveCount(1)
+  await expect(demo.title).toHaveText('Trail app')
+
+  await demo.say('the second one')
+  await expect(demo.title).toHaveText('Links Panel E')
+  await expect(demo.field('status')).toHaveText('selected')
+  await expect(demo.field('provenance')).toHaveText('deterministic')
+
+  await demo.say('the other one')
+  await expect(demo.title).toHaveText('Links Panel D')
+
+  await demo.say('open workspace', 'show me my profile')
+  await expect(demo.title).toHaveText('Profile')
+  await expect(demo.field('kind')).toHaveText('new-topic')
+  await expect(page.getByRole('list', { name: 'Events' })).toContainText('clarification_offmenu_reroute')
+})
+
+test('an old list stays as spent pills that do nothing', async ({ demo }) => {
+  await demo.say('open links panel', 'never mind', 'open settings')
+  const old = demo.lists.first().getByRole('button', { name: 'Links Panel D' })
+  await expect(old).toHaveAttribute('aria-disabled', 'true')
+  await old.click({ force: true })
+
+  await demo.say('hmm')
+  await expect(demo.title).toHaveText('Trail app')
+  await expect(demo.pill('Account settings')).toBeEnabled()
+})
+
+test('a double click picks once', async ({ demo }) => {
+  await demo.say('open links panel')
+  await demo.pill('Links Panel D').dblclick()
+  await expect(demo.title).toHaveText('Links Panel D')
+  await expect(demo.log.getByText(/^Opened/)).toHaveText(['Opened Links Panel D.'])
+})
+
+test('a double click on a suggestion sends one message', async ({ demo, page }) => {
+  await page.getByRole('button', { name: 'open links panel' }).dblclick()
+  await expect(demo.lists).toHaveCount(1)
+  await expect(demo.log.locator('[data-from="user"]')).toHaveCount(1)
+})
+
+test('what a reply asks for beyond its exit is still done', async ({ demo }) => {
+  await demo.say('open links panel', 'never mind, show me the roadmap')
+  await expect(demo.title).toHaveText('Roadmap')
+})
+
+test('a question about the options is answered, and the list stays open', async ({ demo }) => {
+  await demo.say('open links panel', 'how do they differ?')
+  await expect(demo.lastMessage).toContainText('Shortcuts for the engineering team.')
+  await demo.say('second')
+  await expect(demo.title).toHaveText('Links Panel E')
+})
+
+test('after "none of these", a detail narrows the original request', async ({ demo }) => {
+  await demo.say('open workspace', 'none of these', 'the research one')
+  await expect(demo.field('kind')).toHaveText('detail')
+  await expect(demo.title).toHaveText('Workspace 6')
+})
+
+test('after "none of these", more results can be shown', async ({ demo }) => {
+  await demo.say('open workspace', 'none of these', 'show more')
+  await expect(demo.pill('Workspace 2')).toBeEnabled()
+  await demo.say('6')
+  await expect(demo.title).toHaveText('Workspace 6')
+})
+
+test('a run of misses ends, and the last one is searched for', async ({ demo }) => {
+  await demo.say('open links panel', 'zzz', 'qqq', 'xxx')
+  await expect(demo.pill('Start over')).toBeVisible()
+  await demo.say('roadmap')
+  await expect(demo.field('kind')).toHaveText('give-up')
+  await expect(demo.title).toHaveText('Roadmap')
+})
+
+test('a loose match deletes only after a yes, and a correction takes it back', async ({ demo, page }) => {
+  const drafts = page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'draft' })
+  await demo.say('delete the draft', 'budget')
+  await expect(demo.field('status')).toHaveText('confirming')
+  await expect(drafts).toHaveCount(2)
+
+  await demo.say('yes')
+  await expect(drafts).toHaveText(['Launch draft'])
+
+  await demo.pill('Launch draft').click()
+  await expect(drafts).toHaveText(['Budget draft'])
+})
+
+test('several are picked at once, by typing or with Done', async ({ demo, page }) => {
+  const starred = page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'starred' })
+  await demo.say('star the samples', 'all but the second')
+  await expect(starred).toHaveText(['sample1', 'sample3'])
+
+  await demo.say('unstar the samples')
+  await demo.pill('sample3').click()
+  await demo.pill('Done').click()
+  await expect(starred).toHaveText(['sample1'])
+})
+
+test('the gate asks what a first "it" is, and lets it through after a result', async ({ demo }) => {
+  await demo.say('open it')
+  await expect(demo.field('gate')).toHaveText('CLARIFY')
+  await expect(demo.lastMessage).toContainText('?')
+
+  await demo.say('find the roadmap')
+  await expect(demo.title).toHaveText('Trail app')
+  await demo.say('open it')
+  await expect(demo.field('gate')).toHaveText('PROCEED')
+  await expect(demo.title).toHaveText('Roadmap')
+})
+
+test('questions about the chat are answered from it', async ({ demo }) => {
+  await demo.say('open links panel', 'is Links Panel F in the list?')
+  await expect(demo.lastMessage).toContainText('No, only Links Panel D and Links Panel E.')
+
+  await demo.say('first', 'what did you just open?')
+  await expect(demo.lastMessage).toContainText('You just opened Links Panel D.')
+
+  await demo.say('open the invoices', 'what went wrong?')
+  await expect(demo.field('kind')).toHaveText('answer')
+  await expect(demo.lastMessage).toContainText('couldn’t find anything for “invoices”')
+})
+
+test('a scope cue picks from the Recent widget, or shows its items', async ({ demo }) => {
+  await demo.say('sample2 from active')
+  await expect(demo.title).toHaveText('sample2')
+
+  await demo.say('i want you to open the sample from active')
+  await expect(demo.field('rule')).toHaveText('scope_cue_widget_grounding_clarifier')
+  await expect(demo.lists.last().getByRole('button')).toHaveText([/sample2/, /sample1/, /sample3/])
+  await demo.pill('sample3').click()
+  await expect(demo.title).toHaveText('sample3')
+})
+
+test('markup in a message stays text', async ({ demo }) => {
+  await demo.say('<b>bold</b>')
+  await expect(demo.log.getByText('<b>bold</b>')).toBeVisible()
+})

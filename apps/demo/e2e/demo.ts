@@ -1,0 +1,53 @@
+import { test as base, expect, type Page } from '@playwright/test'
+
+function driver(page: Page) {
+  const log = page.getByRole('log')
+  const composer = page.getByRole('textbox', { name: 'Message' })
+  const loaded = () => expect(log).toHaveAttribute('aria-busy', 'false')
+  return {
+    log,
+    composer,
+    /** The title of the page on show. */
+    title: page.getByRole('article').getByRole('heading', { level: 2 }),
+    lastMessage: log.locator('[data-from]').last(),
+    lists: log.getByRole('group'),
+    pill: (name: string) => log.getByRole('group').last().getByRole('button', { name }),
+    /** One of the inspector's values. */
+    field: (name: string) => page.locator(`[data-field="${name}"]`),
+    async open(url = '/') {
+      await page.goto(url)
+      await loaded()
+    },
+    async reload() {
+      await page.reload()
+      await loaded()
+    },
+    /** Types each message in turn, and waits for the assistant's answer to it. */
+    async say(...messages: string[]) {
+      for (const message of messages) {
+        const before = await log.locator('[data-from]').count()
+        await composer.fill(message)
+        await composer.press('Enter')
+        await expect(log.locator('[data-from]').nth(before + 1)).toHaveAttribute('data-from', 'assistant')
+      }
+    },
+  }
+}
+
+/** Every test starts on the loaded demo, and fails on any error in the page, such as a hydration mismatch. */
+export const test = base.extend<{ demo: ReturnType<typeof driver> }>({
+  async demo({ page }, run) {
+    const errors: string[] = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    page.on('console', (message) => {
+      const isFailedRequest = message.location().url.endsWith('/api/clarify')
+      if (message.type() === 'error' && !isFailedRequest) errors.push(message.text())
+    })
+    const demo = driver(page)
+    await demo.open()
+    await run(demo)
+    expect(errors).toEqual([])
+  },
+})
+
+export { expect }

@@ -1,0 +1,81 @@
+import { ChevronRight, RotateCcw, Sparkles } from 'lucide-react'
+import { useRef, type MouseEvent } from 'react'
+import { useStore } from 'zustand'
+import type { App } from '../store'
+import { itemById } from '../workspace/items'
+import { KindIcon } from '../workspace/KindIcon'
+import styles from './ChatPanel.module.css'
+import { Composer } from './Composer'
+import { resetChat } from './saved'
+import { suggestionsFor } from './suggestions'
+import { Transcript } from './Transcript'
+import type { Chat } from './useChat'
+
+interface ChatPanelProps {
+  app: App
+  chat: Chat
+  /** Brings the open page into view, on a screen too narrow for both. */
+  onViewPage: () => void
+}
+
+export function ChatPanel({ app, chat: { session, send }, onViewPage }: ChatPanelProps) {
+  const { messages, loaded, workspace } = useStore(app)
+  const composerRef = useRef<HTMLTextAreaElement>(null)
+  const open = itemById(workspace.openId)
+  const hasResult = messages.some(({ itemId }) => itemId)
+
+  function suggest(event: MouseEvent, text: string) {
+    // The second half of a double click would land on the next suggestion.
+    if (event.detail > 1) return
+    // This button is about to go. On a touch screen, focus in the composer would raise the keyboard.
+    if (event.detail === 0 || matchMedia('(pointer: fine)').matches) composerRef.current?.focus()
+    void send(text)
+  }
+
+  return (
+    <section aria-labelledby="assistant" className={styles.panel}>
+      <header className={styles.header}>
+        <Sparkles aria-hidden />
+        <h2 id="assistant">Assistant</h2>
+        <button className="quiet-button" onClick={() => resetChat(app, session.store)}>
+          <RotateCcw aria-hidden /> Reset demo
+        </button>
+      </header>
+
+      {open && (
+        <button className={styles.openPage} onClick={onViewPage}>
+          <KindIcon kind={open.kind} /> <span>View {open.title}</span> <ChevronRight aria-hidden />
+        </button>
+      )}
+
+      <Transcript messages={messages} session={session} loaded={loaded} composerRef={composerRef}>
+        {!messages.length && (
+          <div className={styles.welcome}>
+            <Sparkles aria-hidden />
+            <h3>What should I open?</h3>
+            <p>
+              Many pages here have similar names. When I ask which one you mean, click it or answer in your own words.
+            </p>
+          </div>
+        )}
+      </Transcript>
+
+      <div className={styles.footer}>
+        <Composer
+          inputRef={composerRef}
+          placeholder={session.status === 'asking' ? 'Pick one, or type an answer' : 'Ask for a page'}
+          onSend={send}
+        />
+        {/* After the composer, so that Shift+Tab from it lands on the pills. */}
+        <div role="group" aria-label="Things to try" className={styles.suggestions}>
+          <span aria-hidden>Try</span>
+          {suggestionsFor(session, hasResult).map((text) => (
+            <button key={text} onClick={(event) => suggest(event, text)}>
+              {text}
+            </button>
+          ))}
+        </div>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,64 @@
+import { ClarifierPrompt, OptionPills } from 'clarify-kit'
+import { CircleAlert } from 'lucide-react'
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react'
+import { KindIcon } from '../workspace/KindIcon'
+import { itemById } from '../workspace/items'
+import type { Message } from './message'
+import styles from './Transcript.module.css'
+import type { Chat } from './useChat'
+
+interface TranscriptProps {
+  messages: readonly Message[]
+  session: Chat['session']
+  loaded: boolean
+  composerRef: RefObject<HTMLElement | null>
+  /** Shown above the messages. */
+  children: ReactNode
+}
+
+export function Transcript({ messages, session, loaded, composerRef, children }: TranscriptProps) {
+  const scroller = useRef<HTMLDivElement>(null)
+  // The column is reversed, so 0 is its end, and it stays there when the panel is resized or hidden.
+  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [messages])
+
+  // A list is shown once, under the last message that carries it.
+  const lastShown = new Map(messages.map(({ question }, index) => [question?.id, index]))
+
+  return (
+    <div ref={scroller} className={styles.scroller} tabIndex={0} role="group" aria-label="Messages">
+      <div className={styles.column}>
+        {children}
+        <div role="log" aria-label="Conversation" aria-busy={!loaded} className={styles.log}>
+          {messages.map((message, index) => (
+            <div key={index} className={styles.message} data-from={message.role}>
+              <span className="visually-hidden">{message.role === 'user' ? 'You: ' : 'Assistant: '}</span>
+              {message.prompt ? (
+                // The log announces each message, so the prompt must not do it a second time.
+                <ClarifierPrompt session={{ ...session, prompt: message.prompt }} announce={false} />
+              ) : (
+                <Text message={message} />
+              )}
+              {message.question && lastShown.get(message.question.id) === index && (
+                <OptionPills session={session} question={message.question} returnFocusRef={composerRef} />
+              )}
+            </div>
+          ))}
+        </div>
+        <p role="status" className={styles.pending}>
+          {session.pending && 'Asking the model…'}
+        </p>
+      </div>
+    </div>
+  )
+}
+
+function Text({ message: { content, itemId, error } }: { message: Message }) {
+  const item = itemById(itemId)
+  const icon = error ? <CircleAlert aria-hidden /> : item && <KindIcon kind={item.kind} />
+  return (
+    <p className={icon ? styles.result : undefined}>
+      {icon}
+      <bdi>{content}</bdi>
+    </p>
+  )
+}

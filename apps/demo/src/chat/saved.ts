@@ -1,0 +1,66 @@
+import type { ClarificationStore } from 'clarify-kit'
+import { createClarificationStore, restoreSession, saveSession, type SessionSnapshot } from 'clarify-kit/core'
+import { useEffect } from 'react'
+import * as z from 'zod/mini'
+import { FRESH_APP, type App, type AppState } from '../store'
+import type { Task } from '../workspace/state'
+
+const KEY = 'clarify-kit-demo'
+
+const text = z.string()
+const ids = z.array(text)
+const option = z.looseObject({ id: text, label: text, sublabel: z.optional(text) })
+
+/** What the page relies on to render a saved chat. The kit checks its own snapshot. */
+const savedChat = z.object({
+  session: z.custom<SessionSnapshot>(),
+  workspace: z.object({ openId: z.nullable(text), recentIds: ids, starredIds: ids, trashedIds: ids }),
+  messages: z.array(
+    z.looseObject({
+      role: z.enum(['user', 'assistant']),
+      content: text,
+      prompt: z.optional(z.object({ lead: text, base: text, tail: text, text })),
+      question: z.optional(z.looseObject({ id: text, options: z.array(option) })),
+    }),
+  ),
+})
+
+function load(app: App, store: ClarificationStore<Task>) {
+  let json: string | null = null
+  try {
+    json = sessionStorage.getItem(KEY)
+    if (json === null) return
+    const { session, workspace, messages } = savedChat.parse(JSON.parse(json))
+    app.setState({ workspace, messages: messages as AppState['messages'] })
+    restoreSession(store, session)
+  } catch (error) {
+    console.warn('The saved chat could not be restored.', error)
+    const content = 'I couldn’t pick up where we left off. What would you like to do?'
+    if (json !== null) app.post({ role: 'assistant', content, error: true })
+  }
+}
+
+function save(app: App, store: ClarificationStore<Task>) {
+  const { workspace, messages } = app.getState()
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ workspace, messages, session: saveSession(store) }))
+  } catch {
+    // Storage is full or blocked. The chat works on, but will not survive a reload.
+  }
+}
+
+/** Keeps the chat across reloads. It loads after hydration, because the server cannot see the browser's storage. */
+export function useSavedChat(app: App, store: ClarificationStore<Task>) {
+  useEffect(() => {
+    load(app, store)
+    const stops = [app, store].map((source) => source.subscribe(() => save(app, store)))
+    app.setState({ loaded: true })
+    return () => stops.forEach((stop) => stop())
+  }, [app, store])
+}
+
+/** Starts afresh. Unlike `dismiss`, an empty snapshot also forgets the list that "back to the options" would reopen. */
+export function resetChat(app: App, store: ClarificationStore<Task>) {
+  restoreSession(store, saveSession(createClarificationStore()))
+  app.setState({ ...FRESH_APP, loaded: true })
+}

@@ -1,0 +1,68 @@
+'use client'
+
+import { Activity, Files, MessageSquare, Mountain } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { ChatPanel } from '../chat/ChatPanel'
+import { useSavedChat } from '../chat/saved'
+import { useChat } from '../chat/useChat'
+import { Inspector } from '../inspector/Inspector'
+import type { Fallback } from '../model'
+import { createApp } from '../store'
+import { Library } from '../workspace/Library'
+import { PageView } from '../workspace/PageView'
+import styles from './Shell.module.css'
+
+/** A phone shows one of these at a time. */
+const VIEWS = [
+  { name: 'Chat', Icon: MessageSquare },
+  { name: 'Pages', Icon: Files },
+  { name: 'Inspector', Icon: Activity },
+] as const
+
+export function Shell({ fallback }: { fallback: Fallback }) {
+  // One store for each visitor: one at module level would be shared between server requests.
+  const [app] = useState(createApp)
+  const chat = useChat(app, fallback.enabled)
+  useSavedChat(app, chat.session.store)
+
+  const [view, setView] = useState<(typeof VIEWS)[number]['name']>('Chat')
+  const page = useRef<HTMLDivElement>(null)
+
+  function viewPage() {
+    flushSync(() => setView('Pages'))
+    page.current?.querySelector<HTMLElement>('article h2')?.focus()
+  }
+
+  return (
+    <div className={styles.shell} data-view={view}>
+      <header className={styles.brand}>
+        <a href="#composer" className={styles.skip} onClick={() => flushSync(() => setView('Chat'))}>
+          Skip to the chat
+        </a>
+        <Mountain aria-hidden /> <h1>Fieldbook</h1> <span>clarify-kit demo</span>
+      </header>
+      <div className={styles.library}>
+        <Library app={app} />
+      </div>
+      <main>
+        <div ref={page} className={styles.page}>
+          <PageView app={app} />
+        </div>
+        <div className={styles.inspector}>
+          <Inspector app={app} session={chat.session} fallback={fallback} />
+        </div>
+        <div className={styles.chat}>
+          <ChatPanel app={app} chat={chat} onViewPage={viewPage} />
+        </div>
+      </main>
+      <nav aria-label="Views" className={styles.views}>
+        {VIEWS.map(({ name, Icon }) => (
+          <button key={name} aria-current={view === name} onClick={() => setView(name)}>
+            <Icon aria-hidden /> {name}
+          </button>
+        ))}
+      </nav>
+    </div>
+  )
+}

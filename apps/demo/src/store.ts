@@ -1,0 +1,41 @@
+import type { ClarificationEvent, Outcome } from 'clarify-kit'
+import { createStore } from 'zustand'
+import type { Message } from './chat/message'
+import { apply, FRESH_WORKSPACE, type Task, type Workspace } from './workspace/state'
+
+/** What the inspector shows of the last turn. */
+export type Turn = Pick<Outcome, 'kind' | 'rule' | 'provenance' | 'forward'> & { gate?: string }
+
+export interface AppState {
+  /** False until the browser has looked for a saved chat. */
+  loaded: boolean
+  workspace: Workspace
+  messages: Message[]
+  turn: Turn | null
+  /** Newest first. */
+  events: (ClarificationEvent & { number: number })[]
+}
+
+export const FRESH_APP: AppState = { loaded: false, workspace: FRESH_WORKSPACE, messages: [], turn: null, events: [] }
+
+const EVENT_LIMIT = 50
+
+/** The app's own state. The kit keeps the clarification session apart from it. */
+export function createApp() {
+  const store = createStore(() => FRESH_APP)
+  const set = store.setState
+  return {
+    ...store,
+    post: (message: Message) => set(({ messages }) => ({ messages: [...messages, message] })),
+    run: (task: Task) => set(({ workspace }) => ({ workspace: apply(workspace, task) })),
+    goHome: () => set(({ workspace }) => ({ workspace: { ...workspace, openId: null } })),
+    logTurn: ({ kind, rule, provenance, forward }: Outcome) => set({ turn: { kind, rule, provenance, forward } }),
+    logGate: (gate: string) => set(({ turn }) => ({ turn: turn && { ...turn, gate } })),
+    logEvent: (event: ClarificationEvent) =>
+      set(({ events }) => ({
+        events: [{ ...event, number: (events[0]?.number ?? 0) + 1 }, ...events].slice(0, EVENT_LIMIT),
+      })),
+  }
+}
+
+export type App = ReturnType<typeof createApp>

@@ -1,7 +1,7 @@
 'use client'
 
-export { ClarifierPrompt, type ClarifierPromptProps } from './react/ClarifierPrompt'
 export { OptionPills, type OptionPillsProps } from './react/OptionPills'
 export type { Pill } from './react/pills'
 export { useClarificationSession, type ClarificationSession } from './react/useClarificationSession'
+export { ClarifierPrompt, type ClarifierPromptProps } from './react/ClarifierPrompt'
 export type * from './core'

@@ -1,4 +1,3 @@
-/** @jsxRuntime classic */
 import * as React from 'react'
 import type { Prompt, SessionState } from '../session/types'
 import { renderPart } from './part'
@@ -22,33 +21,25 @@ export const ClarifierPrompt = /* @__PURE__ */ React.forwardRef<HTMLElement, Cla
   ({ session: { prompt, question }, announce = true, ...props }, ref) => {
     const [[said, listId, previousListId, count = 0], setTurn] = React.useState<Turn>([])
     if (said !== prompt) setTurn([prompt, question?.id, listId, count + 1])
+    const newLabels =
+      announce && prompt && listId !== previousListId && question?.options.map(({ label }) => label).join(', ')
 
     return renderPart(
-      {
-        ...(announce && { role: 'status', 'aria-live': 'polite' }),
-        'data-clarify': 'prompt',
-      },
+      { ...(announce && { role: 'status', 'aria-live': 'polite' }), 'data-clarify': 'prompt' },
       { ...props, ref },
       prompt,
-      (content) => (
-        // Each prompt gets new DOM nodes, so that the same words are announced again.
-        <React.Fragment key={count}>
-          {content ??
+      (content) =>
+        React.createElement(
+          React.Fragment,
+          // Each prompt gets new DOM nodes, so that the same words are announced again.
+          { key: count },
+          content ??
             (['lead', 'base', 'tail'] as const).map(
-              (part) =>
-                prompt?.[part] && (
-                  <span key={part} data-part={part}>
-                    {prompt[part]}{' '}
-                  </span>
-                ),
-            )}
-          {announce && listId !== previousListId && question && (
-            <span style={{ position: 'fixed', clipPath: 'inset(50%)' }}>
-              {question.options.map(({ label }) => label).join(', ')}
-            </span>
-          )}
-        </React.Fragment>
-      ),
+              (key) => prompt?.[key] && React.createElement('span', { key, 'data-part': key }, prompt[key], ' '),
+            ),
+          // Heard but not seen, with or without the theme.
+          newLabels && React.createElement('span', { style: { position: 'fixed', scale: '0' } }, newLabels),
+        ),
     )
   },
 )

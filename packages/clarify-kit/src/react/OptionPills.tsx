@@ -1,8 +1,7 @@
-/** @jsxRuntime classic */
 import * as React from 'react'
 import type { Control, SessionState } from '../session/types'
 import { moveFocus, returnFocus } from './focus'
-import { renderPart } from './part'
+import { renderPart, type OwnProps } from './part'
 import { isComplete, listPills, type Pill, type StreamedQuestion } from './pills'
 import type { ClarificationSession } from './useClarificationSession'
 
@@ -28,54 +27,51 @@ function FocusGuard({ id, returnFocusRef }: { id: string } & Pick<OptionPillsPro
   React.useInsertionEffect(() => () => returnFocus(id, returnFocusRef), [id, returnFocusRef])
 }
 
+const renderPill = ({ key, option, props }: Pill) =>
+  React.createElement(
+    'button',
+    { key, ...props },
+    React.createElement('bdi', {}, option.label),
+    ' ',
+    option.sublabel && React.createElement('bdi', { 'data-sublabel': true }, option.sublabel),
+  )
+
 /** A list's options, then its controls, as buttons in a named group. */
 export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(
   ({ session, question = session.question, returnFocusRef, ...props }, ref) => {
     if (!isComplete(question)) return null
     const spent = question.id !== session.question?.id || undefined
-    const state: Partial<SessionState> = spent ? { ...session.settled.find(({ id }) => id === question.id) } : session
+    const state: Partial<SessionState> = spent ? session.settled.find(({ id }) => id === question.id) || {} : session
     const pills = listPills(question, state, spent)
 
-    const onClick = (event: React.MouseEvent) => {
-      const pill = pills.find(
-        ({ key }) => key === (event.target as Element).closest<HTMLElement>('[data-pill]')?.dataset.pill,
-      )
-      // The second half of a double click may land on the next list.
-      if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
-      if (pill.props['data-control']) session.press(pill.option.id as Control['id'], question.id)
-      else if (question.multiple) session.toggle(pill.option.id, question.id)
-      else {
-        returnFocus(pill.key, returnFocusRef)
-        session.select(pill.option.id, question.id)
-      }
+    const group: OwnProps = {
+      role: 'group',
+      'aria-label': state.prompt?.base || question.text || question.options.map(({ label }) => label).join(', '),
+      'data-clarify': 'pills',
+      'data-pending': state.pending || undefined,
+      'data-spent': spent,
+      onKeyDown: moveFocus,
+      onClick(event) {
+        const pill = pills.find(
+          ({ key }) => key === (event.target as Element).closest<HTMLElement>('[data-pill]')?.dataset.pill,
+        )
+        // The second half of a double click may land on the next list.
+        if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
+        if (pill.props['data-control']) session.press(pill.option.id as Control['id'], question.id)
+        else if (question.multiple) session.toggle(pill.option.id, question.id)
+        else {
+          returnFocus(pill.key, returnFocusRef)
+          session.select(pill.option.id, question.id)
+        }
+      },
     }
 
-    return (
-      <>
-        {pills.map(({ key }) => (
-          <FocusGuard key={key} id={key} returnFocusRef={returnFocusRef} />
-        ))}
-        {renderPart(
-          {
-            role: 'group',
-            'aria-label': state.prompt?.base || question.text || question.options.map(({ label }) => label).join(', '),
-            'data-clarify': 'pills',
-            'data-spent': spent,
-            'data-pending': state.pending || undefined,
-            onClick,
-            onKeyDown: moveFocus,
-          },
-          { ...props, ref },
-          pills,
-          (content) =>
-            content ??
-            pills.map(({ key, option, props }) => (
-              <button key={key} {...props}>
-                <bdi>{option.label}</bdi> {option.sublabel && <bdi data-sublabel>{option.sublabel}</bdi>}
-              </button>
-            )),
-        )}
-      </>
+    return React.createElement(
+      React.Fragment,
+      {},
+      // The guards come first, so React removes each before its pill.
+      pills.map(({ key }) => React.createElement(FocusGuard, { key, id: key, returnFocusRef })),
+      renderPart(group, { ...props, ref }, pills, (content) => content ?? pills.map(renderPill)),
     )
   },
 ) as <T>(props: OptionPillsProps<T> & React.RefAttributes<HTMLElement>) => React.ReactElement | null

@@ -8,7 +8,9 @@ function remember(event: Event) {
 }
 
 /** Starts to remember which text field last had focus. The page keeps one listener, however often this runs. */
-export const watchTextFields = () => document.addEventListener('focusout', remember)
+export function watchTextFields() {
+  document.addEventListener('focusout', remember)
+}
 
 /** If the pill `key` has focus, hands it to the first that takes it: `ref`, the last text field, any text field. */
 export function returnFocus(key: string, ref?: RefObject<HTMLElement | null>) {

@@ -1,6 +1,8 @@
+// The parts call `createElement` themselves, since JSX would add its runtime's imports to a tight size budget.
 import * as React from 'react'
 
 type Props = Record<string, unknown>
+export type OwnProps = React.HTMLAttributes<HTMLElement> & Props
 type Handler = (event: React.SyntheticEvent) => void
 
 /** Lays the host's props over ours. Classes add up, and the host's handler runs first and can cancel ours. */
@@ -23,7 +25,7 @@ function merge(props: Props, hostProps: Props) {
 
 /** A part's one DOM node: a `div`, or with `asChild` the host's element. `fill` gets the host's content, if any. */
 export function renderPart<State>(
-  props: React.HTMLAttributes<HTMLElement> & Props,
+  props: OwnProps,
   {
     asChild,
     children,

@@ -41,8 +41,8 @@ export const listPills = <T>(question: AskedQuestion<T>, state: Partial<SessionS
   [...question.options, ...(state.controls ?? [])].map((option: Option<T>, index): Pill<T> => {
     const control = question.options[index] ? undefined : (option.id as Control['id'])
     const isIn = (ids?: readonly string[]) => (!control && ids?.includes(option.id)) || undefined
-    const selected = isIn(state.selectedIds)
     const key = [question.id, control, option.id].join()
+    const selected = isIn(state.selectedIds)
     return {
       key,
       option,
@@ -56,7 +56,8 @@ export const listPills = <T>(question: AskedQuestion<T>, state: Partial<SessionS
         'data-disabled': option.disabled || undefined,
         'data-spent': spent,
         // Not `disabled`, which drops focus.
-        'aria-disabled': spent || option.disabled || (state.status === 'selected' && selected),
+        'aria-disabled':
+          spent || option.disabled || (state.status === 'selected' && (question.multiple || selected)) || undefined,
         'aria-pressed': question.multiple && !control ? !!selected : selected,
       },
     }

@@ -21,7 +21,7 @@ export function useClarificationSession<T = unknown>(
 ): ClarificationSession<T> {
   // The store starts with the first config, since a child's effect can use it before ours connects.
   const [ownStore] = React.useState(() => createClarificationStore(config))
-  const store = config.store ?? ownStore
+  const { store = ownStore } = config
 
   const latest = React.useRef<Record<string, unknown>>({})
   React.useInsertionEffect(() => {

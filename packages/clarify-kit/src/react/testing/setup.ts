@@ -1,5 +1,8 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup } from '@testing-library/react'
-import { afterEach } from 'vitest'
+import { afterEach, vi } from 'vitest'
 
 afterEach(cleanup)
+
+// Queries by role are slow in jsdom, and the default of 5 s is too near on a busy machine.
+vi.setConfig({ testTimeout: 30_000 })

@@ -1,0 +1,17 @@
+/** Names and values, without those that have no value. */
+export function Facts({ of, stacked, testId }: { of: object; stacked?: boolean; testId?: string }) {
+  return (
+    <dl className="facts" data-stacked={stacked} data-testid={testId} lang="en" dir="ltr">
+      {Object.entries(of)
+        .filter(([, value]) => value != null)
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <code data-fact={name}>{String(value)}</code>
+            </dd>
+          </div>
+        ))}
+    </dl>
+  )
+}

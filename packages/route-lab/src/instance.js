@@ -1,7 +1,7 @@
 // One instance of the route, as a host would run it. `startInstance` forks this file.
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { serve } from '@hono/node-server'
-import { fromAiSdk } from 'clarify-kit/ai-sdk'
+import { fromAiSdk } from 'clarify-kit/ai-sdk/server'
 import { createClarificationHandler } from 'clarify-kit/server'
 import { sharedLimit } from './shared-limit.js'
 

@@ -74,7 +74,7 @@ test('after "none of these", a detail narrows the original request', async ({ de
 test('after "none of these", more results can be shown', async ({ demo }) => {
   await demo.say('open workspace', 'none of these', 'show more')
   await expect(demo.pill('Workspace 2')).toBeEnabled()
-  await demo.say('6')
+  await demo.say('workspace 6')
   await expect(demo.title).toHaveText('Workspace 6')
 })
 
@@ -120,6 +120,18 @@ test('the gate asks what a first "it" is, and lets it through after a result', a
   await demo.say('open it')
   await expect(demo.field('gate')).toHaveText('PROCEED')
   await expect(demo.title).toHaveText('Roadmap')
+})
+
+test('"it" is the page that was last opened by hand', async ({ demo, page }) => {
+  await page.getByRole('region', { name: 'Recent' }).getByRole('button', { name: 'sample3' }).click()
+  await demo.say('star it')
+  await expect(demo.lastMessage).toContainText('Starred sample3.')
+})
+
+test('another action on an option is done in place of the pick', async ({ demo }) => {
+  await demo.say('open links panel', 'star panel d')
+  await expect(demo.lastMessage).toContainText('Starred Links Panel D.')
+  await expect(demo.title).toHaveText('Trail app')
 })
 
 test('questions about the chat are answered from it', async ({ demo }) => {

@@ -26,8 +26,12 @@ export function createApp() {
   const set = store.setState
   return {
     ...store,
-    post: (message: Message) => set(({ messages }) => ({ messages: [...messages, message] })),
-    run: (task: Task) => set(({ workspace }) => ({ workspace: apply(workspace, task) })),
+    post: (message: Message) =>
+      set(({ messages, workspace }) => ({
+        messages: [...messages, message],
+        workspace: { ...workspace, lastId: message.itemId ?? workspace.lastId },
+      })),
+    run: (task: Task) => set(({ workspace }) => ({ workspace: { ...apply(workspace, task), lastId: task.itemId } })),
     goHome: () => set(({ workspace }) => ({ workspace: { ...workspace, openId: null } })),
     logTurn: ({ kind, rule, provenance, forward }: Outcome) => set({ turn: { kind, rule, provenance, forward } }),
     logGate: (gate: string) => set(({ turn }) => ({ turn: turn && { ...turn, gate } })),

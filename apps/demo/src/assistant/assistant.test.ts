@@ -28,6 +28,11 @@ group('a request that fits one page', () => {
     expect(to('open it', 'roadmap')).toEqual(task('open', 'roadmap'))
   })
 
+  test.each(['star the first one', 'open the other one', 'delete them', 'ok'])(
+    '%s does not act on the last page',
+    (request) => expect(to(request, 'roadmap').type).toBe('say'),
+  )
+
   test('a match by content alone is offered, not opened', () => {
     expect(idsOf(to('open the battery one'))).toEqual(['pre-launch'])
   })

@@ -41,7 +41,9 @@ function candidates(verb: Verb | undefined, workspace: Workspace): Item[] {
 function offer(verb: Verb | undefined, items: Item[], sure: boolean, request: string): Answer {
   const [item, ...others] = items
   if (item && !others.length && verb === 'find') {
-    return say(`I found ${item.title} in ${PLACES[item.kind]}. ${item.summary}`, { itemId: item.id })
+    return say(`${sure ? 'I found' : 'The closest I have is'} ${item.title} in ${PLACES[item.kind]}. ${item.summary}`, {
+      itemId: item.id,
+    })
   }
   if (item && !others.length && sure && verb !== 'delete') {
     return { type: 'do', task: { verb: taskVerb(verb), itemId: item.id } }
@@ -54,14 +56,14 @@ const notFound = (words: string[]) => say(`I couldn’t find anything for “${w
 const inTrash = (item: Item) =>
   say(`${nameOf(item)} is in the trash. Say “restore it” to get it back.`, { itemId: item.id, error: true })
 
-/** Answers a request. `referent` is the item that "it" stands for. */
-export function respond(request: string, workspace: Workspace, referent?: Item): Answer {
-  const { verb, words } = parse(request)
+/** Answers a request. `lastItem` is the item that "it" stands for. */
+export function respond(request: string, workspace: Workspace, lastItem?: Item): Answer {
+  const { verb, words, pointsElsewhere } = parse(request)
   const setReply = verb && SET_REPLIES[verb]
   if (setReply) return setReply
 
   const items = candidates(verb, workspace)
-  if (!items.length) return say(`There is nothing to ${verb ?? 'open'}.`)
+  if (!items.length) return say(verb === 'restore' ? 'The trash is empty.' : `There is nothing to ${verb ?? 'open'}.`)
   if (words.length) {
     const { best, named } = search(words, items)
     if (named) return offer(verb, best, true, request)
@@ -69,10 +71,11 @@ export function respond(request: string, workspace: Workspace, referent?: Item):
     if (trash.named && trash.best[0]) return inTrash(trash.best[0])
     return best.length ? offer(verb, best, false, request) : notFound(words)
   }
+  const referent = verb && !pointsElsewhere ? lastItem : undefined
   if (referent && items.includes(referent)) return offer(verb, [referent], true, request)
   if (referent && workspace.trashedIds.includes(referent.id)) return inTrash(referent)
   if (verb === 'restore' || verb === 'unstar' || verb === 'switch') return offer(verb, items, true, request)
-  return say(verb && verb !== 'find' ? `Tell me the name of the page to ${verb}.` : ABILITIES)
+  return say(pointsElsewhere || (verb && verb !== 'find') ? 'Which page? Tell me its name.' : ABILITIES)
 }
 
 const unseen = (items: Item[], { options }: Question<Task>) =>

@@ -6,13 +6,15 @@ export interface Command {
   verb: Verb | undefined
   /** What to search for. */
   words: string[]
+  /** It points at something other than the last item, as "the second one" and "them" do. */
+  pointsElsewhere: boolean
 }
 
 const set = (words: string) => new Set(words.split(/\s+/))
 
 const VERBS: Record<Verb, Set<string>> = {
   open: set('open reopen show view see go list read display bring pull'),
-  find: set('find search look where what which tell describe explain'),
+  find: set('find search look where wheres what whats which tell describe explain'),
   switch: set('switch'),
   close: set('close home'),
   star: set('star pin favorite favourite'),
@@ -28,10 +30,12 @@ const VERBS: Record<Verb, Set<string>> = {
 /** These count only in a message that asks for nothing else: "hey, open the roadmap" opens it. */
 const SMALL_TALK: readonly Verb[] = ['help', 'thanks', 'leave']
 
-const FILLER = set(`a about actually again all also an and any are at back be but called can could did do does first for
+const FILLER = set(`a about actually again also an and any are at back be but called can could did do does for
   from get give have how i in instead is it its just let lets like me mean meant mind my named need now of oh ok okay on
-  one ones or our page please pls plz so some take that the them then there these thing this those to too u up us wanna
-  want was we will with would yeah yes you your`)
+  one or our page please pls plz so some take that the then there thing this to too u up us wanna
+  want was we will with would yeah yes you your who why when im`)
+
+const POINTERS = set('first second third last other another next previous them these those ones all both everything')
 
 const NEGATIONS = set('not never dont')
 
@@ -48,10 +52,11 @@ const verbOf = (word: string) => (Object.keys(VERBS) as Verb[]).find((verb) => V
 export function parse(text: string): Command {
   const tokens = tokenize(text)
   const verbs = tokens.flatMap((word) => verbOf(word) ?? [])
-  const words = tokens.filter((word) => !verbOf(word) && !FILLER.has(word))
+  const words = tokens.filter((word) => !verbOf(word) && !FILLER.has(word) && !POINTERS.has(word))
+  const pointsElsewhere = tokens.some((word) => POINTERS.has(word))
   const actions = verbs.filter((verb) => !SMALL_TALK.includes(verb))
-  if (tokens.some((word) => NEGATIONS.has(word))) return { verb: 'leave', words }
+  if (tokens.some((word) => NEGATIONS.has(word))) return { verb: 'leave', words, pointsElsewhere }
   // "go" and "show" also lead into other verbs: "go home", "go and delete the draft".
   const action = actions.find((verb) => verb !== 'open') ?? actions[0]
-  return { verb: action ?? (words.length ? undefined : verbs[0]), words }
+  return { verb: action ?? (words.length ? undefined : verbs[0]), words, pointsElsewhere }
 }

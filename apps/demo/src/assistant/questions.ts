@@ -1,5 +1,5 @@
 import type { Option, Question } from 'clarify-kit'
-import { PLACES } from '../workspace/items'
+import { nameOf, PLACES } from '../workspace/items'
 import type { Task } from '../workspace/state'
 import type { Item } from '../workspace/types'
 
@@ -15,8 +15,8 @@ export const optionsFor = (verb: Task['verb'], items: readonly Item[]): Option<T
     value: { verb, itemId: id },
   }))
 
-function wording(verb: Task['verb'], count: number): string | undefined {
-  if (count === 1) return `Should I ${verb} this one?`
+function wording(verb: Task['verb'], [first, second]: readonly Item[]): string | undefined {
+  if (first && !second) return `Should I ${verb} ${nameOf(first)}?`
   if (verb === 'open') return undefined // The kit's own "Which one do you mean?" fits.
   return `Which ${verb === 'delete' ? 'one' : 'ones'} should I ${verb}?`
 }
@@ -27,7 +27,7 @@ export function questionFor(verb: Task['verb'], items: readonly Item[], request:
   return {
     request,
     options: optionsFor(verb, shown),
-    text: wording(verb, shown.length),
+    text: wording(verb, shown),
     // Switching workspace takes an exact name or a position; a looser match is confirmed first.
     type: shown.every(({ kind }) => kind === 'workspace') ? 'workspace' : 'general',
     multiple: shown.length > 1 && verb !== 'open' && verb !== 'delete',

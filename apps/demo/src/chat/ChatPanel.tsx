@@ -22,7 +22,6 @@ export function ChatPanel({ app, chat: { session, send }, onViewPage }: ChatPane
   const { messages, loaded, workspace } = useStore(app)
   const composerRef = useRef<HTMLTextAreaElement>(null)
   const open = itemById(workspace.openId)
-  const hasResult = messages.some(({ itemId }) => itemId)
 
   function suggest(event: MouseEvent, text: string) {
     // The second half of a double click would land on the next suggestion.
@@ -69,7 +68,7 @@ export function ChatPanel({ app, chat: { session, send }, onViewPage }: ChatPane
         {/* After the composer, so that Shift+Tab from it lands on the pills. */}
         <div role="group" aria-label="Things to try" className={styles.suggestions}>
           <span aria-hidden>Try</span>
-          {suggestionsFor(session, hasResult).map((text) => (
+          {suggestionsFor(session, workspace.lastId !== null).map((text) => (
             <button key={text} onClick={(event) => suggest(event, text)}>
               {text}
             </button>

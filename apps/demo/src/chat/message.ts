@@ -10,7 +10,7 @@ export interface Message {
   /** The list that it shows, live or spent. */
   question?: AskedQuestion<Task>
   options?: AskedQuestion<Task>['options']
-  /** The item that it is about, which a later "it" stands for. */
+  /** The item that it is about. */
   itemId?: string
   openedPanel?: { title: string }
   error?: boolean

@@ -14,7 +14,13 @@ const option = z.looseObject({ id: text, label: text, sublabel: z.optional(text)
 /** What the page relies on to render a saved chat. The kit checks its own snapshot. */
 const savedChat = z.object({
   session: z.custom<SessionSnapshot>(),
-  workspace: z.object({ openId: z.nullable(text), recentIds: ids, starredIds: ids, trashedIds: ids }),
+  workspace: z.object({
+    openId: z.nullable(text),
+    lastId: z.nullable(text),
+    recentIds: ids,
+    starredIds: ids,
+    trashedIds: ids,
+  }),
   messages: z.array(
     z.looseObject({
       role: z.enum(['user', 'assistant']),

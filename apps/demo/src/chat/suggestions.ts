@@ -4,16 +4,18 @@ const FIRST = [
   'open links panel',
   'open workspace',
   'open it',
-  'open sample2 from active',
+  'sample2 from active',
   'star the samples',
   'delete the draft',
 ]
+
+const LATER = ['what did you just open?', 'star it', 'open settings', 'switch workspace', 'open links panel']
 
 /** Things worth typing in the session's present state. */
 export function suggestionsFor({ status, question }: SessionState, hasResult: boolean): string[] {
   if (status === 'confirming') return ['yes', 'no']
   if (status === 'refining') return ['show more', 'it’s about the budget', 'never mind']
-  if (!question) return hasResult ? ['what did you just open?', ...FIRST.filter((text) => text !== 'open it')] : FIRST
+  if (!question) return hasResult ? LATER : FIRST
 
   const count = question.options.length
   if (status === 'selected') {

@@ -1,5 +1,12 @@
 import { useClarificationSession, type ClarificationSession, type Prompt } from 'clarify-kit'
-import { buildChatContext, createClarificationStore, createHttpResolver, reflect } from 'clarify-kit/core'
+import {
+  buildChatContext,
+  createClarificationStore,
+  createHttpResolver,
+  en,
+  extendLocale,
+  reflect,
+} from 'clarify-kit/core'
 import { useMemo, useState } from 'react'
 import { describe, more, refine, respond, type Answer } from '../assistant/assistant'
 import { optionsFor } from '../assistant/questions'
@@ -7,6 +14,9 @@ import type { App } from '../store'
 import { itemById, itemsById } from '../workspace/items'
 import type { Task } from '../workspace/state'
 import { perform } from './perform'
+
+// With the app's own verbs, "star panel d" is forwarded instead of picking it.
+const locale = extendLocale(en, { words: { action: ['star', 'unstar', 'pin', 'unpin', 'restore'] } })
 
 export interface Chat {
   session: ClarificationSession<Task>
@@ -23,6 +33,7 @@ export function useChat(app: App, modelEnabled: boolean): Chat {
   const session = useClarificationSession<Task>({
     store,
     resolver,
+    locale,
     context: () => buildChatContext(app.getState().messages),
     scopes: { active: recent, recent },
     example: 'open the budget draft',
@@ -68,7 +79,7 @@ export function useChat(app: App, modelEnabled: boolean): Chat {
     if (kind === 'detail' && question) return show(refine(outcome.rest ?? text, question, workspace()))
 
     // All else is a request: a first message, a new topic, a give-up, or the rest of a reply that also picked.
-    const referent = itemById(app.getState().messages.findLast(({ itemId }) => itemId)?.itemId)
+    const referent = itemById(workspace().lastId)
     const gate = await reflect(forward, { previousTurn: referent?.title }, { resolver })
     app.logGate(gate.decision)
     if (gate.decision === 'CLARIFY') return say(gate.clarificationQuestion)

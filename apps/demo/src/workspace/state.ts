@@ -3,6 +3,8 @@ import { ITEMS } from './items'
 export interface Workspace {
   /** The page on show; null is the home page. */
   openId: string | null
+  /** The item that was last opened, changed or spoken of. It is what "it" stands for. */
+  lastId: string | null
   recentIds: string[]
   starredIds: string[]
   trashedIds: string[]
@@ -16,6 +18,7 @@ export interface Task {
 
 export const FRESH_WORKSPACE: Workspace = {
   openId: null,
+  lastId: null,
   recentIds: ['sample1', 'sample2', 'sample3'],
   starredIds: [],
   trashedIds: [],

@@ -13,7 +13,7 @@ const floorsSchema = z
   .refine(({ atLeast, atMost }) => Object.keys({ ...atLeast, ...atMost }).length, 'it sets no floor')
 
 /** Percentages, by score. */
-export type Floors = z.infer<typeof floorsSchema>
+type Floors = z.infer<typeof floorsSchema>
 
 function readJson<T>(file: string, schema: z.ZodType<T>): T {
   try {

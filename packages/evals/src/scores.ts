@@ -2,7 +2,7 @@ import { LIST_GROUPS, type Case, type Group } from './cases/format'
 import type { Answer, Task } from './contenders/types'
 
 /** A share of some cases. */
-export interface Score {
+interface Score {
   label: string
   task: Task
   covers: (testCase: Case) => boolean

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import { getHeapCodeStatistics } from 'node:v8'
 import { createClarificationStore, type ClarificationStore, type Locale } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { formatTable } from '../table'
@@ -6,7 +7,7 @@ import { fresh, verdict } from './timing'
 
 const FEW_TURNS = 1000
 const MANY_TURNS = 100_000
-/** The heap moves by this much on its own. Keeping one pointer for each turn would add 800 kB. */
+/** The heap can move by this much on its own. Keeping one pointer for each turn would add 800 kB. */
 const NOISE_KB = 200
 
 /** Every other reply has a word never seen before, so that a cache without a bound shows as growth. */
@@ -19,19 +20,21 @@ async function converse(store: ClarificationStore, cases: Case[], from: number, 
   }
 }
 
+/** Without compiled code, which also lives on the heap and grows as the optimiser gets to rare paths. */
 async function heapKb() {
   for (let pass = 0; pass < 3; pass++) {
     await setImmediate()
     if (!globalThis.gc) throw new Error('Run Node with --expose-gc.')
     globalThis.gc()
   }
-  return Math.round(process.memoryUsage().heapUsed / 1000)
+  const { code_and_metadata_size: code, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics()
+  return Math.round((process.memoryUsage().heapUsed - code - bytecode) / 1000)
 }
 
 /** The heap of this process while one session runs on. */
 export async function benchMemory(cases: Case[], locale: Locale): Promise<string> {
-  // Compiled code lives on the heap too, so another session gets it compiled first.
-  await converse(createClarificationStore({ locale }), cases, MANY_TURNS, MANY_TURNS + 30_000)
+  // Another session goes first, so that what is set up on first use does not count as growth.
+  await converse(createClarificationStore({ locale }), cases, MANY_TURNS, MANY_TURNS + 10_000)
 
   const store = createClarificationStore({ locale })
   await converse(store, cases, 0, FEW_TURNS)
@@ -42,7 +45,7 @@ export async function benchMemory(cases: Case[], locale: Locale): Promise<string
   store.getState().dismiss()
 
   const row = (turns: number, kb: number) => [turns.toLocaleString('en'), `${kb.toLocaleString('en')} kB`]
-  return `${formatTable(['turns', 'heap of the process'], [row(FEW_TURNS, early), row(MANY_TURNS, late)], 0)}
+  return `${formatTable(['turns', 'heap, without compiled code'], [row(FEW_TURNS, early), row(MANY_TURNS, late)], 0)}
 
 The change is ${late - early} kB. ${verdict(`no growth beyond noise (${NOISE_KB} kB)`, late - early <= NOISE_KB)}`
 }

@@ -2,13 +2,13 @@ import { interpret, type Option } from 'clarify-kit/core'
 import { formatTable } from '../table'
 import { LIST_REPLIES, LONG_REPLY_UNITS, longReply, optionsOf } from './inputs'
 import { preparedSession } from './replies'
-import { formatRatio, formatTime, fresh, timeOf, verdict } from './timing'
+import { formatRatio, formatTime, fresh, timeAll, timerOf, verdict } from './timing'
 
 /** "About ten times" for ten times the input. A quadratic cost would show as a hundred. */
 const MOST_GROWTH = 12
 
-const timeReading = (input: string, options: Option[]) =>
-  timeOf(
+const reading = (input: string, options: Option[]) =>
+  timerOf(
     () => fresh({ options }),
     (question) => interpret(input, question),
   )
@@ -36,13 +36,12 @@ export async function benchListSize(): Promise<string> {
   const [few, many] = [optionsOf(100), optionsOf(1000)]
   const growths = []
   for (const [name, input] of Object.entries(LIST_REPLIES)) {
-    const [small, large] = [await timeReading(input, few), await timeReading(input, many)]
-    const prepared = await timeOf(
+    const prepared = timerOf(
       () => preparedSession(fresh(many)),
       (store) => store.getState().reply(input),
-      20,
+      5,
     )
-    growths.push({ name, small, large, prepared })
+    growths.push({ name, ...(await timeAll({ small: reading(input, few), large: reading(input, many), prepared })) })
   }
   const header = ['reply', '100 options', '1,000 options', 'growth', '1,000, in a session']
   const rows = growths.map((growth) => [...cellsOf(growth), formatTime(growth.prepared)])
@@ -55,11 +54,13 @@ export async function benchReplyLength(): Promise<string> {
   const options = optionsOf(3)
   const growths = []
   for (const [name, unit] of Object.entries(LONG_REPLY_UNITS)) {
-    const small = await timeReading(longReply(unit, 200), options)
-    growths.push({ name, small, large: await timeReading(longReply(unit, 2000), options) })
+    const [small, large] = [reading(longReply(unit, 200), options), reading(longReply(unit, 2000), options)]
+    growths.push({ name, ...(await timeAll({ small, large })) })
   }
   const header = ['reply made of', '200 characters', '2,000 characters', 'growth']
-  const largest = await timeReading(longReply(LONG_REPLY_UNITS['near misses'], 2000), optionsOf(1000))
+  const { largest } = await timeAll({
+    largest: reading(longReply(LONG_REPLY_UNITS['near misses'], 2000), optionsOf(1000)),
+  })
   return `${formatTable(header, growths.map(cellsOf))}
 
 ${judge(growths)}

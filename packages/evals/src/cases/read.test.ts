@@ -71,6 +71,10 @@ test('refuses another encoding, which would change the replies', () => {
   expect(() => read({ 'log.jsonl': Buffer.from(`${pause}\n${pick}`, 'latin1') })).toThrow('log.jsonl:2: not UTF-8')
 })
 
+test('says that a JSON array is not the format', () => {
+  expect(() => read({ 'log.jsonl': `[\n${pick},\n${pause}\n]` })).toThrow('log.jsonl: this is a JSON array')
+})
+
 test('reports the bad lines of every file at once, up to a screenful', () => {
   const files = { 'a.jsonl': 'x', 'b.jsonl': 'x\n'.repeat(24) }
   expect(() => read(files)).toThrow(/a\.jsonl:1: .*b\.jsonl:19: [^\n]*\nand 5 more bad lines$/s)

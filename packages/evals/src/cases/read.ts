@@ -30,6 +30,9 @@ function readFile(file: string) {
   const cases: Case[] = []
   const faults: string[] = []
   const { lines, isGarbled } = readLines(file)
+  if (/^\s*\[/.test(lines.find((line) => line.trim()) ?? '')) {
+    return { cases, faults: [`${file}: this is a JSON array, not one case a line. \`jq -c '.[]'\` converts it.`] }
+  }
   lines.forEach((line, index) => {
     if (!line.trim()) return
     try {

@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../command'
 import { MODEL_TIMEOUT_MS } from './kit'
 
 /** A user's own model behind the real route, and a count of what it was asked. */
-export interface Provider {
+interface Provider {
   resolver: Resolver
   /** The calls so far, in a sentence. */
   summary: () => string

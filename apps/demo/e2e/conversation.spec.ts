@@ -12,7 +12,8 @@ test('a hesitation, a refusal, a pick, "the other one" and a topic change', asyn
   await demo.say('not that')
   await expect(demo.lastMessage).toContainText('Okay, not that one.')
   await expect(demo.field('attempts')).toHaveText('0')
-  await expect(demo.lists).toHaveCount(1)
+  await expect(demo.log.getByRole('button', { disabled: false })).toHaveCount(2)
+  await expect(demo.lastMessage.getByRole('button', { disabled: false })).toHaveCount(2)
   await expect(demo.title).toHaveText('Trail app')
 
   await demo.say('the second one')

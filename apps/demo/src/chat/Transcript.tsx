@@ -16,13 +16,24 @@ interface TranscriptProps {
   children: ReactNode
 }
 
+/**
+ * A list's pills stand under the last message that carries it. The message that first asked keeps a copy under another
+ * id, which the session does not know and so shows as spent.
+ */
+function listsToShow(messages: readonly Message[]) {
+  const ids = messages.map(({ question }) => question?.id)
+  return messages.map(({ question }, index) => {
+    if (!question || index === ids.lastIndexOf(question.id)) return question
+    return index === ids.indexOf(question.id) ? { ...question, id: `${question.id}-first` } : undefined
+  })
+}
+
 export function Transcript({ messages, session, loaded, composerRef, children }: TranscriptProps) {
   const scroller = useRef<HTMLDivElement>(null)
   // The column is reversed, so 0 is its end, and it stays there when the panel is resized or hidden.
   useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [messages])
 
-  // A list is shown once, under the last message that carries it.
-  const lastShown = new Map(messages.map(({ question }, index) => [question?.id, index]))
+  const lists = listsToShow(messages)
 
   return (
     <div ref={scroller} className={styles.scroller} tabIndex={0} role="group" aria-label="Messages">
@@ -38,9 +49,7 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
               ) : (
                 <Text message={message} />
               )}
-              {message.question && lastShown.get(message.question.id) === index && (
-                <OptionPills session={session} question={message.question} returnFocusRef={composerRef} />
-              )}
+              {lists[index] && <OptionPills session={session} question={lists[index]} returnFocusRef={composerRef} />}
             </div>
           ))}
         </div>

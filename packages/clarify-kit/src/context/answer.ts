@@ -3,7 +3,7 @@ import { narrowBy } from '../interpret/match/fits'
 import { parse } from '../interpret/parse'
 import { isStray } from '../interpret/parse/span'
 import type { Reply } from '../interpret/parse/types'
-import { fill, listOf } from '../locales/say'
+import { fill, listOf, nameOf } from '../locales/say'
 import type { Locale } from '../locales/types'
 import type { ChatContext } from '../protocol/types'
 
@@ -15,8 +15,7 @@ function aboutList({ words, has, strays, matches, list }: Reply, shown: Shown, c
   const { prompts } = locale
   const isWhole = shown.length >= count
   const say = (template: string, options: Shown) => {
-    const isTwin = (label: string) => shown.some((it) => it.label === label && it.sublabel !== options[0]!.sublabel)
-    const names = options.map(({ label, sublabel }) => (sublabel && isTwin(label) ? `${label} (${sublabel})` : label))
+    const names = options.map((option) => nameOf(option, shown))
     return fill(template, { labels: listOf(locale, names), label: names[0], count })
   }
 
@@ -31,7 +30,7 @@ function aboutList({ words, has, strays, matches, list }: Reply, shown: Shown, c
     return isWhole ? say(prompts.answerNotListed, shown) : undefined
   }
 
-  if (strays || has.compare || has.about || has.praise || has.other) return
+  if (strays || has.compare || has.inquiry || has.praise || has.other) return
   const [match] = matches
   if (match) {
     const isPosition = match.rule === 'position' || match.rule === 'number'

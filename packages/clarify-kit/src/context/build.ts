@@ -32,7 +32,9 @@ export interface ChatContextSources {
 
 function textOf({ content, parts }: ChatMessage) {
   if (typeof content === 'string' && (content || !parts)) return content
-  const texts = (parts ?? (content as readonly ChatPart[] | null) ?? []).flatMap((part) => (part.type === 'text' && part.text) || [])
+  const texts = (parts ?? (content as readonly ChatPart[] | null) ?? []).flatMap(
+    (part) => (part.type === 'text' && part.text) || [],
+  )
   return texts.join('\n')
 }
 

@@ -30,7 +30,12 @@ export function choose(list: List, { options, rule, evidence, several, doubtful,
   if (!isAllowed && policy.otherwise !== 'confirm') return { kind: 'unclear', rule: 'policy' }
 
   const isExact = evidence === 'literal' || evidence === 'label' || evidence === 'bare-position'
-  if (doubtful || !isAllowed || (!isExact && chosen.some((option) => option.confirm))) {
+  if (
+    doubtful ||
+    (several && !question.multiple) ||
+    !isAllowed ||
+    (!isExact && chosen.some((option) => option.confirm))
+  ) {
     return options.length > 1 ? { kind: 'ambiguous', optionIds, rule } : { kind: 'confirm', optionId, rule }
   }
   return question.multiple ? chooseMany(question, optionIds, rule) : { kind: 'select', optionId, soft, rule }

@@ -22,6 +22,8 @@ export interface List {
   labels: Word[][]
   sublabels: Word[][]
   index: Map<string, Hit[]>
+  /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
+  verbs: Word[]
   /** The words of labels and aliases, by key, as spelled. */
   vocabulary: Map<string, string>
 }
@@ -60,5 +62,7 @@ export function prepare(question: Question, locale: Locale): List {
     for (const word of words) if (word.content) addWord(word, hit)
     return words
   })
-  return { question, locale, lexicon, policy, labels, sublabels, index, vocabulary }
+  const asked = toWords(`${question.text ?? ''} ${question.request ?? ''}`, lexicon)
+  const verbs = asked.filter(({ is }, at) => (is.action || is.stop || is.open) && !asked[at - 1]?.is.article)
+  return { verbs, question, locale, lexicon, policy, labels, sublabels, index, vocabulary }
 }

@@ -12,7 +12,7 @@ export function restOf({ text, clauses }: Reply, isRest: (clause: Clause) => unk
     .filter((run) => isRest(run[0]!))
     .map((run) => {
       const { words } = run[0]!
-      const first = words.find(({ is }) => !is.and && !is.but) ?? words[0]!
+      const first = words.find(({ is }) => !is.and && !is.but && !is.then) ?? words[0]!
       // An opening quote or bracket belongs to the clause that it opens.
       const start = first.at - /[^\s.,;:!?、。]*$/.exec(first.gap.slice(-3))![0].length
       return text

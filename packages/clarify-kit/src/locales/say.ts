@@ -7,3 +7,12 @@ export const fill = (template: string, values: Record<string, string | number | 
 /** "A and B", or "A or B". */
 export const listOf = (locale: Locale, items: readonly string[], type?: 'disjunction') =>
   new Intl.ListFormat(locale.code, { type }).format(items)
+
+interface Named {
+  label: string
+  sublabel?: string
+}
+
+/** An option's label, with its sublabel if another option has the same label. */
+export const nameOf = ({ label, sublabel }: Named, options: readonly Named[]) =>
+  sublabel && options.some((it) => it.label === label && it.sublabel !== sublabel) ? `${label} (${sublabel})` : label

@@ -3,8 +3,10 @@
  * phrase wins, one may stand in several lists, and case, accents and apostrophes do not matter.
  */
 export interface Words {
-  /** Stop words: prepositions, copulas, personal pronouns. */
+  /** Stop words: copulas, personal pronouns, weak adverbs. */
   filler: string
+  /** "to", "with". */
+  preposition: string
   /** "the", "that", "my". */
   article: string
   /** Courtesy and polite wrappers: "please", "can you". */
@@ -21,19 +23,25 @@ export interface Words {
   list: string
   and: string
   or: string
-  /** Starts a new clause: "but", "then". */
+  /** Starts a clause that goes on: "then", "because". */
+  then: string
+  /** Starts a clause that objects: "but". */
   but: string
 
   /** Verbs of choosing: "go with", "open". */
   choose: string
   /** Verbs of opening, which make "from …" a scope cue. They belong in `choose` too. */
   open: string
+  /** Says that a description of an option follows: "I mean". */
+  points: string
   /** Approval: "great", "works". */
   praise: string
   /** Takes back what came before: "actually", "I meant". */
   correction: string
   /** "maybe", "I guess". */
   hedge: string
+  /** Reports what others think, which is not yet a choice: "heard". */
+  hearsay: string
   /** "hmm", "not sure". */
   pause: string
   yes: string
@@ -61,7 +69,11 @@ export interface Words {
   which: string
   /** Makes a question when it comes first: "is", "does". */
   auxiliary: string
+  /** Says that an option would do: the "would" of "D would suffice". */
+  modal: string
   /** Makes a question wherever it stands: "tell me", "details". */
+  inquiry: string
+  /** Makes a topic of what follows: "about". */
   about: string
   /** Makes it a question about the list: "differ", "recommend". */
   compare: string
@@ -86,6 +98,8 @@ export interface Words {
   dearest: string
   /** "all", "both". */
   all: string
+  /** The words of `all` that mean exactly two. */
+  both: string
   /** "either", "any". */
   any: string
   /** Makes an ordinal of the digits before it: "nd". */

@@ -1,5 +1,5 @@
 import { limitsOf } from '../interpret/choose'
-import { fill, listOf } from '../locales/say'
+import { fill, listOf, nameOf } from '../locales/say'
 import type { Prompts } from '../locales/types'
 import { optionOf, type Settings, type State } from './state'
 import type { Control, Prompt, Verdict } from './types'
@@ -25,7 +25,7 @@ function ladder({ question, attemptCount }: State, { maxAttempts }: Settings): P
 function partsFor(before: State, state: State, verdict: Verdict, settings: Settings): Parts | undefined {
   const { kind, rule } = verdict
   const count = state.question?.options.length
-  if (kind === 'exit') return ['noLead', 'exit']
+  if (kind === 'exit') return ['noLead', !verdict.rest && 'exit']
   if (kind === 'select') {
     return verdict.soft ? ['softLead', false, count === 2 ? 'softTailOfTwo' : count! > 2 && 'softTail'] : undefined
   }
@@ -57,11 +57,11 @@ export function promptFor(before: State, state: State, verdict: Verdict, setting
   const options = question?.options ?? []
   const places = [...new Set(options.map(({ sublabel = '' }) => sublabel))]
   const arePlaces = places.length > 1 && places.length < 4 && places.every((place) => place && place.length < 25)
+  const subject = optionOf(question, (verdict as { optionId?: string }).optionId ?? state.suggestedIds[0]) ?? options[0]
   const values = {
     ...(question && limitsOf(question)),
     count: options.length,
-    label: (optionOf(question, (verdict as { optionId?: string }).optionId ?? state.suggestedIds[0]) ?? options[0])
-      ?.label,
+    label: subject && nameOf(subject, options),
     positions: options.length === 2 ? prompts.positionsOfTwo : prompts.positions,
     places: arePlaces && parts[2] === 'noTail' ? ` (${listOf(locale, places, 'disjunction')})` : '',
     detail: state.attemptCount > 1 ? prompts.fewWords : prompts.oneDetail,

@@ -108,7 +108,10 @@ export function reduce(state: State, turn: Turn, settings: Settings): State {
   const after = transition(before, turn, settings)
   if (isSilent(turn.verdict)) return after
   const prompt = turn.answer
-    ? toPrompt(turn.answer, after.status === 'selected' || !after.question ? '' : after.prompt?.base)
+    ? toPrompt(
+        turn.answer,
+        after.status === 'selected' || !after.question || turn.answer.endsWith('?') ? '' : after.prompt?.base,
+      )
     : promptFor(before, after, turn.verdict, settings)
   return { ...after, prompt, controls: controlsFor(after, settings) }
 }

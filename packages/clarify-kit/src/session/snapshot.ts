@@ -67,7 +67,8 @@ const fields = () =>
     }),
   }) satisfies Record<Exclude<keyof State, 'pending'>, Check>
 
-const savedPartOf = (state: object) => Object.fromEntries(Object.entries(state).filter(([field]) => field in fields()))
+const savedPartOf = (state: object) =>
+  Object.fromEntries(Object.entries(state).filter(([field]) => Object.hasOwn(fields(), field)))
 
 /** The session as it stands, ready for `JSON.stringify`. A model call that is out is not saved. */
 export function saveSession<T>(store: ClarificationStore<T>): SessionSnapshot {

@@ -7,14 +7,21 @@ function priceOf(words: Word[]) {
   return sign < 0 ? undefined : (words[sign + 1]?.number ?? words[sign - 1]?.number)
 }
 
-/** A date and time as [year, month, day, minutes], with -1 for what is not given. */
+/** A date and time as [year, month, day, minutes], as far as they are given. */
 function momentOf(words: Word[]) {
   const yearAt = words.findIndex(({ text }) => /^(19|20)\d\d$/.test(text))
   const monthAt = words.findIndex(({ is }) => is.months)
   const isIso = yearAt >= 0 && words[yearAt + 1]?.gap === '-' && words[yearAt + 1]!.number
   const day = [1, -1].map((side) => words[monthAt + side]?.number).find((number) => number! < 32)
   const date = isIso ? [isIso, words[yearAt + 2]?.number] : monthAt < 0 ? [] : [words[monthAt]!.number, day]
-  return [words[yearAt]?.number, date[0], date[1], words.find((it) => it.minutes !== undefined)?.minutes]
+  // "Monday 3pm" and "Tuesday 9am" cannot be ordered by their times.
+  const hasOtherDay = !date[0] && words.some(({ is }) => is.everyday)
+  return [
+    words[yearAt]?.number,
+    date[0],
+    date[1],
+    words.find((it) => it.minutes !== undefined && !hasOtherDay)?.minutes,
+  ]
 }
 
 /** "the earliest", "the cheapest one", where every option has a time, a date or a price. */
@@ -26,11 +33,16 @@ export function matchExtreme({ words, has, strays }: Span, { list }: Reply): Mat
     const all = [...list.labels[option]!, ...list.sublabels[option]!]
     return byPrice ? [priceOf(all)] : momentOf(all)
   })
-  // Only what every option gives can be compared, and never a time of day while the days are unknown.
+  // Only what every option gives can be compared.
   const shape = (values: (number | undefined)[]) => values.map((value) => value === undefined).join()
   if (!fields.length || fields.some((it) => shape(it) !== shape(fields[0]!) || !shape(it).includes('false'))) return
   const values = fields.map((it) => it.reduce((sum: number, value = 0) => sum * 1440 + value, 0))
   const best = (has.latest || has.dearest ? Math.max : Math.min)(...values)
   const options = fitting.filter((_, index) => values[index] === best)
-  return { options, rule: 'extreme', evidence: strays ? 'loose' : 'position', doubtful: !!strays && !has.article }
+  return {
+    options,
+    rule: 'extreme',
+    evidence: strays ? 'loose' : 'position',
+    doubtful: has.none || (!!strays && !has.article),
+  }
 }

@@ -3,7 +3,7 @@ import { allOptions, narrowBy } from './fits'
 
 /** "both", "all the invoices", "the first two". */
 export function matchGroup({ words, has, strays }: Span, { list }: Reply): Match | undefined {
-  if (strays > 1 || has.except) return
+  if (strays > 1) return
   const group = (options: number[]): Match => ({ options, several: true, rule: 'several', evidence: 'position' })
   const index = words.findIndex(({ is, number }) => is.top || is.last || (is.ordinals && number === 1))
   const size = index >= 0 && words[index + 1]?.is.numbers && words[index + 1]!
@@ -13,6 +13,7 @@ export function matchGroup({ words, has, strays }: Span, { list }: Reply): Match
   const counted = words.find((word) => word.number === list.labels.length && word.is.numbers && !word.hits.length)
   if (has.all && strays === +!!counted && index < 0) {
     const options = narrowBy(words, list)
-    if (options.length > 1) return group(options)
+    if (options.length > 1 && words.every((it) => !it.completes))
+      return { ...group(options), doubtful: has.both && options.length > 2 }
   }
 }

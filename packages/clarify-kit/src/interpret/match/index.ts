@@ -10,9 +10,11 @@ import { matchPosition } from './position'
 const matchers = [matchGroup, matchPosition, matchNumber, matchExtreme, matchName]
 
 export function matchClause(clause: Clause, reply: Reply): Match[] {
-  const { words, has } = clause
-  const parts = has.and || has.or || has.except ? cut(words, ({ is }) => is.and || is.or).map(toSpan) : [clause]
-  return parts.flatMap((part) => {
+  const isSeries =
+    reply.list.question.multiple && clause.words.every((word) => word.is.numbers && /^[ ,]*$/.test(word.gap))
+  const parts = cut(clause.words, ({ is }) => is.and || is.or || isSeries)
+  return parts.flatMap((words) => {
+    const part = parts[1] ? toSpan(words) : clause
     for (const matcher of matchers) {
       const match = matcher(part, reply, clause)
       if (match) return match

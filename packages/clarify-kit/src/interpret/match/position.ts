@@ -38,11 +38,13 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
   const opensSentence = !hasArticle && !pointsAtList && word.number === 1 && !/[.!?]/.test(next?.words[0]!.gap ?? '.')
   if (opensSentence && (next!.strays || next!.stance === 'question') && !next!.has.and) return
   // "let me see the invoice first" orders the work, not the list.
-  if (!hasArticle && !pointsAtList && words.slice(0, index).some((it) => it.content)) return
+  if (!pointsAtList && words.slice(0, index).some((it) => (hasArticle ? isStray(it) && isStray(noun) : it.content)))
+    return
   // One unknown noun may be the person's name for the options, but "the last week" is a time.
   const hasOwnNoun = isStray(noun)
-  if (strays && !pointsAtList && !(hasArticle && (!hasOwnNoun || !noun!.is.everyday) && strays < 3)) return
-  if (strays > 3) return
+  if (strays > (pointsAtList ? 3 : hasArticle && noun?.content && !noun.is.everyday ? 2 : 0)) return
+  // "on the 2nd" may be a date.
+  const mayBeDate = word.is.ordinals && !noun?.content && !pointsAtList && words[index - 2]?.is.preposition
 
   const fitting = narrowBy(words, list)
   const places = (count: number) => placesOf(word, has.last, count)
@@ -59,9 +61,6 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
     rule: 'position',
     evidence: strays || word.mended ? 'loose' : isBare ? 'bare-position' : 'position',
     soft: !!word.mended || hasOwnNoun,
-    doubtful:
-      !fitting.includes(options[0]!) ||
-      (strays > (pointsAtList ? 1 : 0) && !has.choose && !has.praise) ||
-      (hasOwnNoun && strays > 2),
+    doubtful: !fitting.includes(options[0]!) || mayBeDate || (strays > +!!hasOwnNoun && !has.choose && !has.praise),
   }
 }

@@ -1,4 +1,3 @@
-import type { List } from '../list'
 import { cut, toSpan } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 
@@ -6,7 +5,7 @@ const PAUSE = /[.,;!?\n、。…—؟،]|[:–-]\s/
 
 const isReference = (word: ReplyWord | undefined) => word?.hits.length || word?.number || word?.is.last
 const isOpener = ({ is }: ReplyWord) =>
-  is.polite || is.pause || is.yes || is.no || is.and || is.or || is.but || is.correction
+  is.polite || is.pause || is.yes || is.no || is.and || is.or || is.but || is.then || is.correction
 
 function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words: ReplyWord[]) {
   const { is } = word
@@ -16,39 +15,38 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
   const isNameDot = word.hits.length && before.hits.length && (word.gap === '.' || !before.text[3])
   if (PAUSE.test(word.gap) && !(isNameDot && word.gap.trim() === '.')) return true
   const next = words[index + (words[index + 1]?.is.article ? 2 : 1)]
-  if (is.and) return !isReference(next) && !next?.is.item
-  if (is.but || (is.except && !is.no && !before.is.all)) return true
+  // A refusal reaches over "and", unless a new verb follows.
+  const refuses = (is.and || is.negation || is.no) && clause.some((it) => it.is.negation)
+  if (is.and) return refuses ? next?.is.choose || next?.is.command : !isReference(next) && !next?.is.item
+  if (is.but || (is.then && !words[index + 1]?.content) || (is.except && !is.no)) return true
   // "E not D", "never mind show my invoices", "no the second one": two clauses without their comma.
-  if (is.negation || is.no) return isReference(next) && clause.some(isReference) && !clause.some((it) => it.is.negation)
-  return before.is.exit || (before.is.no && !word.content && clause.every(isOpener))
+  if (is.negation || is.no || is.correction)
+    return (isReference(next) || next?.is.correction) && clause.some(isReference) && !refuses
+  return before.is.exit || (before.is.no && !word.content && !word.hits.length && clause.every(isOpener))
 }
 
 function isQuestion({ words, has, strays }: Span, asks: boolean) {
   const lead = words.find((word) => !isOpener(word))
-  const isWh = (word: ReplyWord, index: number, before = words[index - 1]) =>
-    word.is.wh && (word === lead || asks || !(before?.content || before?.is.one))
+  // After a noun, a question word only describes it: "the one which…", "D is what I want".
+  const firstWh = words.find(
+    ({ is, content, hits }) => is.wh || (!asks && (content || hits[0] || is.one || is.pronoun)),
+  )
   return (
-    has.about ||
-    has.compare ||
+    has.inquiry ||
     has.count ||
     has.opened ||
     (has.exists && lead?.is.exists) ||
-    words.some((word, index) => isWh(word, index)) ||
+    firstWh?.is.wh ||
+    (has.compare && (asks || !has.wh)) ||
     (lead?.is.auxiliary && (asks || strays || !has.praise)) ||
     (asks && (strays || has.member) && !has.polite && !has.choose)
   )
 }
 
-/** A verb such as "delete" is another action, unless it is the one that the list was shown for. */
-function actsOtherwise({ words }: Span, { question, lexicon }: List) {
-  const asked = `${question.text} ${question.request}`.toLowerCase()
-  return words.some(({ is, hits, text }, index) => {
-    const isVerb = (is.action || is.stop) && !hits.length && !words[index - 1]?.is.article
-    return isVerb && !asked.includes(lexicon.singular(text))
-  })
-}
+const actsOtherwise = ({ words }: Span) =>
+  words.some(({ is, hits }, index) => (is.action || is.stop) && !hits.length && !words[index - 1]?.is.article)
 
-function stanceOf(span: Span, asks: boolean, list: List): Clause['stance'] {
+function stanceOf(span: Span, asks: boolean): Clause['stance'] {
   const { words, has } = span
   if (isQuestion(span, asks)) return 'question'
   if (
@@ -58,16 +56,16 @@ function stanceOf(span: Span, asks: boolean, list: List): Clause['stance'] {
   ) {
     return 'refusal'
   }
-  return actsOtherwise(span, list) ? 'action' : 'choice'
+  return actsOtherwise(span) ? 'action' : 'choice'
 }
 
 /** People say several things at once, so each clause is read by itself. */
-export function toClauses(words: ReplyWord[], text: string, list: List): Clause[] {
+export function toClauses(words: ReplyWord[], text: string): Clause[] {
   const parts = cut(words, (word, index, clause) => startsClause(word, index, clause, words))
   return parts.map((part, index) => {
     const next = parts[index + 1]?.[0]
     const asks = next ? /[?؟]/.test(next.gap) : /[?？؟][^\p{L}\d?？؟]*$/u.test(text)
     const span = toSpan(part)
-    return { ...span, stance: stanceOf(span, asks, list), asks, end: next?.at ?? Infinity, matches: [] }
+    return { ...span, stance: stanceOf(span, asks), asks, end: next?.at ?? Infinity, matches: [] }
   })
 }

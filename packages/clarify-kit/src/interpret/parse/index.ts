@@ -4,14 +4,14 @@ import { toClauses } from './clauses'
 import { lookUp } from './look-up'
 import { mend } from './mend'
 import { quoteNames } from './quote-names'
-import { toSpan } from './span'
+import { isStray, toSpan } from './span'
 import type { Reply } from './types'
 
 /** Everything that the rules need to know about a reply, worked out once. */
 export function parse(text: string, list: List): Reply {
   const words = mend(lookUp(text, list), list)
   quoteNames(words, list)
-  const clauses = toClauses(words, text, list)
+  const clauses = toClauses(words, text)
   const reply: Reply = { ...toSpan(words), text, list, clauses, matches: [] }
   clauses.forEach((clause, index) => {
     // "Delete D, E" and "what about D, E?" carry their stance over the comma. "Not D, E" does not.
@@ -21,6 +21,12 @@ export function parse(text: string, list: List): Reply {
       clause.stance = before.stance
     }
     reply.matches.push(...(clause.matches = matchClause(clause, reply)))
+    // A number that was read as a position is no stray.
+    const counted = clause.matches.some(({ rule }) => rule === 'number' || rule === 'several')
+      ? clause.words.filter((word) => isStray(word) && word.is.numbers).length
+      : 0
+    clause.strays -= counted
+    reply.strays -= counted
   })
   return reply
 }

@@ -71,7 +71,7 @@ export function mend(words: ReplyWord[], list: List): ReplyWord[] {
     if (joined && word.text > '9' && list.vocabulary.has(joined)) {
       mended.push({ ...word, is: {}, content: true, key: joined, hits: list.index.get(joined)!, mended: 'typo' })
       index++
-    } else if (strays > MOST_STRAYS || !isStray(word) || word.text < 'a' || word.number || word.is.everyday) {
+    } else if (strays > MOST_STRAYS || !isStray(word) || word.text < 'a' || Object.keys(word.is)[0]) {
       mended.push(word)
     } else mended.push(...[mendWord(word, list)].flat())
   }

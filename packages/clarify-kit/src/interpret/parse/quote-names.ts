@@ -1,13 +1,14 @@
 import type { Hit, List } from '../list'
+import { isPadding } from './span'
 import type { ReplyWord } from './types'
 
 /** A word of grammar is read as part of a label only when the reply has nothing else to go on. */
 function standsAlone(word: ReplyWord, words: ReplyWord[], isWholeName: boolean) {
   const { is } = word
   if (word.inPhrase || word.number) return false
-  if (isWholeName) return !(is.filler || is.article) || words.length === 1
+  if (isWholeName) return !(is.filler || is.preposition || is.article) || words.length === 1
   const isNoun = words.length === 1 || words[words.indexOf(word) + 1]?.is.one
-  return is.stop || (isNoun && (is.choose || is.praise || is.all || is.about))
+  return is.stop || (isNoun && (is.choose || is.praise || is.all || is.inquiry))
 }
 
 /**
@@ -39,12 +40,10 @@ export function quoteNames(words: ReplyWord[], { index }: List) {
     if (isWhole) (words[start + length - 1]!.completes ??= []).push(hit.option)
     for (let offset = 0; offset < length; offset++) {
       const word = words[start + offset]!
-      if (word.content) {
-        word.quoted ||= offset > 0
-        continue
-      }
-      if (word.is.stop && !isWhole && length === 1) word.mended = 'guess'
       word.quoted ||= offset > 0
+      if (word.content) continue
+      if (word.is.stop && !isWhole && length === 1) word.mended = 'guess'
+      word.telling = !isPadding(word)
       word.is = {}
       word.hits.push(hit)
     }

@@ -3,8 +3,11 @@ import type { ReplyWord, Span } from './types'
 
 export const isStray = (word: ReplyWord | undefined) => word?.content && !word.hits.length
 
+export const isLetter = ({ key }: ReplyWord) => /^[a-z]$/.test(key)
+
 /** A word that adds nothing, so that a reply with it is still exactly a label or a position. */
-export const isPadding = ({ is }: ReplyWord) => is.article || is.polite || is.filler || is.one || is.item
+export const isPadding = ({ is }: ReplyWord) =>
+  is.article || is.polite || is.filler || is.preposition || is.one || is.item
 
 export function toSpan(words: ReplyWord[]): Span {
   const has: Tags = {}

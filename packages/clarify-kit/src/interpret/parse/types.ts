@@ -10,6 +10,8 @@ export interface ReplyWord extends Word {
   completes?: number[]
   /** It stands in a stretch of the reply that repeats a name, so its punctuation and grammar are the name's. */
   quoted?: boolean
+  /** It is a word of grammar that, in this name, says as much as any other. */
+  telling?: boolean
   /** It was mended: surely enough to select, or only enough to ask. */
   mended?: 'typo' | 'guess'
 }
@@ -24,6 +26,8 @@ export interface Match {
   /** Good enough for "Did you mean…?" and no more. */
   doubtful?: boolean
   soft?: boolean
+  /** It is a whole name. */
+  whole?: boolean
 }
 
 /** A stretch of the reply. */

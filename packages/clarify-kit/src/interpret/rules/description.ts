@@ -5,7 +5,7 @@ import type { Rule } from './types'
 
 /** "the one with…", "I mean the…". */
 export const pointsAtList = ({ words, has }: Reply) =>
-  words.some(({ is, number }) => is.one && !number) || has.item || (has.correction && has.choose)
+  words.some(({ is, number }) => is.one && !number) || has.item || has.points
 
 /** The one option whose words the clauses share, and by how many more than any other option. */
 export function describedIn(clauses: Clause[]) {
@@ -20,7 +20,7 @@ export function describedIn(clauses: Clause[]) {
 /** A pick by what the sublabel says, among words that no option has. */
 export const description: Rule = (reply) => {
   const { clauses, list, has } = reply
-  if (clauses.some((clause) => clause.stance !== 'choice')) return
+  if (has.no || clauses.some((clause) => clause.stance !== 'choice')) return
   const described = describedIn(clauses)
   if (!described) return
   const { option, lead, isUnrivalled, share, named } = described

@@ -1,5 +1,6 @@
 import type { Clause } from '../parse/types'
 import { asksForSomething, restOf } from '../rest'
+import { choosesSurely } from './pick'
 import type { Rule } from './types'
 
 const leaves = ({ has, strays, matches, stance }: Clause) =>
@@ -10,10 +11,7 @@ export const exit: Rule = (reply) => {
   const { clauses, has } = reply
   const index = clauses.findLastIndex(leaves)
   // A control word in front of a pick does not hide it.
-  const picksAfter = clauses
-    .slice(index + 1)
-    .some((it) => it.stance === 'choice' && it.matches.some((match) => !match.doubtful))
-  if (index < 0 || picksAfter) return
+  if (index < 0 || clauses.slice(index + 1).some(choosesSurely)) return
   const rest = restOf(reply, (clause) => !leaves(clause) && asksForSomething(clause))
   const isClear = has.exit || has.pronoun || has.all || has.list || rest.rest
   return isClear ? { kind: 'exit', rule: 'exit', ...rest } : { kind: 'confirm-exit', rule: 'stop-word' }

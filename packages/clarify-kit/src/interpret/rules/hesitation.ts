@@ -1,8 +1,10 @@
+import { normalize } from '../../text/fold'
 import type { Rule } from './types'
 
 /** A pause and nothing else: "hmm", "not sure which one", "…". */
 export const hesitation: Rule = ({ text, has, strays, matches, clauses }) => {
-  const pauses = has.pause || (has.hedge && !has.yes && !has.praise) || /^[\s?？]+$|^[\s.…]{3,}$|^…$/.test(text)
+  const pauses =
+    has.pause || (has.hedge && !has.yes && !has.praise) || /^(\?+|\.{3,})$/.test(normalize(text).replace(/\s/g, ''))
   const saysMore = has.no || has.none || has.exit || has.stop || has.other || has.negation || has.back
   const asks = clauses.some((clause) => clause.stance === 'question' && !clause.has.pause)
   if (pauses && !saysMore && !asks && !matches.length && strays <= +clauses.every((it) => !it.strays || it.has.pause)) {

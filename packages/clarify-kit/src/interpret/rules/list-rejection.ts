@@ -1,12 +1,13 @@
 import type { Clause } from '../parse/types'
 import { restOf } from '../rest'
+import { choosesSurely } from './pick'
 import type { Rule } from './types'
 
 function rejectsList({ words, has, strays, matches, stance }: Clause) {
   const refusesAll = stance === 'refusal' && (has.all || has.any || has.list)
   const wantsOthers = (has.other && !(has.article && !has.list)) || has.more
   const isBare = !strays && matches.every((match) => match.several)
-  if (isBare) return has.none || refusesAll || (wantsOthers && !has.about && !has.compare)
+  if (isBare) return has.none || refusesAll || (wantsOthers && !has.inquiry && !has.compare)
   // "none of these it's the budget" has lost its comma.
   return words[0]!.is.none && !matches.length
 }
@@ -14,10 +15,7 @@ function rejectsList({ words, has, strays, matches, stance }: Clause) {
 /** "none of these", "anything else?". What else the reply says is the detail to search by. */
 export const listRejection: Rule = (reply) => {
   const rejection = reply.clauses.find(rejectsList)
-  const picks = reply.clauses.some(
-    (it) => it.stance === 'choice' && it.matches.some((match) => !match.doubtful && !match.several && it !== rejection),
-  )
-  if (!rejection || picks) return
+  if (!rejection || reply.clauses.some(choosesSurely)) return
   const rest = restOf(
     reply,
     (clause) => clause.strays || (!rejectsList(clause) && clause.matches.length && clause.stance !== 'refusal'),

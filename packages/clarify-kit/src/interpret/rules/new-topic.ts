@@ -7,7 +7,11 @@ export const newTopic: Rule = (reply) => {
   if (clauses.some((clause) => clause.stance === 'action' && clause.words.length > 1)) {
     return { kind: 'new-topic', rule: 'other-action' }
   }
-  const isCommand = clauses.some((clause) => clause.words.find(({ is }) => !is.polite && !is.filler)?.is.command)
+  const isCommand = clauses.some(
+    (clause) =>
+      clause.words.find(({ is }) => !(is.polite || is.filler || is.preposition || (is.choose && !is.command)))?.is
+        .command,
+  )
   const isQuestion = clauses.some((clause) => clause.stance === 'question' && clause.words.length > 1)
   if (isQuestion ? strays : isCommand && strays && words.length > 1 && !(pointsAtList(reply) && strays < 3)) {
     return { kind: 'new-topic', rule: 'command-or-question' }

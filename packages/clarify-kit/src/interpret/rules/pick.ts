@@ -1,25 +1,26 @@
 import { choose } from '../choose'
-import { allOptions } from '../match/fits'
+import { isStray } from '../parse/span'
 import type { Clause, Match, Reply } from '../parse/types'
 import { asksForSomething, restOf } from '../rest'
 import type { Rule } from './types'
 
-export const refusedIn = ({ clauses }: Reply) =>
-  new Set(clauses.flatMap((it) => (it.stance === 'refusal' ? it.matches.flatMap((match) => match.options) : [])))
+const isSure = (match: Match) => !match.doubtful
+export const choosesSurely = ({ stance, matches }: Clause) =>
+  stance === 'choice' && matches.some((it) => isSure(it) && !it.several)
 
-/** A bare "no" or "not that" takes back whatever was named before it. */
-const retracts = ({ has, strays, matches, stance }: Clause) =>
-  !strays && !matches.length && !has.none && (has.no || (stance === 'refusal' && !has.choose))
+export const refusalsIn = ({ clauses }: Reply) => clauses.flatMap((it) => (it.stance === 'refusal' ? it.matches : []))
 
-/** The clauses that choose, less those that a later one corrects. */
-function choosingClauses(clauses: Clause[]) {
+/** The clauses that choose, less those that a later one takes back: "D. No, wait, E". */
+function choosingClauses({ clauses, list }: Reply) {
   let choosing: Clause[] = []
   let isCorrecting
   for (const clause of clauses) {
-    isCorrecting ||= clause.has.correction
-    if (retracts(clause)) choosing = []
-    if (clause.stance !== 'choice' || !clause.matches.length) continue
-    if (isCorrecting && clause.matches.some((match) => !match.doubtful)) choosing = []
+    const { has, strays, matches, stance } = clause
+    if (!strays && !matches.length && !has.none && (has.no || stance === 'refusal')) choosing = []
+    isCorrecting ||= has.correction || (has.choose && !list.question.multiple && !choosing.some((it) => it.has.choose))
+    if (stance !== 'choice' || !matches.length) continue
+    if (isCorrecting && matches.some(isSure) && choosing.every((it) => !it.matches[0]!.options[1] || it.has.correction))
+      choosing = []
     choosing.push(clause)
     isCorrecting = false
   }
@@ -28,65 +29,83 @@ function choosingClauses(clauses: Clause[]) {
 
 /** Matches that agree narrow each other down ("settings, the first one"). Those that do not name several options. */
 function combine(matches: Match[], isMultiple: boolean | undefined): Match {
-  const first = matches[0]!
-  if (matches.length < 2 || matches.some((match) => !match.options.length)) {
-    return matches.find((match) => !match.options.length) ?? first
-  }
-  const votes = new Map<number, number>()
-  for (const option of matches.flatMap((match) => match.options)) votes.set(option, (votes.get(option) ?? 0) + 1)
-  const options = [...votes.keys()]
-  const agreed = options.filter((option) => votes.get(option) === matches.length)
   const narrowest = matches.reduce((a, b) => (b.options.length < a.options.length ? b : a))
+  if (!matches[1] || !narrowest.options.length) return { ...narrowest }
+  const sets = matches.map((match) => new Set(match.options))
+  const agreed = narrowest.options.filter((option) => sets.every((set) => set.has(option)))
   if (agreed.length && !isMultiple) return { ...narrowest, options: agreed }
-  const several = matches.every((match) => match.several || match.options.length === 1)
-  const doubtful = matches.some((match) => match.doubtful || match.evidence === 'loose')
   return {
-    ...(matches.find((match) => match.evidence !== 'position') ?? first),
-    options,
-    several,
-    doubtful,
+    options: [...new Set(matches.flatMap((match) => match.options))],
     rule: 'several',
+    evidence: matches.find((match) => match.evidence !== 'position')?.evidence ?? 'position',
+    several: matches.every((match) => match.several || match.options.length < 2),
+    doubtful: !matches.every(isSure),
   }
+}
+
+/** "When is the review? That one sounds good": a later clause chooses what an earlier one only named. */
+function endorsed({ clauses }: Reply): Match[] {
+  const naming = clauses.filter((clause) => clause.matches.length)
+  const endorses = ({ has, stance, strays }: Clause, index: number) =>
+    stance === 'choice' && has.pronoun && !strays && (has.praise || has.choose) && clauses[index - 1] === naming[0]
+  const isEndorsed =
+    naming.length === 1 &&
+    naming[0]!.stance !== 'refusal' &&
+    naming[0]!.stance !== 'action' &&
+    !naming[0]!.has.inquiry &&
+    clauses.some(endorses)
+  return isEndorsed
+    ? naming[0]!.matches.map((match) => ({
+        ...match,
+        evidence: 'loose',
+        soft: true,
+        doubtful: match.doubtful && !match.whole,
+      }))
+    : []
 }
 
 /** The reply names an option, or several, in a clause that chooses. */
 export const pick: Rule = (reply) => {
-  const { clauses, list, has } = reply
+  const { clauses, list, has, words } = reply
   const { multiple } = list.question
-  const choosing = choosingClauses(clauses)
-  const all = choosing.flatMap((clause) => clause.matches)
-  const sure = all.filter((match) => !match.doubtful)
-  const refused = refusedIn(reply)
-  if (multiple && has.all && has.except && refused.size && !all.length) {
-    sure.push({ options: allOptions(list), several: true, rule: 'several', evidence: 'position' })
-  }
+  const choosing = choosingClauses(reply)
+  const refusals = refusalsIn(reply)
+  const named = choosing.flatMap((clause) => clause.matches)
+  if (!named.some(isSure)) named.push(...endorsed(reply))
+  const sure = named.filter(isSure)
+  const used = choosing.filter((clause) => !sure.length || clause.matches.some(isSure))
   // A doubtful word in a reply that is mostly about something else is chance.
-  if (!sure.length && (!all.length || choosing.reduce((left, clause) => left - clause.strays, reply.strays) > 1)) return
-
-  const match = { ...combine(sure.length && !(multiple && all.length) ? sure : all, multiple) }
-  const options = match.options.filter((option) => !refused.has(option))
-  if (match.options.length && !options.length) return
-  const used = choosing.filter((clause) => !sure.length || clause.matches.some((it) => !it.doubtful))
+  if (!sure.length && (!named.length || used.reduce((left, it) => left - it.strays, reply.strays) > 1)) return
 
   // "D sounds fun. What is it about?" has not decided yet.
-  const isFirm = used.some((it) => it.has.choose || !(it.strays || it.has.praise))
-  const inquires = clauses.some(
-    (it) => it.stance === 'question' && (it.has.about || it.matches.some((m) => !m.doubtful)),
-  )
-  if (inquires && !isFirm) return
-  const isUnread = (clause: Clause) =>
-    clause.strays &&
-    (clause.has.or || multiple) &&
-    (!used.includes(clause) ? clause.stance === 'refusal' || clause.strays < 2 : true)
-  match.doubtful ||= clauses.some(isUnread) || used.some((it) => it.has.no || it.has.other)
-  match.several &&=
-    !has.or &&
-    !(
-      multiple &&
-      clauses.some((it) => it.stance === 'refusal' && it.matches.some((m) => m.options.length !== 1 && !m.several))
-    )
-  match.soft ||= has.hedge || has.pause || used.some((clause) => clause.asks && !clause.has.polite)
+  const inquires = (it: Clause) =>
+    it.stance === 'question' &&
+    ((it.has.about && (it.has.pronoun || it.strays < 2)) ||
+      it.matches.some(isSure) ||
+      used.some(({ asks }) => asks) ||
+      has.hearsay)
+  if (used.length && !used.some((it) => it.has.choose) && clauses.some(inquires)) return
 
+  const match = combine(sure.length && !multiple ? sure : named, multiple)
+  const refused = new Set(refusals.flatMap((it) => it.options))
+  const options = match.options.filter((option) => !refused.has(option))
+  if (match.options.length && !options.length) return
+
+  // "D or F" and, when several can be chosen, "D, F and E" name something that is not here.
+  const namesUnknown = multiple
+    ? clauses.some((it) => it.strays && (it.stance === 'refusal' || it.matches.length || it.words.length < 3)) ||
+      refusals.some((it) => !it.several && it.options.length !== 1)
+    : words.some(
+        (word, index) =>
+          word.is.or &&
+          used.some((it) => it.words.includes(word)) &&
+          (isStray(words[index - 1]) || isStray(words[index + 1])),
+      )
+  const isContested =
+    match.evidence === 'loose' && named.some((it) => it.rule === 'typo' && !it.options.includes(options[0]!))
+  match.doubtful ||= namesUnknown || isContested
+  match.several &&= !has.or
+  match.soft ||= has.hedge || has.pause || used.some((clause) => clause.asks && !clause.has.polite)
   const rest = restOf(reply, (clause) => !used.includes(clause) && asksForSomething(clause))
   return { ...choose(list, { ...match, options }), ...rest }
 }

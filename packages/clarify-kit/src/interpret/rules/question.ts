@@ -1,13 +1,19 @@
+import { isCommon } from '../match/weigh'
+import { isStray } from '../parse/span'
 import type { Clause } from '../parse/types'
 import type { Rule } from './types'
 
 function isAboutOptions({ words, has, strays, matches }: Clause) {
   if (has.member || has.opened || (has.error && !strays)) return true
   if (matches.some((match) => !match.doubtful)) return true
-  const known = words.filter((word) => word.content).length - strays
-  const refers =
-    has.list || has.item || has.compare || has.any || has.all || words.some(({ is, number }) => is.one && !number)
-  return strays <= (refers ? 2 : has.pronoun || known ? 1 : 0)
+
+  const names = words.some((word) => word.hits.length && !isCommon(word))
+  const refers = has.list || has.item || has.compare || words.some(({ is, number }) => is.one && !number)
+  // The "it" of "what time is it" points at nothing.
+  return (
+    words.filter((word) => isStray(word) || (word.content && word.is.everyday)).length <=
+    (refers ? 2 : has.pronoun && !has.everyday ? 2 : +names)
+  )
 }
 
 /** A question about the options or the chat. The list stays open. */

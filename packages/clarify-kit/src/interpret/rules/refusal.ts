@@ -2,7 +2,7 @@ import { choose, idsOf } from '../choose'
 import { allOptions } from '../match/fits'
 import { asksForSomething, restOf } from '../rest'
 import { describedIn, pointsAtList } from './description'
-import { refusedIn } from './pick'
+import { refusalsIn } from './pick'
 import type { Rule } from './types'
 
 /** "no", "not that", "not panel d". Of two options, refusing one suggests the other, and never selects it. */
@@ -13,12 +13,12 @@ export const refusal: Rule = (reply) => {
   if (has.other && !strays && !matches.length) return { kind: 'reject', rule: 'other-one' }
   if (!refusing.length && !has.no) return
 
-  const refused = refusedIn(reply)
+  const refused = new Set(refusalsIn(reply).flatMap((match) => match.options))
   const described =
     !refused.size && (pointsAtList(reply) || refusing[0]?.words[0]!.is.negation) && describedIn(refusing)
   if (described) refused.add(described.option)
   if (!refused.size) {
-    if (strays > +!!has.pronoun) return
+    if (strays > +!!refusing[0]?.strays) return
     return { kind: 'reject', rule: refusing.length || matches.length ? 'not-that' : 'bare-no' }
   }
   // "I can't open Panel D on my phone" is more than a refusal, and the host should hear it.

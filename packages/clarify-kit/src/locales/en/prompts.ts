@@ -11,7 +11,7 @@ export const prompts: Prompts = {
   firstTail: `If nothing looks right, say "none of these" or tell me one detail (where it is or what it's called).`,
   manyTail: 'You can choose several, or say "none of these".',
   positionsOfTwo: '"first" or "second"',
-  positions: 'its name or position',
+  positions: '"first", "last" or a name',
   hesitationLead: 'No rush.',
   hesitationTail: 'You can say {positions}, or tell me one detail.',
   notThatLead: 'Okay, not that one.',

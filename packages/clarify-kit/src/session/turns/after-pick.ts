@@ -17,13 +17,10 @@ export function afterPick(state: State, reply: Reply, reading: Reading, { time }
   if (verdict.kind === 'select' || verdict.kind === 'confirm') {
     // A bare number may well answer whatever the assistant said next, and a loose name may be a new request.
     const isNumber = words.every((word) => word.is.numbers || word.is.polite)
-    const isExact =
-      rule === 'exact-label' || !matches.some(({ evidence }) => evidence === 'subset' || evidence === 'badge')
+    const isExact = rule === 'exact-label' || !matches.some(({ evidence }) => evidence === 'subset')
     const corrects = has.correction || has.no || has.negation
-    if (isNumber || verdict.rest || !(isExact || corrects)) return
-    return {
-      verdict: selectedIds.includes(verdict.optionId) ? { kind: 'superseded', rule: 'already-picked' } : verdict,
-    }
+    const isNew = !selectedIds.includes(verdict.optionId)
+    return isNew && !isNumber && !verdict.rest && (isExact || corrects) ? { verdict } : undefined
   }
   const refusesPick = kind === 'reject' && reading.optionIds?.includes(selectedIds[0]!)
   if (refusesPick || rule === 'other-one' || (rule === 'not-that' && (has.pronoun || has.one))) {

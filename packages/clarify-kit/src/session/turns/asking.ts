@@ -28,7 +28,8 @@ export const detail = ({ question }: State, rest: string): Verdict => {
 function inContext(state: State, reply: Reply, reading: Reading, settings: Settings): Verdict {
   const { kind, rule, rest } = reading
   if (rule === 'other-one') return otherOne(reply, state.suggestedIds) ?? reading
-  if (rule === 'bare-no' && state.memory.saidNo) return { kind: 'reject-list', rule: 'second-no' }
+  if (rule === 'bare-no' && (state.memory.saidNo || !state.question!.options[1]))
+    return { kind: 'reject-list', rule: 'no-to-all' }
   if (kind === 'reject-list' && rest) return detail(state, rest)
   if (rule === 'more' && settings.onMore) return { kind: 'more', rule }
   if (kind === 'confirm-exit' && settings.confirmExit === false) return { kind: 'exit', rule }

@@ -1,9 +1,11 @@
 import { LONGEST_REPLY, read } from '../../interpret/interpret'
 import { exactOrPosition } from '../../interpret/policies'
+import { normalize } from '../../text/fold'
 import type { Settings, State } from '../state'
 import { afterPick } from './after-pick'
 import { whileAsking } from './asking'
 import { answerLocally, chatOf } from './chat'
+import { verdictOfControl } from './click'
 import { comingBack } from './coming-back'
 import { whileConfirming } from './confirming'
 import { whileRefining } from './refining'
@@ -18,6 +20,8 @@ export function turnOfReply(state: State, text: string, settings: Settings, newI
   const { status, question, suggestedIds } = state
   if (!text.trim()) return pass('blank')
   if (text.length > LONGEST_REPLY) return pass('too-long')
+  const done = state.controls.find(({ id, label }) => id === 'done' && normalize(label) === normalize(text.trim()))
+  if (done) return { verdict: verdictOfControl(state, done.id) }
 
   const reply = question && replyTo(question, text, settings)
   const reading = reply && read(reply)

@@ -67,7 +67,7 @@ export function scopeCue(text: string, settings: Settings, newId: () => string):
     const rest = withoutCue(text, toWords(text, lexicon), toWords(name, lexicon))
     const options = rest && getOptions()
     if (!options || !options.length) continue
-    const question: AskedQuestion = { id: newId(), options, type: 'widget_option', request: text }
+    const question: AskedQuestion = { id: newId(), options, type: 'widget_option' }
     validate(question)
     const turn = resolve(rest, question, settings)
     if (turn) return turn

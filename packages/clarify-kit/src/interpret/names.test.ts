@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest'
+import { en } from '../locales/en'
+import { extendLocale } from '../locales/extend'
+import { brief, panels, read, rooms, settings, workspaces } from './testing/read'
+
+const environments = ['sandbox', 'live', 'archive']
+const chores = ['Wipe cache', 'Export logs', 'Restart worker']
+
+describe('canonical tokens', () => {
+  test.each([
+    ['quick links', ['Quick-Links', 'Quick notes'], 'Quick-Links'],
+    ['ＣＡＦＥ', ['Café', 'Bar'], 'Café'],
+    ['résumé', ['Resume', 'Résumé'], 'Résumé'],
+    ['STRASSE', ['Straße', 'Platz'], 'Straße'],
+    ["ann's notes please", ['Ann’s notes', 'Team notes'], 'Ann’s notes'],
+    ['c++ please', ['C', 'C++', 'C#'], 'C++'],
+    ['I want c#', ['C', 'C++', 'C#'], 'C#'],
+    ['plan a please', ['Plan', 'Plan A'], 'Plan A'],
+    ['◆◆', ['◆', '◆◆', '◆◆◆'], '◆◆'],
+    ['the ◆◆ one', ['◆', '◆◆', '◆◆◆'], '◆◆'],
+    ['🍎 please', ['🍐', '🍎'], '🍎'],
+    ['水', ['茶', '水'], '水'],
+    ['设置', ['账户设置', '帮助'], '账户设置'],
+    ['workspace two', ['Workspace 6', 'Workspace 2'], 'Workspace 2'],
+    ['7.30 p.m.', ['7:30am', '7:30pm'], '7:30pm'],
+    ['19:30', ['7:30am', '7:30pm'], '7:30pm'],
+    ['7:30', ['6:00 PM', '7:30 PM'], '7:30 PM'],
+    ['6pm', ['6:00 PM', '7:30 PM'], '6:00 PM'],
+    ['1000', ['1,000 seats', '100 seats'], '1,000 seats'],
+    ['1.10', ['v1.1', 'v1.10'], 'v1.10'],
+    ['invoice', ['Invoices', 'Policies'], 'Invoices'],
+    ['policy', ['Invoices', 'Policies'], 'Policies'],
+    ['personal', ['Personalization', 'Security'], 'Personalization'],
+    ['customize', ['Customization', 'Security'], 'Customization'],
+    ['the one in notes', workspaces, 'Workspace | Notes'],
+    ['workspace doc', workspaces, 'Workspace | Docs'],
+    ['prefs', [{ label: 'Settings', aliases: ['prefs'] }, 'Help'], 'Settings'],
+    ['sign in', ['Sign up', 'Sign in'], 'Sign in'],
+  ])('%s on %j', (text, list, id) => expect(brief(read(text, list))).toBe(`select ${id}`))
+
+  test('the other half of the day is another time', () =>
+    expect(read('7:30am', ['7:30pm', '9pm']).kind).not.toBe('select'))
+
+  test('there are no synonyms, but a host can add word forms', () => {
+    const locale = extendLocale(en, { words: { forms: ['organisation|org|company'] } })
+    expect(read('company', ['Organisation', 'Profile']).kind).toBe('unclear')
+    expect(brief(read('company', ['Organisation', 'Profile'], {}, { locale }))).toBe('select Organisation')
+  })
+})
+
+describe('label mapping', () => {
+  test.each([
+    ["ok let's use live, thanks", environments, 'select live'],
+    ['ok let us use live thanks', environments, 'select live'],
+    ['Can you show me the settings?', ['Settings', 'Profile'], 'select Settings'],
+    ['how about Panel D?', panels, 'select Links Panel D'],
+    ['privacy', settings, 'select Privacy settings'],
+    ['put it on the cedar room', rooms, 'select Cedar room'],
+    ['pre-launch', ['Launch', 'Budget', 'Pre-Launch'], 'select Pre-Launch'],
+    ['use pre launch', ['Launch', 'Budget', 'Pre-Launch'], 'select Pre-Launch'],
+    ['use launch', ['Launch', 'Budget', 'Pre-Launch'], 'select Launch'],
+    ['unlock', ['Lock', 'Unlock'], 'select Unlock'],
+    ['unlock', ['Lock', 'Share'], 'unclear'],
+    ['workspace', workspaces, 'ambiguous Workspace | Docs + Workspace | Notes'],
+    ['settings, the first one', settings, 'select Account settings'],
+    ['not maple', rooms, 'reject Maple room'],
+    ['Not D, E', panels, 'select Links Panel E'],
+    ['E not D', panels, 'select Links Panel E'],
+    ['cedar instead of maple', rooms, 'select Cedar room'],
+    ['settings but not privacy', settings, 'select Account settings'],
+    ['the open one', ['Open invoices', 'Paid invoices'], 'select Open invoices'],
+  ])('%s', (text, list, expected) => expect(brief(read(text, list))).toBe(expected))
+
+  test.each([
+    ['Dana Smith', ['Dana Lee', 'Omar Ray']],
+
+    ['sign in', ['Sign up', 'Help']],
+    ['prod', ['Production', 'Staging']],
+    ['maple or walnut', rooms],
+  ])('"%s" is near enough only to ask', (text, list) => expect(brief(read(text, list))).toBe(`confirm ${list[0]}`))
+
+  const books = ['Atlas | Maps of old sea routes and harbours', 'Almanac | Weather tables for farmers']
+  test.each([
+    ['the one about sea routes', `select ${books[0]}`],
+    ['it has those weather tables, I believe', `select ${books[1]}`],
+    ['not the one about sea routes', `confirm ${books[1]}`],
+    ['not the one with maps and harbours', `confirm ${books[1]}`],
+  ])('a description: %s', (text, expected) => expect(brief(read(text, books))).toBe(expected))
+})
+
+describe('typos', () => {
+  test.each([
+    ['linkspanel d', panels, 'Links Panel D'],
+    ['sand box', environments, 'sandbox'],
+    ['privcay', settings, 'Privacy settings'],
+    ['I want the ceder room', rooms, 'Cedar room'],
+    ['notifcatons', ['Notifications', 'Billing'], 'Notifications'],
+  ])('%s selects softly', (text, list, optionId) => {
+    expect(read(text, list)).toMatchObject({ kind: 'select', optionId, soft: true })
+  })
+
+  test('one that leads to several shows them again', () => {
+    expect(brief(read('link notesx', ['Link Notes D', 'Link Notes E', 'Budget']))).toBe(
+      'ambiguous Link Notes D + Link Notes E',
+    )
+  })
+
+  test.each([
+    ['sample4', ['sample2', 'Budget']],
+    ['sample4', ['sample1', 'sample2']],
+    ['panel f', panels],
+    ['links panel f', ['Links Panel D', 'Budget']],
+    ['workspace 3', ['Workspace', 'Budget']],
+    ['cat', ['Car', 'Bus']],
+    ['import', ['Export', 'Share']],
+    ['thursday', ['Tuesday', 'Friday']],
+  ])('%s is never corrected to %j', (text, list) => expect(read(text, list).kind).not.toBe('select'))
+})
+
+describe('naming is not choosing', () => {
+  test.each([
+    ["don't wipe cache", chores],
+    ['don’t wipe cache', chores],
+    ['dont wipe cache', chores],
+    ['anything but D', panels],
+    ['any room but maple', rooms],
+    ['all but the second', panels],
+    ['maple is wrong', rooms],
+    ['maple and cedar are wrong', rooms],
+    ["I don't want maple or cedar", rooms],
+    ['maple is too small', rooms],
+    ['maple is not as good as cedar', rooms],
+    ['no maple', rooms],
+    ['does the maple room have a screen', rooms],
+    ['delete panel d', panels],
+    ['please remove the maple room', rooms],
+    ['I want to rename cedar', rooms],
+    ['delete maple, cedar', rooms],
+    ['reboot live', environments],
+    ['sandbox is down right now', environments],
+    ['I lost my security key', ['Security key', 'Text message']],
+    ['who moved my stand-up yesterday', ['Today', 'Yesterday']],
+    ['remind me to water the plants tomorrow', ['Today', 'Tomorrow']],
+    ['why is my bill so high', ['Low', 'High']],
+    ['what was the first option?', rooms],
+    ['not the second one', rooms],
+    ['delete the first one', rooms],
+  ])('%s', (text, list) => expect(read(text, list).kind).not.toBe('select'))
+
+  test.each([{ text: 'Which room should I delete?' }, { request: 'Delete a room' }])(
+    'unless the verb was asked for: %j',
+    (question) => {
+      expect(brief(read('delete the first one', rooms, question))).toBe('select Maple room')
+    },
+  )
+
+  test.each(['open the maple room', 'show me cedar', 'keep the first one'])(
+    'where deleting was asked for, "%s" is another action',
+    (text) => {
+      expect(read(text, rooms, { request: 'delete a room' })).toEqual({ kind: 'new-topic', rule: 'other-action' })
+    },
+  )
+
+  test('a verb inside another word was not asked for', () => {
+    expect(read('move the first one', rooms, { request: 'remove a room' }).kind).toBe('new-topic')
+  })
+})
+
+describe('soft picks', () => {
+  test.each([
+    ['privacy', settings, true],
+    ['privacy settings', settings, false],
+    ['team settings', ['Team settings page', 'Team notes'], true],
+    ['maybe the cedar room', rooms, true],
+    ['the second one I guess', rooms, true],
+    ['the second one', rooms, false],
+    ['panel d', panels, false],
+  ])('%s', (text, list, soft) => expect(read(text, list)).toMatchObject({ kind: 'select', soft }))
+})
+
+describe('destructive and disabled options', () => {
+  test.each([
+    ['yes', 'select'],
+    ['yes delete it', 'select'],
+    ['that one', 'confirm'],
+    ['open it', 'new-topic'],
+    ['the right one', 'unclear'],
+  ])('in a list of one, "%s" is %s', (text, kind) => {
+    expect(read(text, [{ label: 'Roadmap', confirm: true }], { request: 'delete the roadmap' }).kind).toBe(kind)
+  })
+
+  const list = ['Keep files', { label: 'Erase disk', confirm: true }, { label: 'Archive', disabled: true }]
+
+  test.each([
+    ['erase disk', 'select Erase disk'],
+    ['second', 'select Erase disk'],
+    ['2', 'select Erase disk'],
+    ['disk', 'confirm Erase disk'],
+    ['erase dsik', 'confirm Erase disk'],
+    ['go with the second', 'confirm Erase disk'],
+    ['archive', 'unclear Archive'],
+    ['the last one', 'unclear Archive'],
+  ])('%s', (text, expected) => expect(brief(read(text, list))).toBe(expected))
+})

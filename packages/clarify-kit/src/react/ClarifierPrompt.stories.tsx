@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { ClarifierPrompt, OptionPills } from '../index'
 import { expectPrompt } from './testing/play'
+import { propTable } from './testing/prop-table'
 import { optionsOf, sampleFor } from './testing/samples'
 import { Scene } from './testing/Scene'
 
@@ -10,9 +11,7 @@ const meta = {
   component: ClarifierPrompt,
   tags: ['autodocs'],
   parameters: { controls: { disable: true }, docs: { source: { type: 'code' } } },
-  argTypes: Object.fromEntries(
-    ['session', 'announce', 'asChild', 'children'].map((name) => [name, { control: false }]),
-  ),
+  argTypes: propTable(ClarifierPrompt),
 } satisfies Meta<typeof ClarifierPrompt>
 export default meta
 type Story = StoryObj

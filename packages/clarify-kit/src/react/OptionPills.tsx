@@ -1,7 +1,7 @@
 import * as React from 'react'
 import type { Control, SessionState } from '../session/types'
 import { moveFocus, returnFocus } from './focus'
-import { renderPart, type OwnProps } from './part'
+import { renderPart } from './part'
 import { isComplete, listPills, type Pill, type StreamedQuestion } from './pills'
 import type { ClarificationSession } from './useClarificationSession'
 
@@ -23,9 +23,8 @@ export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes
 }
 
 /** Takes focus off a pill that is about to go. An insertion effect ends while the DOM is still whole. */
-function FocusGuard({ id, returnFocusRef }: { id: string } & Pick<OptionPillsProps, 'returnFocusRef'>): undefined {
-  React.useInsertionEffect(() => () => returnFocus(id, returnFocusRef), [id, returnFocusRef])
-}
+const FocusGuard = ({ id, returnFocusRef }: { id: string } & Pick<OptionPillsProps, 'returnFocusRef'>) =>
+  React.useInsertionEffect(() => () => returnFocus(id, returnFocusRef), [id, returnFocusRef]) as undefined
 
 const renderPill = ({ key, option, props }: Pill) =>
   React.createElement(
@@ -39,39 +38,42 @@ const renderPill = ({ key, option, props }: Pill) =>
 /** A list's options, then its controls, as buttons in a named group. */
 export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(
   ({ session, question = session.question, returnFocusRef, ...props }, ref) => {
-    if (!isComplete(question)) return null
+    if (!isComplete(question)) return
     const spent = question.id !== session.question?.id || undefined
     const state: Partial<SessionState> = spent ? session.settled.find(({ id }) => id === question.id) || {} : session
     const pills = listPills(question, state, spent)
-
-    const group: OwnProps = {
-      role: 'group',
-      'aria-label': state.prompt?.base || question.text || question.options.map(({ label }) => label).join(', '),
-      'data-clarify': 'pills',
-      'data-pending': state.pending || undefined,
-      'data-spent': spent,
-      onKeyDown: moveFocus,
-      onClick(event) {
-        const pill = pills.find(
-          ({ key }) => key === (event.target as Element).closest<HTMLElement>('[data-pill]')?.dataset.pill,
-        )
-        // The second half of a double click may land on the next list.
-        if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
-        if (pill.props['data-control']) session.press(pill.option.id as Control['id'], question.id)
-        else if (question.multiple) session.toggle(pill.option.id, question.id)
-        else {
-          returnFocus(pill.key, returnFocusRef)
-          session.select(pill.option.id, question.id)
-        }
-      },
-    }
 
     return React.createElement(
       React.Fragment,
       {},
       // The guards come first, so React removes each before its pill.
       pills.map(({ key }) => React.createElement(FocusGuard, { key, id: key, returnFocusRef })),
-      renderPart(group, { ...props, ref }, pills, (content) => content ?? pills.map(renderPill)),
+      renderPart(
+        {
+          role: 'group',
+          'aria-label': state.prompt?.base || question.text || question.options.map(({ label }) => label).join(', '),
+          'data-clarify': 'pills',
+          'data-pending': state.pending || undefined,
+          'data-spent': spent,
+          onKeyDown: moveFocus,
+          onClick(event) {
+            const pill = pills.find(
+              ({ key }) => key === (event.target as Element).closest<HTMLElement>('[data-pill]')?.dataset.pill,
+            )
+            // The second half of a double click may land on the next list.
+            if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
+            if (pill.props['data-control']) session.press(pill.option.id as Control['id'], question.id)
+            else if (question.multiple) session.toggle(pill.option.id, question.id)
+            else {
+              returnFocus(pill.key, returnFocusRef)
+              session.select(pill.option.id, question.id)
+            }
+          },
+        },
+        { ...props, ref },
+        pills,
+        (content) => content ?? pills.map(renderPill),
+      ),
     )
   },
 ) as <T>(props: OptionPillsProps<T> & React.RefAttributes<HTMLElement>) => React.ReactElement | null

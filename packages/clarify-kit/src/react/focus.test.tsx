@@ -157,11 +157,17 @@ describe('focus', () => {
     expect(composer()).toHaveFocus()
   })
 
-  test('goes to a text field even if none has had it', async () => {
-    const chat = renderChat()
+  test('goes to the nearest text field if none has had it', async () => {
+    const panel = (session) => (
+      <section>
+        <OptionPills session={session} />
+        <textarea aria-label="Reply" />
+      </section>
+    )
+    const chat = renderChat({ parts: withSearch(panel) })
     chat.ask(rooms)
-    await chat.user.keyboard('{Tab}{Enter}')
-    expect(composer()).toHaveFocus()
+    await chat.user.click(pill('Maple room'))
+    expect(screen.getByRole('textbox', { name: 'Reply' })).toHaveFocus()
   })
 
   test.each([

@@ -3,20 +3,21 @@ import type { KeyboardEvent, RefObject } from 'react'
 /** A fact about the page, not about a session, and never written on a server. */
 let lastTextField: HTMLElement | undefined
 
-function remember(event: Event) {
+/** A `focusout` listener that remembers which text field last had focus. */
+export function rememberTextField(event: Event) {
   if ((event.target as Element).matches(':read-write')) lastTextField = event.target as HTMLElement
 }
 
-/** Starts to remember which text field last had focus. The page keeps one listener, however often this runs. */
-export function watchTextFields() {
-  document.addEventListener('focusout', remember)
-}
-
-/** If the pill `key` has focus, hands it to the first that takes it: `ref`, the last text field, any text field. */
+/** If the pill `key` has focus, hands it to the first that takes it: `ref`, the last text field, the nearest one. */
 export function returnFocus(key: string, ref?: RefObject<HTMLElement | null>) {
-  for (const field of [ref?.current, lastTextField, document.querySelector<HTMLElement>(':read-write')]) {
-    if ((document.activeElement as HTMLElement | null)?.dataset.pill === key) field?.focus()
-  }
+  const pill = document.activeElement as HTMLElement | null
+  if (pill?.dataset.pill !== key) return
+  for (const field of [
+    ref?.current,
+    lastTextField,
+    pill.closest(':has(:read-write)')?.querySelector<HTMLElement>(':read-write'),
+  ])
+    if (pill === document.activeElement) field?.focus()
 }
 
 /** Moves between a group's pills on arrows, Home and End. Arrows wrap, and follow the writing direction. */

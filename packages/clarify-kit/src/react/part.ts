@@ -2,7 +2,6 @@
 import * as React from 'react'
 
 type Props = Record<string, unknown>
-export type OwnProps = React.HTMLAttributes<HTMLElement> & Props
 type Handler = (event: React.SyntheticEvent) => void
 
 /** Lays the host's props over ours. Classes add up, and the host's handler runs first and can cancel ours. */
@@ -11,8 +10,8 @@ function merge(props: Props, hostProps: Props) {
     const ours = props[name]
     const hosts = hostProps[name]
     props[name] =
-      ours && hosts && name === 'className'
-        ? `${ours} ${hosts}`
+      name === 'className' && ours && hosts
+        ? ours + ' ' + hosts
         : ours && /^on/.test(name)
           ? (event: React.SyntheticEvent) => {
               ;(hosts as Handler | undefined)?.(event)
@@ -25,7 +24,7 @@ function merge(props: Props, hostProps: Props) {
 
 /** A part's one DOM node: a `div`, or with `asChild` the host's element. `fill` gets the host's content, if any. */
 export function renderPart<State>(
-  props: OwnProps,
+  props: React.HTMLAttributes<HTMLElement> & Props,
   {
     asChild,
     children,

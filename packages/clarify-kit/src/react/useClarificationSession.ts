@@ -1,7 +1,7 @@
 import * as React from 'react'
 import { createClarificationStore } from '../session/store'
 import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
-import { watchTextFields } from './focus'
+import { rememberTextField } from './focus'
 
 /** A session's state as of this render, and its actions, which never change. */
 export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionActions<T> {
@@ -29,7 +29,8 @@ export function useClarificationSession<T = unknown>(
     for (const name in { ...latest.current, ...config }) latest.current[name] = config[name as keyof typeof config]
   })
   React.useEffect(() => {
-    watchTextFields()
+    // Added again, the same listener is not doubled, so the page keeps one for all its sessions.
+    document.addEventListener('focusout', rememberTextField)
     return store.connect(() => latest.current)
   }, [store])
 

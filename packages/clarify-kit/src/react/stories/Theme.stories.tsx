@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { CSSProperties } from 'react'
 import { expect } from 'storybook/test'
-import { expectPills } from '../testing/play'
 import { optionsOf } from '../testing/samples'
 import { Scene } from '../testing/Scene'
 
@@ -83,10 +82,11 @@ export const RightToLeft: Story = {
       />
     </div>
   ),
-  async play(context) {
-    const group = await context.canvas.findByRole('group')
-    group.querySelector('button')!.focus()
-    await context.userEvent.keyboard('{ArrowLeft}{Enter}')
-    await expectPills(context, 'data-selected', [1])
+  async play({ canvas, userEvent }) {
+    const [first, second] = (await canvas.findByRole('group')).querySelectorAll('button')
+    first!.focus()
+    await userEvent.keyboard('{ArrowLeft}')
+    await expect(second).toHaveFocus()
+    await expect(second!.offsetLeft).toBeLessThan(first!.offsetLeft)
   },
 }

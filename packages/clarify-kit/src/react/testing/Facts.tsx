@@ -1,7 +1,7 @@
 /** Names and values, without those that have no value. */
-export function Facts({ of, stacked, testId }: { of: object; stacked?: boolean; testId?: string }) {
+export function Facts({ of, stacked }: { of: object; stacked?: boolean }) {
   return (
-    <dl className="facts" data-stacked={stacked} data-testid={testId} lang="en" dir="ltr">
+    <dl className="facts" data-stacked={stacked} lang="en" dir="ltr">
       {Object.entries(of)
         .filter(([, value]) => value != null)
         .map(([name, value]) => (

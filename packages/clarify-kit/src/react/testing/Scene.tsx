@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react'
+import { useCallback, useEffect, useState, type ReactNode } from 'react'
 import type { ClarificationConfig, Outcome, Question } from '../../core'
 import { ClarifierPrompt, OptionPills, useClarificationSession, type ClarificationSession } from '../../index'
 import { Composer } from './Composer'
@@ -16,17 +16,12 @@ export interface SceneProps<T = unknown> {
   children?: (session: ClarificationSession<T>) => ReactNode
 }
 
-function Turn({ outcome: { text, kind, rule, provenance, forward } }: { outcome: Outcome }) {
-  return (
-    <div className="turn">
-      <p dir="auto">{text}</p>
-      <Facts
-        testId="turn"
-        of={{ kind, rule, provenance: provenance === 'deterministic' ? null : provenance, forward }}
-      />
-    </div>
-  )
-}
+const Turn = ({ text, facts }: { text: string; facts: object }) => (
+  <div className="turn">
+    <p dir="auto">{text}</p>
+    <Facts of={facts} />
+  </div>
+)
 
 function Take<T>({ question, replies, config, note, children, onRestart }: SceneProps<T> & { onRestart: () => void }) {
   const [turns, setTurns] = useState<Outcome[]>([])
@@ -37,15 +32,24 @@ function Take<T>({ question, replies, config, note, children, onRestart }: Scene
     onSelect: ({ label }) => setPicked(label),
     onSelectMany: (options) => setPicked(options.map(({ label }) => label).join(', ')),
   })
-  const { ask, reply, status, attemptCount, hesitationCount } = session
+  const { ask, reply, status, pending, attemptCount, hesitationCount } = session
+
+  const [lastSent, setLastSent] = useState('')
+  const send = useCallback(
+    (text: string) => {
+      setLastSent(text)
+      return reply(text)
+    },
+    [reply],
+  )
 
   const [script] = useState({ question, replies })
   useEffect(() => {
     if (script.question) ask(script.question)
     void (async () => {
-      for (const text of script.replies ?? []) await reply(text)
+      for (const text of script.replies ?? []) await send(text)
     })()
-  }, [script, ask, reply])
+  }, [script, ask, send])
 
   return (
     <div className="panel" lang={config?.locale?.code}>
@@ -54,9 +58,14 @@ function Take<T>({ question, replies, config, note, children, onRestart }: Scene
           {note}
         </p>
       )}
-      {turns.map((outcome, index) => (
-        <Turn key={index} outcome={outcome} />
+      {turns.map(({ text, kind, rule, provenance, forward }, index) => (
+        <Turn
+          key={index}
+          text={text}
+          facts={{ kind, rule, provenance: provenance === 'deterministic' ? null : provenance, forward }}
+        />
       ))}
+      {pending && <Turn text={lastSent} facts={{ pending }} />}
       <div>
         {children?.(session) ?? (
           <>
@@ -65,8 +74,8 @@ function Take<T>({ question, replies, config, note, children, onRestart }: Scene
           </>
         )}
       </div>
-      <Composer onSend={reply} />
-      <Facts testId="session" of={{ status, attemptCount, hesitationCount, picked }} />
+      <Composer onSend={send} />
+      <Facts of={{ status, attemptCount, hesitationCount, picked }} />
       {status === 'idle' && turns.length > 0 && (
         <button className="action" lang="en" onClick={onRestart}>
           Restart

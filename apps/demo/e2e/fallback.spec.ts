@@ -14,6 +14,13 @@ test.afterAll(() => provider.close())
 test.describe('with the flag on', () => {
   test.use({ baseURL: MODEL_ON })
 
+  // With the page's clock stopped, a call cannot time out on a busy machine.
+  test.beforeEach(async ({ demo, page }) => {
+    await page.clock.install({ time: 0 })
+    await demo.reload()
+    await page.clock.pauseAt(3_600_000)
+  })
+
   test('a reply goes through the route and the provider client to a pick', async ({ demo, page }) => {
     await expect(page.getByText('Model fallback on')).toBeVisible()
     await demo.say('open links panel', HINT)
@@ -31,11 +38,7 @@ test.describe('with the flag on', () => {
 
   test('a click wins over a model call that is still out', async ({ demo, page }) => {
     provider.reset({ ...PICK_E, delayMs: 60_000 })
-    // With the page's clock stopped, the call cannot time out first.
-    await page.clock.install({ time: 0 })
-    await demo.reload()
     await demo.say('open links panel')
-    await page.clock.pauseAt(3_600_000)
     await demo.composer.fill(HINT)
     await demo.composer.press('Enter')
     await expect(page.getByRole('status')).toHaveText('Asking the model…')

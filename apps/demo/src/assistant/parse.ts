@@ -2,7 +2,7 @@ import type { Task } from '../workspace/state'
 
 export type Verb = Task['verb'] | 'find' | 'switch' | 'close' | 'help' | 'thanks' | 'leave' | 'unsupported'
 
-export interface Command {
+interface Command {
   verb: Verb | undefined
   /** What to search for. */
   words: string[]

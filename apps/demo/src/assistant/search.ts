@@ -19,7 +19,7 @@ index.addAll(
   }),
 )
 
-export interface Results {
+interface Results {
   /** The items that fit best. */
   best: Item[]
   /** Whether `best` fits by name, rather than by content or only in part. */

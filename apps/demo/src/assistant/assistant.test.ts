@@ -84,6 +84,8 @@ group('deleting', () => {
     expect(to('delete the budget draft').question.options).toMatchObject([{ id: 'budget-draft', confirm: true }])
   })
 
+  test('ignores a scope cue', () => expect(idsOf(to('delete sample2 from active'))).toEqual(['sample2']))
+
   test('a deleted page is named as such, and can be restored', () => {
     const workspace = apply(FRESH_WORKSPACE, { verb: 'delete', itemId: 'budget-draft' })
     expect(respond('open budget draft', workspace).message.content).toMatch(/in the trash/)

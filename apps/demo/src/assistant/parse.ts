@@ -50,7 +50,8 @@ export const tokenize = (text: string): string[] =>
 const verbOf = (word: string) => (Object.keys(VERBS) as Verb[]).find((verb) => VERBS[verb].has(word))
 
 export function parse(text: string): Command {
-  const tokens = tokenize(text)
+  // The kit forwards a scope cue that comes with another action, and the cue is no part of a name.
+  const tokens = tokenize(text.replace(/\bfrom (active|recent)\b/i, ''))
   const verbs = tokens.flatMap((word) => verbOf(word) ?? [])
   const words = tokens.filter((word) => !verbOf(word) && !FILLER.has(word) && !POINTERS.has(word))
   const pointsElsewhere = tokens.some((word) => POINTERS.has(word))

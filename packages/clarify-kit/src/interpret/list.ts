@@ -36,12 +36,12 @@ export function prepare(question: Question, locale: Locale): List {
 
   const add = (key: string, hit: Hit) => index.get(key)?.push(hit) ?? index.set(key, [hit])
 
-  function addWord({ key, minutes }: Word, hit: Hit) {
+  function addWord({ key, text, minutes }: Word, hit: Hit) {
     add(key, hit)
     if (minutes === undefined) return
     // A time is also found without its "pm", or with either half if it has none, and loosely by its hour.
     for (const form of key.endsWith('m') ? [key.slice(0, -2)] : [key + 'am', key + 'pm']) add(form, hit)
-    add(String(parseInt(key)), { ...hit, at: -1 })
+    for (const hour of [key, text]) add(String(parseInt(hour)), { ...hit, at: -1 })
   }
 
   function addName(text: string, option: number) {

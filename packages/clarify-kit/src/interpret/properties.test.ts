@@ -122,15 +122,8 @@ test('negating a pick never selects it', () => {
       // "no the first one" is a pick that has lost its comma.
       for (const pick of frame === 'no %' ? [options[0].label] : [options[0].label, 'the first one']) {
         const reply = frame.replace('%', () => pick)
-        // A label that holds the negation itself is being quoted, not refused.
-        fc.pre(
-          !options.some(({ label }) =>
-            frame
-              .toLowerCase()
-              .split(' ')
-              .some((word) => fold(label).split(' ').includes(word.replace("'", ''))),
-          ),
-        )
+        // A label that holds a refusal itself is being quoted, not refused.
+        fc.pre(!options.some(({ label }) => /(no|nope|nah|not|dont|never|without|anything|but|wrong)/.test(label)))
         expect(brief(interpret(reply, { options })), reply).not.toBe('select 0')
       }
     },

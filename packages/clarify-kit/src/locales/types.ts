@@ -48,6 +48,8 @@ export interface Words {
   no: string
   /** Refuses its whole clause, wherever in it it stands: "not", "wrong". */
   negation: string
+  /** The words of `negation` that stand after what they refuse, and end its clause. */
+  negationAfter: string
   /** Refuses what follows it: "except", "instead of". */
   except: string
   /** Rejects the list: "none", "something else". */
@@ -67,6 +69,8 @@ export interface Words {
   wh: string
   /** The question words that ask for a name: "what", "which". */
   which: string
+  /** Particles that do the work of a question mark. */
+  questionMark: string
   /** Makes a question when it comes first: "is", "does". */
   auxiliary: string
   /** Says that an option would do: the "would" of "D would suffice". */
@@ -135,6 +139,8 @@ export interface Series {
   forms: string
   /** How a plural becomes its singular: `"ies|y,s|"`. */
   endings: string
+  /** In a script without spaces, the range of characters that spell endings and particles: `"ぁ-ゖ"`. */
+  inflections: string
 }
 
 /** Every string that a person reads. `{name}` is filled in. */

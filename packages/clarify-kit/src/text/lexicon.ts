@@ -19,6 +19,8 @@ export interface Lexicon {
   /** Null marks the start of a longer phrase. */
   phrases: Map<string, Entry | null>
   ordinals: string[]
+  /** Matches one character that is read by itself, since word breaks around endings vary with context. */
+  inflection: RegExp
   singular: (word: string) => string
 }
 
@@ -29,7 +31,7 @@ const lexicons = new WeakMap<Locale['words'], Lexicon>()
 export const extend = (phrase: string, { text }: Token) =>
   phrase && !isUnspaced(phrase) && !isUnspaced(text) ? `${phrase} ${text}` : phrase + text
 
-function compile({ endings, ...lists }: Locale['words']): Lexicon {
+function compile({ endings, inflections, ...lists }: Locale['words']): Lexicon {
   const phrases: Lexicon['phrases'] = new Map()
   for (const [list, groups] of Object.entries(lists)) {
     groups.split(',').forEach((group, index) => {
@@ -54,6 +56,7 @@ function compile({ endings, ...lists }: Locale['words']): Lexicon {
   return {
     phrases,
     ordinals: [...phrases.keys()].filter((phrase) => phrases.get(phrase)?.is.ordinals),
+    inflection: new RegExp(`([${inflections}])`),
     singular(word) {
       const rule = word.length > 3 && plurals.find(([ending]) => word.endsWith(ending))
       return rule ? word.slice(0, word.length - rule[0].length) + (rule[1] ?? '') : word

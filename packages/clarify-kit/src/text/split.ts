@@ -16,7 +16,7 @@ let segmenter: Intl.Segmenter | undefined
 
 export const isUnspaced = (text: string) => text.charCodeAt(text.length - 1) > 0xe00 && UNSPACED.test(text)
 
-export function split(folded: string): Token[] {
+export function split(folded: string, inflection?: RegExp): Token[] {
   const tokens: Token[] = []
   let end = 0
   const add = (text: string, at: number) => {
@@ -27,7 +27,13 @@ export function split(folded: string): Token[] {
   for (let match; (match = TOKEN.exec(folded));) {
     if (hasUnspaced && UNSPACED.test(match[0])) {
       segmenter ??= new Intl.Segmenter([], { granularity: 'word' })
-      for (const { segment, index } of segmenter.segment(match[0])) add(segment, match.index + index)
+      let at = match.index
+      for (const { segment } of segmenter.segment(match[0])) {
+        for (const piece of inflection ? segment.split(inflection) : [segment]) {
+          if (piece) add(piece, at)
+          at += piece.length
+        }
+      }
     } else add(match[0], match.index)
   }
   return tokens

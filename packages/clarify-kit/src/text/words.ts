@@ -18,10 +18,11 @@ export interface Word extends Token {
 }
 
 const UNKNOWN: Entry = { is: {} }
+const INFLECTION: Entry = { is: { filler: true, inflections: true }, grammar: true }
 const NUMBER: Entry = { is: { numbers: true } }
 
-function longestPhrase(tokens: Token[], start: number, { phrases }: Lexicon): [Entry, number] {
-  let found: [Entry, number] = [UNKNOWN, 1]
+function longestPhrase(tokens: Token[], start: number, { phrases, inflection }: Lexicon): [Entry, number] {
+  let found: [Entry, number] = [inflection.test(tokens[start]!.text) ? INFLECTION : UNKNOWN, 1]
   for (let end = start, phrase = ''; end < tokens.length; end++) {
     const token = tokens[end]!
     if (end > start && token.gap !== ' ' && /[,;?!\n、。]|\.\s/.test(token.gap)) break
@@ -35,7 +36,7 @@ function longestPhrase(tokens: Token[], start: number, { phrases }: Lexicon): [E
 }
 
 export function toWords(text: string, lexicon: Lexicon): Word[] {
-  const tokens = split(fold(text))
+  const tokens = split(fold(text), lexicon.inflection)
   const words: Word[] = []
   for (let start = 0; start < tokens.length;) {
     const [entry, length] = longestPhrase(tokens, start, lexicon)
@@ -43,7 +44,7 @@ export function toWords(text: string, lexicon: Lexicon): Word[] {
     const half = entry.is.am ? 'am' : entry.is.pm && 'pm'
     const time = half && before?.is.numbers && readTime(before.minutes ? before.text : before.key, half)
     if (time) Object.assign(before, time, { is: {}, content: true, number: undefined })
-    else if (entry.is.ordinalSuffix && before?.is.numbers && !tokens[start]!.gap) {
+    else if (entry.is.ordinalSuffix && before?.is.numbers && /^\.?$/.test(tokens[start]!.gap)) {
       Object.assign(before, { is: { ordinals: true }, content: false })
     } else {
       // A phrase that has a key, such as a number of two words, becomes one word.

@@ -61,6 +61,10 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
     rule: 'position',
     evidence: strays || word.mended ? 'loose' : isBare ? 'bare-position' : 'position',
     soft: !!word.mended || hasOwnNoun,
-    doubtful: !fitting.includes(options[0]!) || mayBeDate || (strays > +!!hasOwnNoun && !has.choose && !has.praise),
+    doubtful:
+      !fitting.includes(options[0]!) ||
+      mayBeDate ||
+      words[index - 1]?.is.no ||
+      (strays > +!!hasOwnNoun && !has.choose && !has.praise),
   }
 }

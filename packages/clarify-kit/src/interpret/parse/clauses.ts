@@ -1,4 +1,5 @@
-import { cut, toSpan } from './span'
+import { fold } from '../../text/fold'
+import { cut, isPadding, toSpan } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 
 const PAUSE = /[.,;!?\n、。…—؟،]|[:–-]\s/
@@ -14,6 +15,7 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
   // The dot of "report.pdf" or "Dr. Lee" ends nothing.
   const isNameDot = word.hits.length && before.hits.length && (word.gap === '.' || !before.text[3])
   if (PAUSE.test(word.gap) && !(isNameDot && word.gap.trim() === '.')) return true
+  if (is.negationAfter || before.is.negationAfter) return !is.negationAfter && isReference(word)
   const next = words[index + (words[index + 1]?.is.article ? 2 : 1)]
   // A refusal reaches over "and", unless a new verb follows.
   const refuses = (is.and || is.negation || is.no) && clause.some((it) => it.is.negation)
@@ -22,7 +24,10 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
   // "E not D", "never mind show my invoices", "no the second one": two clauses without their comma.
   if (is.negation || is.no || is.correction)
     return (isReference(next) || next?.is.correction) && clause.some(isReference) && !refuses
-  return before.is.exit || (before.is.no && !word.content && !word.hits.length && clause.every(isOpener))
+  return (
+    before.is.exit ||
+    (before.is.no && !before.is.negation && !word.content && !isReference(word) && clause.every(isOpener))
+  )
 }
 
 function isQuestion({ words, has, strays }: Span, asks: boolean) {
@@ -37,6 +42,7 @@ function isQuestion({ words, has, strays }: Span, asks: boolean) {
     has.opened ||
     (has.exists && lead?.is.exists) ||
     firstWh?.is.wh ||
+    words.findLast((word) => !isPadding(word))?.is.wh ||
     (has.compare && (asks || !has.wh)) ||
     (lead?.is.auxiliary && (asks || strays || !has.praise)) ||
     (asks && (strays || has.member) && !has.polite && !has.choose)
@@ -64,8 +70,8 @@ export function toClauses(words: ReplyWord[], text: string): Clause[] {
   const parts = cut(words, (word, index, clause) => startsClause(word, index, clause, words))
   return parts.map((part, index) => {
     const next = parts[index + 1]?.[0]
-    const asks = next ? /[?؟]/.test(next.gap) : /[?？؟][^\p{L}\d?？؟]*$/u.test(text)
     const span = toSpan(part)
+    const asks = span.has.questionMark || /[?؟]/.test(next?.gap ?? fold(text).slice(part.at(-1)!.at))
     return { ...span, stance: stanceOf(span, asks), asks, end: next?.at ?? Infinity, matches: [] }
   })
 }

@@ -15,7 +15,7 @@ function standsAlone(word: ReplyWord, words: ReplyWord[], isWholeName: boolean) 
  * Finds the stretches of the reply that repeat a name, and takes the grammar out of them: the "not" of an option
  * called "Do not disturb" refuses nothing, and the comma of "Smith, Ann" ends no clause.
  */
-export function quoteNames(words: ReplyWord[], { index }: List) {
+export function quoteNames(words: ReplyWord[], { index, lexicon }: List) {
   const hasContent = words.some((word) => word.content)
   const runs: [start: number, length: number, hit: Hit, isWhole: boolean][] = []
 
@@ -37,6 +37,10 @@ export function quoteNames(words: ReplyWord[], { index }: List) {
   })
 
   for (const [start, length, hit, isWhole] of runs) {
+    // A phrase that the name cuts in two was none: "not here" before a label "Here and now" is a plain "not".
+    const before = words[start - 1]
+    if (before?.inPhrase && before.is === words[start]!.is)
+      before.is = lexicon.phrases.get(before.text)?.is ?? before.is
     if (isWhole) (words[start + length - 1]!.completes ??= []).push(hit.option)
     for (let offset = 0; offset < length; offset++) {
       const word = words[start + offset]!

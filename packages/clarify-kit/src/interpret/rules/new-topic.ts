@@ -7,11 +7,11 @@ export const newTopic: Rule = (reply) => {
   if (clauses.some((clause) => clause.stance === 'action' && clause.words.length > 1)) {
     return { kind: 'new-topic', rule: 'other-action' }
   }
-  const isCommand = clauses.some(
-    (clause) =>
-      clause.words.find(({ is }) => !(is.polite || is.filler || is.preposition || (is.choose && !is.command)))?.is
-        .command,
-  )
+  // The verb comes first, or, where it has an ending of its own, anywhere.
+  const isCommand = clauses.some(({ words, has }) => {
+    const lead = words.find(({ is }) => !(is.polite || is.filler || is.preposition || (is.choose && !is.command)))
+    return lead?.is.command || (has.command && has.inflections)
+  })
   const isQuestion = clauses.some((clause) => clause.stance === 'question' && clause.words.length > 1)
   if (isQuestion ? strays : isCommand && strays && words.length > 1 && !(pointsAtList(reply) && strays < 3)) {
     return { kind: 'new-topic', rule: 'command-or-question' }

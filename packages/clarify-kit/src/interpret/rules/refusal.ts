@@ -7,7 +7,7 @@ import type { Rule } from './types'
 
 /** "no", "not that", "not panel d". Of two options, refusing one suggests the other, and never selects it. */
 export const refusal: Rule = (reply) => {
-  const { clauses, list, has, strays, matches } = reply
+  const { clauses, list, has, strays, matches, words } = reply
   const refusing = clauses.filter((clause) => clause.stance === 'refusal')
   if (clauses.some((clause) => !refusing.includes(clause) && asksForSomething(clause))) return
   if (has.other && !strays && !matches.length) return { kind: 'reject', rule: 'other-one' }
@@ -19,7 +19,10 @@ export const refusal: Rule = (reply) => {
   if (described) refused.add(described.option)
   if (!refused.size) {
     if (strays > +!!refusing[0]?.strays) return
-    return { kind: 'reject', rule: refusing.length || matches.length ? 'not-that' : 'bare-no' }
+    return {
+      kind: 'reject',
+      rule: words.every(({ is }) => is.no || !(is.negation || is.pronoun)) && !matches.length ? 'bare-no' : 'not-that',
+    }
   }
   // "I can't open Panel D on my phone" is more than a refusal, and the host should hear it.
   const rest = restOf(reply, (clause) => !described && clause.strays > 1)

@@ -33,6 +33,7 @@ export const words: Locale['words'] = {
   no: 'no,nope,nah,naw,n,negative,uh uh,no way,keep choosing,👎,im good,nuh uh',
   negation:
     'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring',
+  negationAfter: '',
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,nothing',
   none: 'none,neither,nothing,else,others,alternatives,not these,not those,not listed,not here,not in the list,not on the list,not in there,not there',
   other: 'other,another,different',
@@ -42,6 +43,7 @@ export const words: Locale['words'] = {
   back: 'back to,return to,go back to',
   wh: 'what,whats,which,who,whos,whose,where,wheres,when,whens,why,how,hows,which is,which has,which one',
   which: 'what,whats,which,which is,which one',
+  questionMark: '',
   auxiliary:
     'is,are,was,were,am,does,did,do you,do u,do they,do i,do we,has,have you,have i,can,could,will,would,should,isnt',
   modal: 'would,will,could,should',
@@ -85,4 +87,5 @@ export const words: Locale['words'] = {
     'january|jan,february|feb,march|mar,april|apr,may,june|jun,july|jul,august|aug,september|sep|sept,october|oct,november|nov,december|dec',
   forms: 'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah',
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
+  inflections: '',
 }

@@ -1,0 +1,6 @@
+import type { Locale } from '../types'
+import { prompts } from './prompts'
+import { words } from './words'
+
+/** Spanish. Model-written, and not checked by a native speaker. */
+export const es: Locale = { code: 'es', words, prompts }

@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs'
 import { copyFile } from 'node:fs/promises'
-import { defineConfig } from 'tsup'
+import { resolve } from 'node:path'
+import { defineConfig, type Options } from 'tsup'
 
 const entry = {
   index: 'src/index.ts',
   core: 'src/core.ts',
   server: 'src/server/index.ts',
   'ai-sdk': 'src/adapters/ai-sdk/index.ts',
+  'ai-sdk/client': 'src/adapters/ai-sdk/client.ts',
+  'ai-sdk/server': 'src/adapters/ai-sdk/server.ts',
   'assistant-ui': 'src/adapters/assistant-ui/index.ts',
   mcp: 'src/adapters/mcp/index.ts',
   'locales/es': 'src/locales/es/index.ts',
@@ -14,14 +16,27 @@ const entry = {
   'locales/ja': 'src/locales/ja/index.ts',
 }
 
+/**
+ * Leaves the ai-sdk entry a list of re-exports from its two halves. Bundled into one file, the hook would lose its
+ * "use client" directive, and neither side could drop the other's imports.
+ */
+const keepHalvesApart: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'keep-halves-apart',
+  setup(build) {
+    const extension = build.initialOptions.format === 'cjs' ? 'cjs' : 'js'
+    build.onResolve({ filter: /^\.\/(client|server)$/ }, ({ path, importer }) =>
+      importer === resolve(entry['ai-sdk']) ? { path: `./ai-sdk/${path.slice(2)}.${extension}`, external: true } : null,
+    )
+  },
+}
+
 // `treeshake` stays off, and so does `splitting` for CJS: either one loses the "use client" directive.
 export default defineConfig({
-  entry: Object.fromEntries(Object.entries(entry).filter(([, file]) => existsSync(file))),
+  entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
+  esbuildPlugins: [keepHalvesApart],
   dts: true,
   clean: true,
-  onSuccess: async () => {
-    if (existsSync('src/react/styles.css')) await copyFile('src/react/styles.css', 'dist/styles.css')
-  },
+  onSuccess: () => copyFile('src/react/styles.css', 'dist/styles.css'),
 })

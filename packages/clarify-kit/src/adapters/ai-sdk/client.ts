@@ -1,0 +1,3 @@
+'use client'
+
+export { useChatClarification, type ChatClarification } from './useChatClarification'

@@ -1,0 +1,3 @@
+export type { ClarifyToolInput, ClarifyToolOutput } from '../tool-call/contract'
+export { fromAiSdk } from './model'
+export { clarificationTools } from './tool'

@@ -1,0 +1,7 @@
+'use client'
+
+export {
+  useThreadClarification,
+  type ThreadClarification,
+  type ThreadClarificationConfig,
+} from './useThreadClarification'

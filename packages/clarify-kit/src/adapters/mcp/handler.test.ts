@@ -1,0 +1,147 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js'
+import { Server } from '@modelcontextprotocol/sdk/server/index.js'
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { createClarificationStore } from '../../session/store'
+import { createElicitationHandler } from '.'
+
+const form = (properties, message = 'Which room?') => ({ message, requestedSchema: { type: 'object', properties } })
+const rooms = { type: 'string', enum: ['Maple', 'Cedar', 'Birch'] }
+const titled = rooms.enum.map((title) => ({ const: title[0], title }))
+
+async function connect({ config, ...options } = {}) {
+  const store = createClarificationStore(config)
+  const client = new Client({ name: 'chat', version: '1' }, { capabilities: { elicitation: { form: {}, url: {} } } })
+  client.setRequestHandler(ElicitRequestSchema, createElicitationHandler(store, options))
+  const server = new Server({ name: 'rooms', version: '1' })
+  const [near, far] = InMemoryTransport.createLinkedPair()
+  await Promise.all([client.connect(near), server.connect(far)])
+  onTestFinished(() => client.close())
+  // The SDK ignores the cancellation of request 0, which is a server's first.
+  await server.ping()
+
+  const shown = (text = 'Which room?') => vi.waitUntil(() => store.getState().question?.text === text, 10_000)
+  async function answer(room, replies) {
+    const result = server.elicitInput(form({ room }))
+    await shown()
+    for (const text of replies) await store.getState().reply(text)
+    return result
+  }
+  return { store, server, client, shown, answer }
+}
+
+test.each([
+  ['enum', rooms, 'cedar', 'Cedar'],
+  ['enumNames', { type: 'string', enum: ['M', 'C', 'B'], enumNames: rooms.enum }, 'cedar', 'C'],
+  ['too few enumNames', { type: 'string', enum: ['M', 'Cedar'], enumNames: ['Maple'] }, 'cedar', 'Cedar'],
+  ['oneOf', { type: 'string', oneOf: titled, default: 'M' }, 'second', 'C'],
+  ['an empty value', { type: 'string', oneOf: [...titled, { const: '', title: 'Anywhere' }] }, 'anywhere', ''],
+  ['several of an enum', { type: 'array', items: rooms }, 'first and third', ['Maple', 'Birch']],
+  ['several of anyOf', { type: 'array', minItems: 0, maxItems: 9, items: { anyOf: titled } }, 'all', ['M', 'C', 'B']],
+  ['one of several', { type: 'array', items: rooms }, 'cedar', ['Cedar']],
+])('a pick accepts: %s', async (_, field, reply, room) => {
+  const { answer } = await connect()
+  expect(await answer(field, ['hmm', reply])).toEqual({ action: 'accept', content: { room } })
+})
+
+test('minItems and maxItems hold', async () => {
+  const { answer } = await connect()
+  const result = await answer({ type: 'array', minItems: 2, maxItems: 2, items: rooms }, ['all', 'the first two'])
+  expect(result.content).toEqual({ room: ['Maple', 'Cedar'] })
+})
+
+test.each([
+  [['none of these'], 'decline'],
+  [['no', 'no'], 'decline'],
+  [['none of these, the big hall downstairs'], 'cancel'],
+  [['never mind'], 'cancel'],
+  [['show me my unpaid invoices'], 'cancel'],
+  [['asdf', 'qwrt', 'zxcv', 'hjkl'], 'cancel'],
+])('%j gives %s', async (replies, action) => {
+  const { answer, store } = await connect()
+  expect(await answer(rooms, replies)).toEqual({ action })
+  expect(store.getState().status).toBe('idle')
+})
+
+test.each([
+  ['first', 'the other one'],
+  ['first', 'second'],
+  ['never mind', 'back to the options'],
+])('an answer is final: after %j, %j reopens nothing', async (reply, later) => {
+  const { answer, store } = await connect()
+  await answer({ type: 'string', enum: ['Maple', 'Cedar'] }, [reply])
+  await store.getState().reply(later)
+  expect(store.getState().status).toBe('idle')
+})
+
+test('the host’s callbacks run, and a list that it asks next stays open', async () => {
+  const onSelect = vi.fn(() => store.getState().ask({ options: [{ id: 'own', label: 'Mine' }] }))
+  const { answer, store } = await connect({ config: { onSelect } })
+  expect(await answer(rooms, ['first'])).toMatchObject({ action: 'accept' })
+  expect(onSelect).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ value: 'Maple' }), expect.anything())
+  expect(store.getState()).toMatchObject({ status: 'asking', question: { options: [{ id: 'own' }] } })
+})
+
+test('the host’s dismiss cancels', async () => {
+  const { store, server, shown } = await connect()
+  const result = server.elicitInput(form({ rooms }))
+  await shown()
+  store.getState().dismiss()
+  expect(await result).toEqual({ action: 'cancel' })
+})
+
+test('requests are asked in turn, and one that the server cancels is dismissed or never shown', async () => {
+  const onSettle = vi.fn()
+  const { store, server, shown } = await connect({ config: { onSettle } })
+  const [first, second] = [new AbortController(), new AbortController()]
+  const results = Promise.allSettled([
+    server.elicitInput(form({ rooms }, 'First?'), { signal: first.signal }),
+    server.elicitInput(form({ rooms }, 'Second?'), { signal: second.signal }),
+    server.elicitInput(form({ rooms }, 'Third?')),
+  ])
+  await shown('First?')
+  second.abort()
+  first.abort()
+  await shown('Third?')
+  await store.getState().reply('birch')
+
+  expect((await results).map(({ value }) => value?.content)).toEqual([undefined, undefined, { rooms: 'Birch' }])
+  expect(onSettle.mock.calls.map(([{ question, how }]) => `${question.text} ${how}`)).toEqual([
+    'First? dismissed',
+    'Third? picked',
+  ])
+})
+
+test('a closed connection dismisses the list', async () => {
+  const { store, server, client, shown } = await connect()
+  const result = server.elicitInput(form({ rooms })).catch(() => 'closed')
+  await shown()
+  await client.close()
+  expect(await result).toBe('closed')
+  await expect.poll(() => store.getState().status).toBe('idle')
+})
+
+test.each([
+  [form({ name: { type: 'string' } }), /"name".*string/],
+  [form({ seats: { type: 'integer' } }), /"seats".*integer/],
+  [form({ agree: { type: 'boolean' } }), /"agree".*boolean/],
+  [form({ rooms, spare: rooms }), /one field.* 2/],
+  [form({}), /one field.* 0/],
+  [form({ room: { type: 'string', enum: [] } }), /option/],
+  [form({ room: { type: 'array', minItems: 5, items: rooms } }), /min/],
+  [{ mode: 'url', message: 'Sign in', elicitationId: '1', url: 'https://example.com' }, /"url"/],
+])('%j is declined with its reason', async (params, reason) => {
+  const onUnsupported = vi.fn()
+  const { store, server } = await connect({ onUnsupported })
+  const because = expect.stringMatching(reason)
+  expect(await server.elicitInput(params)).toEqual({ action: 'decline', _meta: { 'clarify-kit/reason': because } })
+  expect(onUnsupported).toHaveBeenCalledExactlyOnceWith(because, expect.objectContaining(params))
+  expect(store.getState().status).toBe('idle')
+})
+
+test('the host can answer what is not a choice', async () => {
+  const own = { action: 'accept', content: { name: 'Standup' } }
+  const { server } = await connect({ onUnsupported: async () => own })
+  expect(await server.elicitInput(form({ name: { type: 'string' } }))).toEqual(own)
+})

@@ -1,0 +1,1 @@
+export { createElicitationHandler, type ElicitationOptions, type ElicitationResult } from './handler'

@@ -1,0 +1,227 @@
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react'
+import { StrictMode } from 'react'
+import { expect, test, vi } from 'vitest'
+import { createClarificationStore } from '../../../session/store'
+import {
+  click,
+  extras,
+  held,
+  idle,
+  livePill,
+  picked,
+  pill,
+  prompted,
+  rooms,
+  serveChat,
+  times,
+  type,
+  uncheckedTools,
+} from './chat'
+
+/**
+ * What every chat library's integration must do. `Chat` takes the session's `config`, and a `disk` object on which it
+ * keeps its messages and from which it starts.
+ */
+export function testConversations(Chat) {
+  async function start(replies, { tools, config } = {}) {
+    const server = await serveChat(replies, tools)
+    const disk = {}
+    const mount = () => render(<Chat disk={disk} config={config} />, { wrapper: StrictMode })
+    mount()
+    await idle()
+    await type('book')
+    const reload = () => {
+      cleanup()
+      mount()
+    }
+    return { ...server, reload }
+  }
+
+  async function asked(toolCalls, more = [], options = undefined) {
+    const chat = await start([{ toolCalls }, ...more], options)
+    await livePill(toolCalls[0].input.options[0].label)
+    return chat
+  }
+
+  test('a typed pick is the result, and the host’s callbacks still run', async () => {
+    const config = { onSelect: vi.fn(), onSettle: vi.fn(), onOutcome: vi.fn() }
+    const chat = await asked([rooms], [], { config })
+    await prompted('Which room?')
+    await type('second')
+    await chat.expectHeard(2, ['book', picked('Cedar')])
+    expect(config.onSelect).toHaveBeenCalledOnce()
+    expect(config.onSettle).toHaveBeenCalledOnce()
+    expect(config.onOutcome).toHaveBeenLastCalledWith(expect.objectContaining({ kind: 'select' }))
+  })
+
+  test('a click is the result', async () => {
+    const chat = await asked([rooms])
+    await click('Maple')
+    await chat.expectHeard(2, ['book', picked('Maple')])
+  })
+
+  test('several picks are one result', async () => {
+    const chat = await asked([extras])
+    for (const name of ['Projector', 'Coffee', 'Done']) await click(name)
+    await chat.expectHeard(2, ['book', picked('Projector', 'Coffee')])
+  })
+
+  test('a pick and a further request leave together', async () => {
+    const chat = await asked([rooms])
+    await type('The second one. Does it have a projector?')
+    await chat.expectHeard(2, ['book', picked('Cedar'), 'Does it have a projector?'])
+  })
+
+  test('hesitations, re-asks and questions about the list cost no model call', async () => {
+    const chat = await asked([rooms])
+    for (const text of ['hmm', 'asdfgh', 'not that', 'how many are there?', 'cancel', 'no', 'Cedar']) await type(text)
+    await chat.expectHeard(2, ['book', picked('Cedar')])
+  })
+
+  test.each([
+    [['never mind'], 'cancelled', []],
+    [['never mind, show my invoices'], 'cancelled', ['show my invoices']],
+    [['none of these', 'the big hall downstairs'], 'rejected', ['the big hall downstairs']],
+    [['show me my unpaid invoices'], 'skipped', ['show me my unpaid invoices']],
+    [['asdf', 'qwrt', 'zxcv', 'hjkl'], 'skipped', ['hjkl']],
+  ])('%j ends the call as %s', async (replies, status, sentOn) => {
+    const chat = await asked([rooms])
+    for (const text of replies) await type(text)
+    await chat.expectHeard(2, ['book', { status }, ...sentOn])
+    await type('thanks a lot for your help')
+    await chat.expectHeard(3, ['book', { status }, ...sentOn, 'thanks a lot for your help'])
+  })
+
+  test('the host’s dismiss cancels the call', async () => {
+    const store = createClarificationStore()
+    const chat = await asked([rooms], [], { config: { store } })
+    act(() => store.getState().dismiss())
+    await chat.expectHeard(2, ['book', { status: 'cancelled' }])
+  })
+
+  test.each([false, true])('a question goes to the model and the list stays open (reload: %s)', async (reloads) => {
+    const chat = await asked([rooms])
+    await type('how do they differ?')
+    const heard = ['book', { status: 'undecided' }, 'how do they differ?']
+    await chat.expectHeard(2, heard)
+    if (reloads) chat.reload()
+    await livePill('Cedar')
+    await type('second')
+    await chat.expectHeard(3, [...heard, 'second (Cedar)'])
+  })
+
+  test('a correction is a new user message', async () => {
+    const chat = await asked([rooms])
+    await type('first')
+    await chat.expectHeard(2, ['book', picked('Maple')])
+    await type('the other one')
+    await chat.expectHeard(3, ['book', picked('Maple'), 'the other one (Cedar)'])
+    expect(pill('Cedar')).toHaveAttribute('data-selected')
+  })
+
+  test('the model hears when a pick is taken back and nothing replaces it', async () => {
+    const chat = await asked([rooms])
+    await type('first')
+    await chat.expectHeard(2, ['book', picked('Maple')])
+    await type('not that')
+    await type('never mind')
+    await chat.expectHeard(3, ['book', picked('Maple'), 'never mind'])
+  })
+
+  test('a correction waits for the response that is on its way', async () => {
+    const slow = held({ text: 'Booked.' })
+    const chat = await asked([rooms], [slow.reply])
+    await click('Maple')
+    await waitFor(() => expect(chat.sent).toHaveLength(2))
+    await click('Cedar')
+    expect(chat.sent).toHaveLength(2)
+    slow.release()
+    await chat.expectHeard(3, ['book', picked('Maple'), 'Cedar'])
+  })
+
+  test('coming back to a list picks from it in a user message', async () => {
+    const chat = await asked([rooms])
+    await type('show me my unpaid invoices')
+    const heard = ['book', { status: 'skipped' }, 'show me my unpaid invoices']
+    await chat.expectHeard(2, heard)
+    await type('back to the options')
+    await click('Cedar')
+    await chat.expectHeard(3, [...heard, 'Cedar'])
+  })
+
+  test('parallel calls are asked one after another, and answered in one request', async () => {
+    const chat = await asked([rooms, times])
+    expect(screen.queryByText('Morning')).toBeNull()
+    await type('second')
+    await prompted('What time?')
+    await type('first')
+    await chat.expectHeard(2, ['book', picked('Cedar'), picked('Morning')])
+  })
+
+  test('a topic change gives all parallel calls a result', async () => {
+    const chat = await asked([rooms, times, extras])
+    await click('Maple')
+    await livePill('Morning')
+    await type('show me my unpaid invoices')
+    const skipped = { status: 'skipped' }
+    await chat.expectHeard(2, ['book', picked('Maple'), skipped, skipped, 'show me my unpaid invoices'])
+  })
+
+  test('a second question follows the first', async () => {
+    const chat = await asked([rooms], [{ toolCalls: [times] }])
+    await click('Maple')
+    await click('Evening')
+    await chat.expectHeard(3, ['book', picked('Maple'), picked('Evening')])
+  })
+
+  test('a call id that the provider uses again is a new question', async () => {
+    const chat = await asked([{ ...rooms, id: 'call_0' }], [undefined, { toolCalls: [{ ...times, id: 'call_0' }] }])
+    await click('Maple')
+    await chat.expectHeard(2, ['book', picked('Maple')])
+    await type('now plan my day')
+    await click('Evening')
+    await chat.expectHeard(4, ['book', picked('Maple'), 'now plan my day', picked('Evening')])
+  })
+
+  test('options show only once they are whole', async () => {
+    const counts = new Set()
+    const observer = new MutationObserver(() => counts.add(document.querySelectorAll('[data-pill]').length))
+    observer.observe(document.body, { childList: true, subtree: true })
+    await start([{ toolCalls: [{ ...extras, input: { ...extras.input, multiple: false } }], pieceDelayMs: 15 }])
+    await livePill('Coffee')
+    observer.disconnect()
+    expect([...counts]).toEqual([0, 3])
+  })
+
+  const broken = { name: 'clarify', input: { question: 'Which?', options: [{ id: 'a', label: ' ' }] } }
+  const invalid = { status: 'invalid', reason: expect.stringContaining('label') }
+
+  test('invalid options show nothing, and the model is told why', async () => {
+    const chat = await start([{ toolCalls: [broken] }], { tools: uncheckedTools })
+    await chat.expectHeard(2, ['book', invalid])
+    expect(screen.queryByRole('group')).toBeNull()
+  })
+
+  test('a model that keeps sending invalid options is not called for ever', async () => {
+    const chat = await start(Array(3).fill({ toolCalls: [broken] }), { tools: uncheckedTools })
+    await waitFor(() => expect(chat.sent).toHaveLength(3))
+    await idle()
+    await type('hello again')
+    await chat.expectHeard(4, ['book', invalid, invalid, invalid, 'hello again'])
+  })
+
+  test('a reload asks the open question again, and shows an answered one as spent', async () => {
+    const onSelect = vi.fn()
+    const chat = await asked([rooms], [], { config: { onSelect } })
+    chat.reload()
+    await livePill('Cedar')
+    await type('second')
+    await chat.expectHeard(2, ['book', picked('Cedar')])
+
+    chat.reload()
+    await waitFor(() => expect(pill('Cedar')).toHaveAttribute('data-selected'))
+    expect(pill('Maple')).toHaveAttribute('aria-disabled', 'true')
+    expect(onSelect).toHaveBeenCalledOnce()
+    expect(chat.sent).toHaveLength(2)
+  })
+}

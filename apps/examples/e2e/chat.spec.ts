@@ -1,0 +1,127 @@
+import { startScriptedProvider } from '@clarify-kit/scripted-provider'
+import { test as base, expect } from '@playwright/test'
+import { PROVIDER_PORT } from '../playwright.config'
+import { bookingScript } from '../src/script'
+
+const test = base.extend({
+  async provider({ page }, provide) {
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    const provider = await startScriptedProvider(bookingScript, { port: PROVIDER_PORT })
+    await provide(provider)
+    await provider.close()
+    expect(errors).toEqual([])
+  },
+})
+
+const pill = (page, name) => page.getByRole('button', { name })
+const statuses = (provider) => provider.requests.map(({ status }) => status)
+
+/** What the model last read, but for the system prompt and its own messages. */
+const heard = (provider) =>
+  provider.requests
+    .at(-1)
+    .body.messages.filter(({ role }) => role === 'user' || role === 'tool')
+    .map(({ role, content }) => (role === 'tool' ? JSON.parse(content) : content))
+
+const picked = (id, label) => ({ status: 'picked', options: [{ id, label }] })
+
+async function type(page, text) {
+  const composer = page.getByRole('textbox', { name: 'Message' })
+  // The button is enabled once the page is hydrated and, in assistant-ui, the last run is over.
+  await expect(async () => {
+    await composer.fill('')
+    await composer.fill(text)
+    await expect(pill(page, 'Send')).toBeEnabled({ timeout: 500 })
+  }).toPass()
+  await composer.press('Enter')
+  await expect(composer).toHaveValue('')
+}
+
+async function openQuestion(page, path, request = 'book a room') {
+  await page.goto(path)
+  await type(page, request)
+  await expect(pill(page, 'Cedar room')).toBeEnabled()
+}
+
+for (const path of ['/ai-sdk', '/assistant-ui']) {
+  test.describe(path, () => {
+    test('a hesitation costs nothing, a typed pick goes on, and a click corrects it', async ({ page, provider }) => {
+      await openQuestion(page, path)
+      await type(page, 'hmm')
+      await expect(page.getByRole('status')).toContainText('No rush')
+
+      await type(page, 'second')
+      await expect(page.getByText('Booked: Cedar room.')).toBeVisible()
+      expect(heard(provider)).toEqual(['book a room', picked('cedar', 'Cedar room')])
+
+      await pill(page, 'Maple room').click()
+      await expect(page.getByText('Your room is now the Maple room.')).toBeVisible()
+      expect(statuses(provider)).toEqual([200, 200, 200])
+    })
+
+    test('the Send button picks too', async ({ page, provider }) => {
+      await openQuestion(page, path)
+      await page.getByRole('textbox').fill('third')
+      await pill(page, 'Send').click()
+      await expect(page.getByText('Booked: Birch room.')).toBeVisible()
+      expect(statuses(provider)).toEqual([200, 200])
+    })
+
+    test('a topic change closes the calls, and the next request succeeds', async ({ page, provider }) => {
+      await openQuestion(page, path, 'book a room with extras')
+      await type(page, 'show me my unpaid invoices')
+      await expect(page.getByText('no answer to “show me my unpaid invoices”')).toBeVisible()
+      await expect(pill(page, 'Cedar room')).toBeDisabled()
+
+      await type(page, 'and my payslips')
+      await expect(page.getByText('no answer to “and my payslips”')).toBeVisible()
+      const skipped = { status: 'skipped' }
+      expect(heard(provider).slice(1)).toEqual([skipped, skipped, 'show me my unpaid invoices', 'and my payslips'])
+      expect(statuses(provider)).toEqual([200, 200, 200])
+    })
+
+    test('a question survives a reload, and so does its answer', async ({ page, provider }) => {
+      await openQuestion(page, path)
+      await page.reload()
+      await expect(pill(page, 'Cedar room')).toBeEnabled()
+      await type(page, 'second')
+      await expect(page.getByText('Booked: Cedar room.')).toBeVisible()
+      await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain('Booked: Cedar room.')
+
+      await page.reload()
+      await expect(pill(page, 'Cedar room')).toHaveAttribute('data-selected')
+      await expect(pill(page, 'Maple room')).toBeDisabled()
+      expect(statuses(provider)).toEqual([200, 200])
+    })
+
+    test('parallel calls are asked in turn, across a reload', async ({ page, provider }) => {
+      await openQuestion(page, path, 'book a room with extras')
+      await expect(pill(page, 'Projector')).toBeHidden()
+      await pill(page, 'Maple room').click()
+      await expect(pill(page, 'Projector')).toBeEnabled()
+
+      await page.reload()
+      await expect(pill(page, 'Projector')).toBeEnabled()
+      await type(page, 'first and third')
+      await expect(page.getByText('Booked: Projector, Coffee.')).toBeVisible()
+      expect(heard(provider)[1]).toEqual(picked('maple', 'Maple room'))
+      expect(statuses(provider)).toEqual([200, 200])
+    })
+
+    test('a model is told why its list was refused, and mends it', async ({ page, provider }) => {
+      const twins = { question: 'Which?', options: ['Left', 'Right'].map((label) => ({ id: 'twin', label })) }
+      provider.reset((request) => {
+        if (provider.requests.length === 1) return { toolCalls: [{ name: 'clarify', input: twins }] }
+        return bookingScript(provider.requests.length === 2 ? { lastText: 'book' } : request)
+      })
+      await openQuestion(page, path)
+      expect(provider.requests[1].lastText).toContain('twin')
+      await expect(pill(page, 'Left')).toBeHidden()
+
+      await type(page, 'first')
+      await expect(page.getByText('Booked: Maple room.')).toBeVisible()
+      expect(statuses(provider)).toEqual([200, 200, 200])
+    })
+  })
+}

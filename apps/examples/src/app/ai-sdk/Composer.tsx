@@ -1,0 +1,26 @@
+import { useState, type FormEvent } from 'react'
+
+/** A form with a text input, since the browser does not submit one on the Enter that confirms an IME's text. */
+export function Composer({ onSend }: { onSend: (text: string) => void }) {
+  const [text, setText] = useState('')
+
+  function submit(event: FormEvent) {
+    event.preventDefault()
+    onSend(text)
+    setText('')
+  }
+
+  return (
+    <form className="composer" onSubmit={submit}>
+      <input
+        aria-label="Message"
+        placeholder="Try “book a room”"
+        autoComplete="off"
+        autoFocus
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <button disabled={!text.trim()}>Send</button>
+    </form>
+  )
+}

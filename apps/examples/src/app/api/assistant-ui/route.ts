@@ -1,0 +1,14 @@
+import { stepCountIs, streamText } from 'ai'
+import { clarificationTools } from 'clarify-kit/ai-sdk'
+import { getModel, system } from '../../../model'
+
+export async function POST(request: Request) {
+  const { messages } = await request.json()
+  return streamText({
+    model: await getModel(),
+    system,
+    messages,
+    tools: clarificationTools,
+    stopWhen: stepCountIs(3), // lets the model mend a list that the tool refused
+  }).toUIMessageStreamResponse()
+}

@@ -24,6 +24,8 @@ export function agreement(reply: Reply): { rest?: string } | undefined {
     has.exit
   )
     return
+  // "hmm, yes" agrees. "I don't know exactly" does not.
+  if (reply.words.some(({ is, inPhrase }) => is.pause && inPhrase)) return
   const yes = clauses.find((clause) => (saysYes(clause) && !clause.has.everyday) || (approves(clause) && !has.hedge))
   const leads =
     yes?.words.some(({ is }) => is.yes || is.praise) && clauses.slice(0, clauses.indexOf(yes)).every((it) => !it.strays)

@@ -24,45 +24,56 @@ export interface List {
   index: Map<string, Hit[]>
   /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
   verbs: Word[]
-  /** The words of labels and aliases, by key, as spelled. */
-  vocabulary: Map<string, string>
+  /** The words of labels and aliases, each key once. */
+  vocabulary: Word[]
+}
+
+function addTo(index: List['index'], key: string, hit: Hit) {
+  const hits = index.get(key)
+  if (hits) hits.push(hit)
+  else index.set(key, [hit])
+}
+
+function addWord(index: List['index'], { key, text, minutes }: Word, hit: Hit) {
+  addTo(index, key, hit)
+  if (minutes === undefined) return
+  // A time is also found without its "pm", or with either half if it has none, and loosely by its hour or digits.
+  for (const form of key.endsWith('m') ? [key.slice(0, -2)] : [key + 'am', key + 'pm']) addTo(index, form, hit)
+  for (const loose of [key, text, text.replace(':', '')])
+    addTo(index, String(parseInt(loose)), { option: hit.option, name: hit.name, at: -1 })
+}
+
+function verbsOf({ text, request }: Question, lexicon: Lexicon) {
+  const asked = text || request ? toWords(`${text ?? ''} ${request ?? ''}`, lexicon) : []
+  return asked.filter(({ is }, at) => (is.action || is.stop || is.open) && !asked[at - 1]?.is.article)
 }
 
 export function prepare(question: Question, locale: Locale): List {
   const lexicon = lexiconOf(locale)
   const policy = policyOf(question)
   const index: List['index'] = new Map()
-  const vocabulary: List['vocabulary'] = new Map()
-
-  const add = (key: string, hit: Hit) => index.get(key)?.push(hit) ?? index.set(key, [hit])
-
-  function addWord({ key, text, minutes }: Word, hit: Hit) {
-    add(key, hit)
-    if (minutes === undefined) return
-    // A time is also found without its "pm", or with either half if it has none, and loosely by its hour.
-    for (const form of key.endsWith('m') ? [key.slice(0, -2)] : [key + 'am', key + 'pm']) add(form, hit)
-    for (const hour of [key, text]) add(String(parseInt(hour)), { ...hit, at: -1 })
-  }
+  const vocabulary: Word[] = []
 
   function addName(text: string, option: number) {
     const name = toWords(text, lexicon)
-    name.forEach((word, at) => {
-      addWord(word, { option, name, at })
-      vocabulary.set(word.key, word.text)
-    })
+    for (let at = 0; at < name.length; at++) {
+      const known = index.size
+      addWord(index, name[at]!, { option, name, at })
+      if (index.size > known) vocabulary.push(name[at]!)
+    }
     return name
   }
 
-  const labels: Word[][] = []
-  const sublabels = question.options.map(({ label, sublabel, aliases }, option) => {
-    labels.push(addName(label, option))
+  // Names go in first, so that the first hit of an option for any word is its best.
+  const labels = question.options.map(({ label, aliases }, option) => {
     if (policy.aliases !== false) aliases?.forEach((alias) => addName(alias, option))
+    return addName(label, option)
+  })
+  const sublabels = question.options.map(({ sublabel }, option) => {
     const words = sublabel ? toWords(sublabel, lexicon) : []
     const hit = { option, name: undefined, at: -1 }
-    for (const word of words) if (word.content) addWord(word, hit)
+    for (const word of words) if (word.content) addWord(index, word, hit)
     return words
   })
-  const asked = toWords(`${question.text ?? ''} ${question.request ?? ''}`, lexicon)
-  const verbs = asked.filter(({ is }, at) => (is.action || is.stop || is.open) && !asked[at - 1]?.is.article)
-  return { verbs, question, locale, lexicon, policy, labels, sublabels, index, vocabulary }
+  return { question, locale, lexicon, policy, labels, sublabels, index, vocabulary, verbs: verbsOf(question, lexicon) }
 }

@@ -137,6 +137,8 @@ describe('naming is not choosing', () => {
     ['I want to rename cedar', rooms],
     ['delete maple, cedar', rooms],
     ['reboot live', environments],
+    ['sandbox crashed again', environments],
+    ['c sharp', ['C', 'C#']],
     ['sandbox is down right now', environments],
     ['I lost my security key', ['Security key', 'Text message']],
     ['who moved my stand-up yesterday', ['Today', 'Yesterday']],

@@ -1,3 +1,4 @@
+import { words as english } from './en/words'
 import type { Locale, Prompts, Words } from './types'
 
 /** What to change in a locale. */
@@ -12,7 +13,8 @@ export interface LocaleChanges {
 export function extendLocale(base: Locale, { words = {}, prompts }: LocaleChanges): Locale {
   const extended = { ...base, words: { ...base.words }, prompts: { ...base.prompts } }
   for (const [name, phrases = []] of Object.entries(words) as [keyof Words, (readonly string[])?][]) {
-    if (!(name in base.words)) throw new Error(`clarify-kit: a locale has no word list named "${name}".`)
+    if (!(name in base.words || name in english))
+      throw new Error(`clarify-kit: a locale has no word list named "${name}".`)
     if (!Array.isArray(phrases)) throw new Error(`clarify-kit: words.${name} must be an array of phrases.`)
     extended.words[name] = [base.words[name], ...phrases.map((phrase: string) => phrase.replaceAll(',', ' '))].join()
   }

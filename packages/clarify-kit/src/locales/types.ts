@@ -108,6 +108,8 @@ export interface Words {
   any: string
   /** Makes an ordinal of the digits before it: "nd". */
   ordinalSuffix: string
+  /** Names of money that are no currency sign: "euros". */
+  currency: string
   am: string
   pm: string
 
@@ -139,6 +141,8 @@ export interface Series {
   forms: string
   /** How a plural becomes its singular: `"ies|y,s|"`. */
   endings: string
+  /** The ending that marks an unknown word as a verb in the past: `"ed"`. */
+  pastEnding: string
   /** In a script without spaces, the range of characters that spell endings and particles: `"ぁ-ゖ"`. */
   inflections: string
 }
@@ -221,6 +225,7 @@ export interface Prompts {
 export interface Locale {
   /** Its BCP 47 tag, which sets how labels are joined into a sentence. */
   code: string
-  words: Words & Series
+  /** A list that the language has no use for is left out. */
+  words: Partial<Words & Series>
   prompts: Prompts
 }

@@ -1,6 +1,6 @@
 /** The edits from `a` to `b`, a swap of neighbours being one. Anything over `limit` comes back as `limit + 1`. */
 export function distance(a: string, b: string, limit: number, i = 0, j = 0): number {
-  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1]
+  for (; i < a.length && a[i] === b[j]; j++) i++
   const gap = Math.abs(a.length - i - (b.length - j))
   if (gap > limit) return limit + 1
   if (i === a.length || j === b.length) return gap

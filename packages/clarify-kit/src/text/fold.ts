@@ -17,9 +17,8 @@ export function normalize(text: string): string {
 
 /** `normalize`, also without Latin, Greek and Cyrillic accents or invisible characters. */
 export function fold(text: string): string {
-  const normal = normalize(text)
-  if (!NON_ASCII.test(normal)) return normal
-  return normal
+  if (!NON_ASCII.test(text)) return text.toLowerCase()
+  return normalize(text)
     .normalize('NFD')
     .replace(/[\u0300-\u036f]|[\u00ad\u200b\u200e\u200f\ufeff]|\ufe0f/g, '')
     .normalize('NFC')
@@ -27,6 +26,7 @@ export function fold(text: string): string {
 
 /** Where in `text` the character at `offset` of `fold(text)` comes from. */
 export function unfoldOffset(text: string, offset: number): number {
+  if (!NON_ASCII.test(text)) return offset
   let low = 0
   for (let high = text.length; low < high;) {
     const middle = (low + high) >> 1

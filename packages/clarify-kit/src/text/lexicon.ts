@@ -1,70 +1,100 @@
-import type { Locale, Series, Words } from '../locales/types'
+import type { Locale } from '../locales/types'
 import { fold } from './fold'
-import { isUnspaced, split, type Token } from './split'
+import { isUnspaced, split } from './split'
+import { NO_TAGS, tag, tagsOf, type Tag, type Tags } from './tags'
 
-/** The lists of a locale that a word stands in. */
-export type Tags = { [List in keyof Words | keyof Series]?: boolean }
-
+/** A phrase of a locale, or the start of one, in a tree of phrases. */
 export interface Entry {
+  /** `NO_TAGS` if it is only the start of a phrase. */
   is: Tags
-  /** It has a job in the sentence, and so says nothing about which option is meant. */
-  grammar?: boolean
+  /** It may say which option is meant, unlike a word of grammar or courtesy. */
+  content: boolean
   /** The spelling that it counts as. */
-  key?: string
+  key: string | undefined
   /** Its place in its series, from 1. */
-  number?: number
+  number: number | undefined
+  next: Map<string, Entry> | undefined
 }
 
 export interface Lexicon {
-  /** Null marks the start of a longer phrase. */
-  phrases: Map<string, Entry | null>
+  root: Entry
   ordinals: string[]
   /** Matches one character that is read by itself, since word breaks around endings vary with context. */
   inflection: RegExp
   singular: (word: string) => string
 }
 
-const CONTENT_LISTS = ['action', 'command', 'everyday', 'broad', 'numbers', 'months', 'forms']
+const NOT_PHRASES: Tag[] = ['endings', 'pastEnding', 'inflections']
+const CONTENT_LISTS: Tag[] = ['action', 'command', 'everyday', 'broad', 'currency', 'numbers', 'months', 'forms']
 const lexicons = new WeakMap<Locale['words'], Lexicon>()
 
-/** A phrase's key with one more token. No space stands in unspaced scripts, whose word breaks vary with context. */
-export const extend = (phrase: string, { text }: Token) =>
-  phrase && !isUnspaced(phrase) && !isUnspaced(text) ? `${phrase} ${text}` : phrase + text
+export const newEntry = (): Entry => ({
+  is: NO_TAGS,
+  content: true,
+  key: undefined,
+  number: undefined,
+  next: undefined,
+})
 
-function compile({ endings, inflections, ...lists }: Locale['words']): Lexicon {
-  const phrases: Lexicon['phrases'] = new Map()
-  for (const [list, groups] of Object.entries(lists)) {
-    groups.split(',').forEach((group, index) => {
-      const spellings = group.split('|').map((spelling) => split(fold(spelling)).reduce(extend, ''))
-      for (const phrase of spellings.filter(Boolean)) {
-        for (let end = 1; end < phrase.length; end++) {
-          const start = phrase.slice(0, end)
-          if (phrase[end] === ' ' || isUnspaced(phrase.slice(0, end + 1)))
-            phrases.set(start, phrases.get(start) ?? null)
+/** The phrase that is one token longer. Unspaced scripts go by character, as their word breaks vary with context. */
+export function follow(entry: Entry | undefined, text: string) {
+  if (!isUnspaced(text)) return entry?.next?.get(text)
+  for (const character of text) entry = entry?.next?.get(character)
+  return entry
+}
+
+function insert(root: Entry, phrase: string) {
+  let entry = root
+  split(phrase, (text) => {
+    for (const step of isUnspaced(text) ? text : [text]) {
+      const next = (entry.next ??= new Map<string, Entry>())
+      next.set(step, (entry = next.get(step) ?? newEntry()))
+    }
+  })
+  return entry
+}
+
+function compile(lists: Locale['words']): Lexicon {
+  const { endings = '', inflections = '', ordinals = '' } = lists
+  const root = newEntry()
+  for (const [list, groups] of Object.entries(lists) as [Tag, string][]) {
+    if (NOT_PHRASES.includes(list)) continue
+    fold(groups)
+      .split(',')
+      .forEach((group, index) => {
+        const spellings = group.split('|')
+        for (const spelling of spellings) {
+          const entry = insert(root, spelling)
+          entry.is = tagsOf([entry, { is: tag(list) }])
+          entry.content &&= CONTENT_LISTS.includes(list)
+          if (list === 'forms' || list === 'months') entry.key = spellings[0]
+          if (list === 'numbers' || list === 'ordinals') entry.key = String(index + 1)
+          if (list === 'numbers' || list === 'ordinals' || list === 'months') entry.number = index + 1
         }
-        const entry = phrases.get(phrase) ?? { is: {} }
-        phrases.set(phrase, entry)
-        entry.is[list as keyof Tags] = true
-        entry.grammar ||= !CONTENT_LISTS.includes(list)
-        if (list === 'forms' || list === 'months') entry.key = spellings[0]
-        if (list === 'numbers' || list === 'ordinals') entry.key = String(index + 1)
-        if (list === 'numbers' || list === 'ordinals' || list === 'months') entry.number = index + 1
-      }
-    })
+      })
   }
-  const plurals = endings.split(',').map((pair) => fold(pair).split('|') as [string, string?])
+  const plurals = fold(endings)
+    .split(',')
+    .map((pair) => pair.split('|') as [string, string?])
+  const lastLetters = plurals.map(([ending]) => ending.charCodeAt(ending.length - 1))
   return {
-    phrases,
-    ordinals: [...phrases.keys()].filter((phrase) => phrases.get(phrase)?.is.ordinals),
+    root,
+    ordinals: fold(ordinals).split(/[,|]/),
     inflection: new RegExp(`([${inflections}])`),
     singular(word) {
-      const rule = word.length > 3 && plurals.find(([ending]) => word.endsWith(ending))
-      return rule ? word.slice(0, word.length - rule[0].length) + (rule[1] ?? '') : word
+      const last = word.length > 3 && word.charCodeAt(word.length - 1)
+      for (let index = 0; last && index < plurals.length; index++) {
+        const rule = plurals[index]!
+        if (lastLetters[index] === last && word.endsWith(rule[0]))
+          return word.slice(0, -rule[0].length) + (rule[1] ?? '')
+      }
+      return word
     },
   }
 }
 
 export function lexiconOf({ words }: Locale): Lexicon {
-  if (!lexicons.has(words)) lexicons.set(words, compile(words))
-  return lexicons.get(words)!
+  let lexicon = lexicons.get(words)
+  if (!lexicon) lexicons.set(words, (lexicon = compile(words)))
+  return lexicon
 }

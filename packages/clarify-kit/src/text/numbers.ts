@@ -1,10 +1,12 @@
 /** One spelling for each number: "1,000", "1000.00" and "01000" agree, while versions "1.1" and "1.10" do not. */
-export const numberKey = (digits: string) => digits.replace(/^0+(?=\d)|,|\.00$/g, '')
+export const numberKey = (digits: string) =>
+  digits.length < 4 && digits[0] !== '0' ? digits : digits.replace(/^0+(?=\d)|,|\.00$/g, '')
 
 /** One spelling for each time of day, and its minutes since midnight. "19:30" and "7.30 pm" are both "7.30pm". */
 export function readTime(digits: string, half = ''): { key: string; minutes: number } | undefined {
-  const [, hours, minutes = '00'] = /^(\d\d?)[:.]?([0-5]\d)?$/.exec(digits) ?? []
-  const hour = Number(hours)
+  const match = /^(\d\d?)[:.]?([0-5]\d)?$/.exec(digits)
+  const hour = Number(match?.[1])
+  const minutes = match?.[2] ?? '00'
   if (!(hour < 24)) return
   if (hour > 12) half = 'pm'
   else if (digits[0] === '0') half ||= 'am'

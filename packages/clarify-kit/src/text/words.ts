@@ -1,10 +1,17 @@
 import { fold } from './fold'
-import { extend, type Entry, type Lexicon, type Tags } from './lexicon'
+import { follow, type Entry, type Lexicon } from './lexicon'
 import { numberKey, readTime } from './numbers'
-import { split, type Token } from './split'
+import { isUnspaced, split } from './split'
+import { NO_TAGS, tag, tagsOf, type Tags } from './tags'
 
 /** A canonical token. Replies and labels are both made of these. */
-export interface Word extends Token {
+export interface Word {
+  /** As it was spelled, folded. */
+  text: string
+  /** Where it starts in the folded text. */
+  at: number
+  /** The spaces and punctuation before it. */
+  gap: string
   /** What it is compared by. */
   key: string
   is: Tags
@@ -17,51 +24,94 @@ export interface Word extends Token {
   minutes: number | undefined
 }
 
-const UNKNOWN: Entry = { is: {} }
-const INFLECTION: Entry = { is: { filler: true, inflections: true }, grammar: true }
-const NUMBER: Entry = { is: { numbers: true } }
+/** Gives a word another job than the locale gave it. */
+export function recast(word: Word, is: Tags, content: boolean) {
+  word.is = is
+  word.content = content
+}
 
-function longestPhrase(tokens: Token[], start: number, { phrases, inflection }: Lexicon): [Entry, number] {
-  let found: [Entry, number] = [inflection.test(tokens[start]!.text) ? INFLECTION : UNKNOWN, 1]
-  for (let end = start, phrase = ''; end < tokens.length; end++) {
-    const token = tokens[end]!
-    if (end > start && token.gap !== ' ' && /[,;?!\n、。]|\.\s/.test(token.gap)) break
-    // "hmmmm" and "nooo" are looked up as they would be spelled.
-    let entry = phrases.get((phrase = extend(phrase, token)))
-    if (entry === undefined && /(\D)\1\1/.test(phrase)) entry = phrases.get(phrase.replace(/(.)\1+/g, '$1'))
-    if (entry === undefined) break
-    if (entry) found = [entry, end - start + 1]
+/** Digits with a colon, or with the "am" or "pm" that is given, are a time of day. */
+function makeTime(word: Word, half?: string) {
+  const time = readTime(word.minutes === undefined && half ? word.key : word.text, half)
+  if (time) {
+    word.key = time.key
+    word.minutes = time.minutes
+    word.number = undefined
   }
-  return found
+  return time
+}
+
+/** Gives the word at `start` its meaning, and with it the rest of the longest phrase there. Returns how many. */
+function define(words: Word[], start: number, { root, inflection, singular }: Lexicon) {
+  const word = words[start]!
+  const { text } = word
+  // "hmmmm" and "nooo" are looked up as they would be spelled.
+  let entry = follow(root, text)
+  if (!entry && text.length > 2 && text.endsWith(text[text.length - 3]!) && /(\D)\1\1$/.test(text)) {
+    entry = follow(root, text.replace(/(.)\1+/g, '$1$1')) ?? follow(root, text.replace(/(.)\1+/g, '$1'))
+  }
+  let found: Entry | undefined
+  let length = 1
+  for (let end = start + 1; entry; end++) {
+    if (entry.is !== NO_TAGS) {
+      found = entry
+      length = end - start
+    }
+    const next = entry.next && end < words.length && words[end]!
+    entry = next && (next.gap === ' ' || !/[,;?!\n、。]|\.\s/.test(next.gap)) ? follow(entry, next.text) : undefined
+  }
+
+  if (found) {
+    for (let index = start; index < start + length; index++) {
+      const member = words[index]!
+      recast(member, found.is, found.content)
+      member.key = singular(found.key ?? member.text)
+      member.number = found.number
+      member.inPhrase = length > 1
+    }
+    // A phrase that has a key, such as a number of two words, becomes one word.
+    if (found.key && length > 1) words.splice(start + 1, length - 1)
+    return found.key ? 1 : length
+  }
+  const first = text.charCodeAt(0)
+  if (first > 47 && first < 58) {
+    word.is = tag('numbers')
+    word.number = Number((word.key = numberKey(text)))
+    if (text.includes(':')) makeTime(word)
+  } else if (isUnspaced(text) && inflection.test(text)) {
+    recast(word, tagsOf([{ is: tag('filler') }, { is: tag('inflections') }]), false)
+  } else word.key = singular(text)
+  return 1
+}
+
+/** Makes one word of a number and the "pm" or "nd" after it, if `next` is such an ending. */
+function absorb(number: Word, { is, gap }: Word) {
+  if ((is.am || is.pm) && makeTime(number, is.am ? 'am' : 'pm')) recast(number, NO_TAGS, true)
+  else if (is.ordinalSuffix && (!gap || gap === '.')) recast(number, tag('ordinals'), false)
+  else return false
+  return true
 }
 
 export function toWords(text: string, lexicon: Lexicon): Word[] {
-  const tokens = split(fold(text), lexicon.inflection)
   const words: Word[] = []
-  for (let start = 0; start < tokens.length;) {
-    const [entry, length] = longestPhrase(tokens, start, lexicon)
-    const before = words[words.length - 1]
-    const half = entry.is.am ? 'am' : entry.is.pm && 'pm'
-    const time = half && before?.is.numbers && readTime(before.minutes ? before.text : before.key, half)
-    if (time) Object.assign(before, time, { is: {}, content: true, number: undefined })
-    else if (entry.is.ordinalSuffix && before?.is.numbers && /^\.?$/.test(tokens[start]!.gap)) {
-      Object.assign(before, { is: { ordinals: true }, content: false })
-    } else {
-      // A phrase that has a key, such as a number of two words, becomes one word.
-      for (let next = start; next < start + (entry.key ? 1 : length); next++) {
-        words.push(toWord(tokens[next]!, entry, length > 1, lexicon))
-      }
-    }
-    start += length
+  const add = (text: string, at: number, gap: string) => {
+    words.push({
+      text,
+      at,
+      gap,
+      key: text,
+      is: NO_TAGS,
+      content: true,
+      inPhrase: false,
+      number: undefined,
+      minutes: undefined,
+    })
+  }
+  split(fold(text), add, lexicon.inflection)
+  for (let start = 0; start < words.length;) {
+    const length = define(words, start, lexicon)
+    if (start && words[start - 1]!.is.numbers && absorb(words[start - 1]!, words[start]!)) words.splice(start, length)
+    else start += length
   }
   return words
-}
-
-function toWord({ text, at, gap }: Token, entry: Entry, inPhrase: boolean, lexicon: Lexicon): Word {
-  const isDigits = text >= '0' && text < ':'
-  const time = isDigits && text.includes(':') ? readTime(text) : undefined
-  const key = time?.key ?? (isDigits ? numberKey(text) : lexicon.singular(entry.key ?? text))
-  const { is, grammar } = isDigits && !inPhrase ? NUMBER : entry
-  const number = isDigits && !time ? Number(key) : entry.number
-  return { text, at, gap, key, is, content: !grammar, inPhrase, number, minutes: time?.minutes }
 }

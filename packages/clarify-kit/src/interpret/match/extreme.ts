@@ -2,9 +2,12 @@ import type { Word } from '../../text/words'
 import type { Match, Reply, Span } from '../parse/types'
 import { narrowBy } from './fits'
 
+/** The amount beside a currency. Three digits after a dot or a comma are thousands, in any language. */
 function priceOf(words: Word[]) {
-  const sign = words.findIndex(({ text }) => /\p{Sc}/u.test(text))
-  return sign < 0 ? undefined : (words[sign + 1]?.number ?? words[sign - 1]?.number)
+  const text = words.map(({ gap, text, is }) => gap + (is.currency ? '$' : text)).join('')
+  const [, after, before] = /\p{Sc} ?([\d.,]*\d)|(\d[\d.,]{0,15}) ?\p{Sc}/u.exec(text) ?? []
+  const amount = after ?? before
+  return amount ? parseFloat(amount.replace(/[.,](?=\d{3})/g, '').replace(',', '.')) : undefined
 }
 
 /** A date and time as [year, month, day, minutes], as far as they are given. */

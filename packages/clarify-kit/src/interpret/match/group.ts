@@ -1,19 +1,25 @@
+import { isStray } from '../parse/span'
 import type { Match, Reply, Span } from '../parse/types'
-import { allOptions, narrowBy } from './fits'
+import { narrowBy } from './fits'
 
 /** "both", "all the invoices", "the first two". */
 export function matchGroup({ words, has, strays }: Span, { list }: Reply): Match | undefined {
-  if (strays > 1) return
-  const group = (options: number[]): Match => ({ options, several: true, rule: 'several', evidence: 'position' })
-  const index = words.findIndex(({ is, number }) => is.top || is.last || (is.ordinals && number === 1))
-  const size = index >= 0 && words[index + 1]?.is.numbers && words[index + 1]!
-  if (size && size.number! > 1 && size.number! <= list.labels.length && strays === +!size.hits.length) {
-    return group(has.last ? allOptions(list).slice(-size.number!) : allOptions(list).slice(0, size.number))
-  }
-  const counted = words.find((word) => word.number === list.labels.length && word.is.numbers && !word.hits.length)
-  if (has.all && strays === +!!counted && index < 0) {
-    const options = narrowBy(words, list)
-    if (options.length > 1 && words.every((it) => !it.completes))
-      return { ...group(options), doubtful: has.both && options.length > 2 }
-  }
+  if (!(has.all || has.numbers) || words.some((word) => word.completes)) return
+  const counted = words.find(
+    ({ is, number, hits }, index) =>
+      is.numbers && number! > 1 && (!hits.length || words[index - 1]?.is.ordinals || words[index - 1]?.is.last),
+  )
+  if (strays > +!!isStray(counted)) return
+  const size = has.both ? 2 : counted?.number
+  const fromEnd = words.some(({ is, number }) => is.top || is.last || (is.ordinals && number === 1))
+  if (fromEnd ? !size : !has.all) return
+
+  const fitting = narrowBy(
+    words.filter((word) => word !== counted),
+    list,
+  )
+  const options = !fromEnd ? fitting : has.last ? fitting.slice(-size!) : fitting.slice(0, size)
+  // "both" of three is in doubt.
+  const doubtful = !!size && size !== options.length
+  if (options.length > 1) return { options, several: true, rule: 'several', evidence: 'position', doubtful }
 }

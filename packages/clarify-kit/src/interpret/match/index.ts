@@ -1,24 +1,24 @@
 import { cut, toSpan } from '../parse/span'
-import type { Clause, Match, Reply } from '../parse/types'
+import type { Clause, Match, Reply, Span } from '../parse/types'
 import { matchExtreme } from './extreme'
 import { matchGroup } from './group'
 import { matchName } from './name'
 import { matchNumber } from './number'
 import { matchPosition } from './position'
 
-/** Each way to point at an option. The first that fits a part of a clause reads it. */
-const matchers = [matchGroup, matchPosition, matchNumber, matchExtreme, matchName]
+/** Each way to point at an option. The first that fits reads the part. */
+const matchPart = (part: Span, reply: Reply, clause: Clause) =>
+  matchGroup(part, reply) ??
+  matchPosition(part, reply, clause) ??
+  matchNumber(part, reply) ??
+  matchExtreme(part, reply) ??
+  matchName(part, reply, clause)
 
+/** A clause has several parts where it joins names: "D or E", and "1 3" when several can be chosen. */
 export function matchClause(clause: Clause, reply: Reply): Match[] {
-  const isSeries =
-    reply.list.question.multiple && clause.words.every((word) => word.is.numbers && /^[ ,]*$/.test(word.gap))
-  const parts = cut(clause.words, ({ is }) => is.and || is.or || isSeries)
-  return parts.flatMap((words) => {
-    const part = parts[1] ? toSpan(words) : clause
-    for (const matcher of matchers) {
-      const match = matcher(part, reply, clause)
-      if (match) return match
-    }
-    return []
-  })
+  const { words, has } = clause
+  const isSeries = reply.list.question.multiple && words.every(({ is, gap }) => is.numbers && /^[ ,]*$/.test(gap))
+  const parts =
+    has.and || has.or || isSeries ? cut(words, ({ is }) => is.and || is.or || isSeries).map(toSpan) : [clause]
+  return parts.map((part) => matchPart(part, reply, clause)).filter((match) => !!match)
 }

@@ -5,13 +5,13 @@ import { isCommon, weigh } from './weigh'
 
 /** An option's own words: all of its name, or a part that tells it from the rest. */
 export function matchName(part: Span, reply: Reply, clause: Clause): Match | undefined {
+  if (!part.words.some(({ hits }) => hits.length)) return
   const fits = rankFits(part.words)
-  const best = fits[0]
-  if (!best) return
+  const best = fits[0]!
   const covered = new Set(best.words)
   const left = part.words.filter((word) => word.content && !covered.has(word))
   // A sublabel alone, among other words, is a description, and those are read across clauses.
-  const weight = (!left.length || best.named || best.whole) && weigh(part, best, left)
+  const weight = (!left.length || best.named || best.whole) && weigh(part, best, left, reply.list.locale.words)
   if (!weight) return
 
   const rivals = fits.filter(({ words, whole, score }) => {
@@ -29,7 +29,7 @@ export function matchName(part: Span, reply: Reply, clause: Clause): Match | und
     !part.has.choose &&
     !part.has.praise &&
     reply.strays > part.strays &&
-    reply.clauses[0] !== clause &&
+    clause.index > 0 &&
     (reply.strays > 2 || best.words.every(isCommon))
   return {
     options: rivals.map((fit) => fit.option),

@@ -2,6 +2,7 @@ import type { Match, Reply, Span } from '../parse/types'
 
 /** "2", "option 2", "I'll take 2". A number that a label holds may mean that label instead. */
 export function matchNumber({ words, has }: Span, reply: Reply): Match | undefined {
+  if (!has.numbers) return
   const { labels, index } = reply.list
   const at = words.findIndex(({ is, number }) => is.numbers && Number.isInteger(number))
   const word = words[at]

@@ -1,9 +1,10 @@
+import type { Tags } from '../../text/tags'
 import type { List } from '../list'
 import { isPadding, isStray } from '../parse/span'
 import type { Clause, Match, Reply, ReplyWord, Span } from '../parse/types'
 import { narrowBy } from './fits'
 
-const isPosition = ({ is }: ReplyWord) => is.ordinals || is.top || is.middle || is.last || is.penultimate
+const isPosition = (is: Tags) => is.ordinals || is.top || is.middle || is.last || is.penultimate
 
 /** The places, from 0, that a position word stands for in a list of `count`. An even list has two middles. */
 function placesOf({ is, number }: ReplyWord, fromEnd: boolean | undefined, count: number) {
@@ -27,14 +28,15 @@ function namesakes(word: ReplyWord, noun: ReplyWord | undefined, { index }: List
 export function matchPosition(part: Span, reply: Reply, clause: Clause): Match | undefined {
   const { words, has, strays } = part
   const { list } = reply
-  const index = words.findIndex(isPosition)
-  const word = words[index]
-  if (!word || has.months || words.some((it) => it.completes)) return
-  const noun = words.slice(index + 1).find((it) => !isPosition(it))
-  const hasArticle = words[index - 1]?.is.article
+  if (!isPosition(has) || has.months || has.all || words.some((it) => it.completes)) return
+  const index = words.findIndex(({ is }) => (has.ordinals ? is.ordinals : isPosition(is)))
+  const word = words[index]!
+  const noun = words.slice(index + 1).find(({ is }) => !isPosition(is) && !is.inflections)
+  // Where a particle ties the word to its noun, it does the work of an article.
+  const hasArticle = words[index - 1]?.is.article || (word.is.ordinals && words[index + 1]?.is.inflections)
   const pointsAtList = noun?.is.one || noun?.is.item || words[index - 1]?.is.item
 
-  const next = reply.clauses[reply.clauses.indexOf(clause) + 1]
+  const next = reply.clauses[clause.index + 1]
   const opensSentence = !hasArticle && !pointsAtList && word.number === 1 && !/[.!?]/.test(next?.words[0]!.gap ?? '.')
   if (opensSentence && (next!.strays || next!.stance === 'question') && !next!.has.and) return
   // "let me see the invoice first" orders the work, not the list.
@@ -55,7 +57,7 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
     ...new Set([...inList.filter((it) => fitting.includes(it) || !amongFitting.length), ...amongFitting, ...named]),
   ]
   if (!options.length && strays) return
-  const isBare = reply.words.every((it) => isPadding(it) || isPosition(it))
+  const isBare = reply.words.every((it) => isPadding(it) || isPosition(it.is))
   return {
     options,
     rule: 'position',

@@ -1,3 +1,6 @@
+import type { Locale } from '../../locales/types'
+import { NO_TAGS } from '../../text/tags'
+import { isLetter } from '../parse/span'
 import type { ReplyWord, Span } from '../parse/types'
 import type { Fit } from './fits'
 
@@ -11,11 +14,11 @@ export const isCommon = ({ is, content, telling, key }: ReplyWord) =>
   !(content || telling) || is.everyday || is.months || is.command || (is.numbers && !key[2])
 
 /** Naming is not choosing. `left` is the words of the clause that the option does not explain. */
-export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[]): Weight {
+export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastEnding }: Locale['words']): Weight {
   const first = words.indexOf(fit.words[0]!)
   const last = words.indexOf(fit.words.at(-1)!)
-  const isLeft = (index: number) => left.includes(words[index]!)
-  const tagsAt = (index: number) => words[index]?.is ?? {}
+  const isLeft = (index: number) => index >= 0 && left.includes(words[index]!)
+  const tagsAt = (index: number) => (index < 0 ? undefined : words.at(index))?.is ?? NO_TAGS
   const beforeAt = first - (tagsAt(first - 1).article ? 2 : 1)
   const before = tagsAt(beforeAt)
   const after = tagsAt(last + 1)
@@ -37,7 +40,7 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[]): Weight
   }
 
   const isDistinct = telling.length > 1 || telling[0]!.text < 'a' || fit.words.some(({ is }) => is.numbers)
-  const isPart = !fit.whole || (!isDistinct && telling[0]!.mended)
+  const isPart = !fit.whole || (!isDistinct && (telling[0]!.mended || isLetter(telling[0]!)))
   if (isPart && left.length > (!isDistinct ? 1 : isChosen ? 4 : 2)) return
   // "Dana Smith" is not "Dana Lee", and "Links Panel F" is not "Links Panel D".
   const isAltered = isDistinct ? left.some(isBadge) : isLeft(first - 1) || isLeft(last + 1) || telling[0]!.mended
@@ -46,10 +49,16 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[]): Weight
 
   // From here on there is no word of choosing, so it depends on where the name stands in the sentence.
   const verbFollows =
-    after.auxiliary || after.pronoun || (isLeft(last + 1) && (tagsAt(last + 2).article || tagsAt(last + 2).pronoun))
+    after.auxiliary ||
+    after.pronoun ||
+    (isLeft(last + 1) &&
+      (tagsAt(last + 2).article ||
+        tagsAt(last + 2).pronoun ||
+        (pastEnding && words[last + 1]!.text.endsWith(pastEnding))))
   // A subject is only talked about: "staging is down", "dark mode hurts my eyes".
   if (after.modal ? left.length > 2 : verbFollows) return sureIf(false)
-  if (!words.slice(0, first).some((word) => word.content)) return sureIf(isDistinct || !isPart)
+  if (!words.slice(0, first).some((word) => word.content))
+    return sureIf((isDistinct || !isPart) && !(has.command && left.length > 2))
   // Inside a long compound it is another thing altogether: "find business class flights".
   if (has.command && !isDistinct && isLeft(last + 1) && isLeft(last + 2) && left.length > 3) return
   // The object of an unknown verb may be having anything done to it: "restart staging", "I lost my key".

@@ -1,4 +1,5 @@
 import { fold } from '../../text/fold'
+import { NO_TAGS } from '../../text/tags'
 import { cut, isPadding, toSpan } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 
@@ -8,15 +9,20 @@ const isReference = (word: ReplyWord | undefined) => word?.hits.length || word?.
 const isOpener = ({ is }: ReplyWord) =>
   is.polite || is.pause || is.yes || is.no || is.and || is.or || is.but || is.then || is.correction
 
+function isPause({ gap, hits }: ReplyWord, before: ReplyWord) {
+  // The dot of "report.pdf" or "Dr. Lee" ends nothing.
+  const isInName = hits.length && before.hits.length && (gap === '.' || (gap.trim() === '.' && before.text.length < 4))
+  return !isInName && PAUSE.test(gap)
+}
+
 function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words: ReplyWord[]) {
   const { is } = word
   const before = words[index - 1]!
   if (word.quoted || (word.inPhrase && is === before.is)) return false
-  // The dot of "report.pdf" or "Dr. Lee" ends nothing.
-  const isNameDot = word.hits.length && before.hits.length && (word.gap === '.' || !before.text[3])
-  if (PAUSE.test(word.gap) && !(isNameDot && word.gap.trim() === '.')) return true
+  if (word.gap !== ' ' && isPause(word, before)) return true
   if (is.negationAfter || before.is.negationAfter) return !is.negationAfter && isReference(word)
-  const next = words[index + (words[index + 1]?.is.article ? 2 : 1)]
+  if (is === NO_TAGS) return before.is.exit
+  const next = words.at(index + (words.at(index + 1)?.is.article ? 2 : 1))
   // A refusal reaches over "and", unless a new verb follows.
   const refuses = (is.and || is.negation || is.no) && clause.some((it) => it.is.negation)
   if (is.and) return refuses ? next?.is.choose || next?.is.command : !isReference(next) && !next?.is.item
@@ -31,25 +37,26 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
 }
 
 function isQuestion({ words, has, strays }: Span, asks: boolean) {
-  const lead = words.find((word) => !isOpener(word))
+  const lead = has.exists || has.auxiliary ? words.find((word) => !isOpener(word)) : undefined
   // After a noun, a question word only describes it: "the one which…", "D is what I want".
-  const firstWh = words.find(
-    ({ is, content, hits }) => is.wh || (!asks && (content || hits[0] || is.one || is.pronoun)),
-  )
+  const isWhFirst =
+    has.wh &&
+    words.find(({ is, content, hits }) => is.wh || (!asks && (content || hits.length || is.one || is.pronoun)))!.is.wh
   return (
     has.inquiry ||
     has.count ||
     has.opened ||
     (has.exists && lead?.is.exists) ||
-    firstWh?.is.wh ||
-    words.findLast((word) => !isPadding(word))?.is.wh ||
+    isWhFirst ||
+    (has.wh && words.findLast((word) => !isPadding(word))?.is.wh) ||
     (has.compare && (asks || !has.wh)) ||
     (lead?.is.auxiliary && (asks || strays || !has.praise)) ||
     (asks && (strays || has.member) && !has.polite && !has.choose)
   )
 }
 
-const actsOtherwise = ({ words }: Span) =>
+const actsOtherwise = ({ words, has }: Span) =>
+  (has.action || has.stop) &&
   words.some(({ is, hits }, index) => (is.action || is.stop) && !hits.length && !words[index - 1]?.is.article)
 
 function stanceOf(span: Span, asks: boolean): Clause['stance'] {
@@ -69,9 +76,10 @@ function stanceOf(span: Span, asks: boolean): Clause['stance'] {
 export function toClauses(words: ReplyWord[], text: string): Clause[] {
   const parts = cut(words, (word, index, clause) => startsClause(word, index, clause, words))
   return parts.map((part, index) => {
-    const next = parts[index + 1]?.[0]
+    const next = parts.at(index + 1)?.[0]
     const span = toSpan(part)
-    const asks = span.has.questionMark || /[?؟]/.test(next?.gap ?? fold(text).slice(part.at(-1)!.at))
-    return { ...span, stance: stanceOf(span, asks), asks, end: next?.at ?? Infinity, matches: [] }
+    const { has, strays } = span
+    const asks = has.questionMark || /[?؟]/.test(next?.gap ?? fold(text).slice(part.at(-1)!.at))
+    return { words: part, has, strays, stance: stanceOf(span, asks), asks, next, index, matches: [] }
   })
 }

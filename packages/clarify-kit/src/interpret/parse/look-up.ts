@@ -1,40 +1,46 @@
-import { toWords } from '../../text/words'
+import { NO_TAGS, tag, tagsOf, type Tags } from '../../text/tags'
+import { recast, toWords } from '../../text/words'
 import type { List } from '../list'
-import { isLetter, isStray } from './span'
+import { isLetter, isStray, toReplyWord } from './span'
 import type { ReplyWord } from './types'
+
+/** Settles the words whose meaning depends on their neighbours, or on what was asked. */
+function readInPlace(words: ReplyWord[], index: number, list: List) {
+  const word = words[index]!
+  const { is } = word
+  const next = words.at(index + 1)
+  const earlier = (): Tags => tagsOf(words.slice(Math.max(0, index - 3), index))
+  if (is.one && (earlier().article || earlier().ordinals || earlier().wh)) {
+    // The "one" of "the blue one" is no number.
+    word.number = undefined
+    word.key = ''
+  } else if (is.but && !word.gap.trim() && (earlier().any || earlier().all)) {
+    // "anything but", "any plan but".
+    word.is = tag('except')
+  } else if (isLetter(word) && !word.inPhrase && !word.content) {
+    // "a" and "I" are letters only where no word of theirs follows: "plan a", but not "plan a trip".
+    const hits = list.index.get(word.key)
+    if (hits && (!next || next.is.polite || next.is.or || next.is.and || next.is.one || next.gap.trim())) {
+      recast(word, NO_TAGS, true)
+      word.hits = hits
+    } else if (isStray(next)) word.key = ''
+  } else if (list.verbs.length && !word.hits.length) {
+    // Where the list was shown for deleting, "delete" chooses, and "open" is another action.
+    const isVerb = is.action || (is.stop && next && !next.is.pronoun)
+    if (isVerb && list.verbs.some(({ key }) => key === word.key)) recast(word, tag('choose'), false)
+    else if (is.open && !tagsOf(list.verbs).open) word.is = tag('action')
+  }
+}
 
 /** The reply's words, each content word with the options that have it. */
 export function lookUp(text: string, list: List): ReplyWord[] {
-  const words = toWords(text, list.lexicon) as ReplyWord[]
-  for (const word of words) {
-    word.hits = (word.content && list.index.get(word.key)) || []
+  const words = toWords(text, list.lexicon).map((word) => {
+    const hits = word.content ? list.index.get(word.key) : undefined
     // An emoji or a currency sign counts only where an option has it.
-    if (isStray(word) && !/[\p{L}\d]/u.test(word.text)) Object.assign(word, { content: false, is: { polite: true } })
-  }
-  words.forEach((word, index) => {
-    const { is } = word
-    const next = words[index + 1]
-    const earlier = words.slice(Math.max(0, index - 3), index)
-    if (is.one && earlier.some((it) => it.is.article || it.is.ordinals || it.is.wh)) {
-      // The "one" of "the blue one" is no number.
-      word.number = undefined
-      word.key = ''
-    } else if (is.but && !word.gap.trim() && earlier.some((it) => it.is.any || it.is.all)) {
-      // "anything but", "any plan but".
-      word.is = { except: true }
-    } else if (isLetter(word) && !word.content && !word.inPhrase) {
-      // "a" and "I" are letters only where no word of theirs follows: "plan a", but not "plan a trip".
-      const hits = list.index.get(word.key)
-      const endsName = !next || next.is.polite || next.is.or || next.is.and || next.is.one || next.gap.trim()
-      if (endsName && hits) Object.assign(word, { content: true, is: {}, hits })
-      else if (isStray(next)) word.key = ''
-    } else if (list.verbs.length && !word.hits.length) {
-      // Where the list was shown for deleting, "delete" chooses, and "open" is another action.
-      const isAsked =
-        (is.action || (is.stop && next && !next.is.pronoun)) && list.verbs.some(({ key }) => key === word.key)
-      if (isAsked) Object.assign(word, { content: false, is: { choose: true } })
-      else if (is.open && !list.verbs.some((verb) => verb.is.open)) word.is = { open: true, action: true }
-    }
+    const isOrnament = !hits && word.is === NO_TAGS && !/^[\p{L}\d]/u.test(word.text)
+    if (isOrnament) recast(word, tag('polite'), false)
+    return toReplyWord(word, hits ?? [])
   })
+  for (let index = 0; index < words.length; index++) if (words[index]!.is !== NO_TAGS) readInPlace(words, index, list)
   return words
 }

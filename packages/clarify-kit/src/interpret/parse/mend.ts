@@ -1,8 +1,8 @@
 import { distance } from '../../text/distance'
-import { isUnspaced } from '../../text/split'
+import { NO_TAGS } from '../../text/tags'
 import { toWords } from '../../text/words'
 import type { List } from '../list'
-import { isStray } from './span'
+import { isStray, toReplyWord } from './span'
 import type { ReplyWord } from './types'
 
 /** Beyond this many unknown words, a near miss is more likely chance than a slip. */
@@ -11,69 +11,79 @@ const MOST_STRAYS = 6
 /** How many edits a typo may have. Short words, and words that start differently, are too easily other words. */
 function editsAllowed(typed: string, meant: string) {
   const length = Math.max(typed.length, meant.length)
-  if (typed.length < 4 || meant.length < 4 || /\d/.test(meant)) return 0
+  if (typed.length < 4 || meant.length < 4 || meant < ':') return 0
   if (typed[0] !== meant[0]) return length > 4 ? 1 : 0
   return length > 9 ? 3 : length > 5 ? 2 : 1
 }
 
-/** "prod" and "production", or "driving" and "drive". */
-const sharesStem = (typed: string, meant: string) =>
-  (typed.length > 2 && meant.startsWith(typed)) || (meant.length > 3 && typed.startsWith(meant.slice(0, -1)))
-
 /** The words of the list that `text` runs together, as in "linkspanel". */
 function unglue(text: string, list: List, depth = 3): string[] | undefined {
-  const key = list.lexicon.singular(text)
-  if (list.vocabulary.has(key)) return [key]
-  for (let end = Math.min(text.length - 1, 20); depth && end > (isUnspaced(text) ? 0 : 1); end--) {
-    const head = list.lexicon.singular(text.slice(0, end))
-    const tail = list.vocabulary.has(head) && unglue(text.slice(end), list, depth - 1)
-    if (tail) return [head, ...tail]
+  for (const { text: head, key } of list.vocabulary) {
+    if (head[0] !== text[0] || !text.startsWith(head)) continue
+    const tail = text === head ? [] : depth && head.length > 1 && unglue(text.slice(head.length), list, depth - 1)
+    if (tail) return [key, ...tail]
   }
 }
 
-function nearest(text: string, candidates: Iterable<[string, string]>) {
+function nearest(text: string, { vocabulary }: List) {
   let keys: string[] = []
   let fewest = 3
-  for (const [key, spelling] of candidates) {
-    const limit = Math.min(editsAllowed(text, spelling), fewest)
-    const edits = limit ? distance(text, spelling, limit) : 1
+  for (const word of vocabulary) {
+    const limit = Math.min(editsAllowed(text, word.text), fewest)
+    const edits = limit ? distance(text, word.text, limit) : 1
     if (edits > limit) continue
-    keys = edits < fewest ? [key] : [...keys, key]
+    if (edits < fewest) keys = []
+    keys.push(word.key)
     fewest = edits
   }
   return keys
 }
 
-function mendWord(word: ReplyWord, list: List): ReplyWord | ReplyWord[] {
+/** "prod" and "production", or "driving" and "drive". */
+const sharesStem = (typed: string, meant: string) =>
+  typed[0] === meant[0] &&
+  ((typed.length > 2 && meant.startsWith(typed)) || (meant.length > 3 && typed.startsWith(meant.slice(0, -1))))
+
+function mendedTo(keys: string[], how: ReplyWord['mended'], word: ReplyWord, { index }: List) {
+  const mended = toReplyWord(word, keys[1] ? keys.flatMap((key) => index.get(key)!) : index.get(keys[0]!)!)
+  mended.key = keys[0]!
+  mended.is = NO_TAGS
+  mended.content = true
+  mended.mended = how
+  return mended
+}
+
+function mendWord(word: ReplyWord, list: List): ReplyWord[] {
   const { text } = word
-  const mended = (keys: string[], how: ReplyWord['mended']) => {
-    return { ...word, is: {}, key: keys[0]!, hits: keys.flatMap((key) => list.index.get(key)!), mended: how }
-  }
   const pieces = unglue(text, list)
-  if (pieces) return pieces.map((key) => mended([key], 'typo'))
-  const typos = nearest(text, list.vocabulary)
-  if (typos.length) return mended(typos, 'typo')
-  const ordinal = list.lexicon.ordinals.find((it) => it[0] === text[0] && text[3] && distance(text, it, 1) < 2)
-  if (ordinal) return { ...word, ...toWords(ordinal, list.lexicon)[0], at: word.at, gap: word.gap, mended: 'typo' }
-  const stems = [...list.vocabulary.keys()].filter((key) => sharesStem(text, key))
-  return stems.length ? mended(stems, 'guess') : word
+  if (pieces) return pieces.map((key) => mendedTo([key], 'typo', word, list))
+  const typos = nearest(text, list)
+  if (typos.length) return [mendedTo(typos, 'typo', word, list)]
+  const ordinal = text.length > 3 && list.lexicon.ordinals.find((it) => it[0] === text[0] && distance(text, it, 1) < 2)
+  if (ordinal) {
+    const { key, is, content, number } = toWords(ordinal, list.lexicon)[0]!
+    return [Object.assign(word, { key, is, content, number, mended: 'typo' })]
+  }
+  const stems = list.vocabulary.filter(({ key }) => sharesStem(text, key)).map(({ key }) => key)
+  return [stems.length ? mendedTo(stems, 'guess', word, list) : word]
 }
 
 /** Mends typos, and words run together or split apart. Numbers, and words that the locale knows, stay as typed. */
 export function mend(words: ReplyWord[], list: List): ReplyWord[] {
   const strays = words.filter(isStray).length
-  if (!strays) return words
+  if (!strays || strays > MOST_STRAYS) return words
   const mended: ReplyWord[] = []
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!
-    const next = words[index + 1]
-    const joined = next && (isStray(word) || isStray(next)) && list.lexicon.singular(word.text + next.text)
-    if (joined && word.text > '9' && list.vocabulary.has(joined)) {
-      mended.push({ ...word, is: {}, content: true, key: joined, hits: list.index.get(joined)!, mended: 'typo' })
+    const next = words.at(index + 1)
+    const isWhole = ({ text }: { text: string }) =>
+      text.length === word.text.length + next!.text.length && text === word.text + next!.text && text > ':'
+    const whole = next && (isStray(word) || isStray(next)) && list.vocabulary.find(isWhole)
+    if (whole) {
+      mended.push(mendedTo([whole.key], 'typo', word, list))
       index++
-    } else if (strays > MOST_STRAYS || !isStray(word) || word.text < 'a' || Object.keys(word.is)[0]) {
-      mended.push(word)
-    } else mended.push(...[mendWord(word, list)].flat())
+    } else if (isStray(word) && word.is === NO_TAGS && word.minutes === undefined) mended.push(...mendWord(word, list))
+    else mended.push(word)
   }
   return mended
 }

@@ -1,22 +1,43 @@
-import type { Tags } from '../../text/lexicon'
+import { tagsOf } from '../../text/tags'
+import type { Word } from '../../text/words'
+import type { Hit } from '../list'
 import type { ReplyWord, Span } from './types'
+
+/** Every field is set here, in one order, so that all words of a reply have one shape and stay quick to read. */
+export function toReplyWord(
+  { text, at, gap, key, is, content, inPhrase, number, minutes }: Word,
+  hits: Hit[],
+): ReplyWord {
+  return {
+    text,
+    at,
+    gap,
+    key,
+    is,
+    content,
+    inPhrase,
+    number,
+    minutes,
+    hits,
+    completes: undefined,
+    quoted: false,
+    telling: false,
+    mended: undefined,
+  }
+}
 
 export const isStray = (word: ReplyWord | undefined) => word?.content && !word.hits.length
 
-export const isLetter = ({ key }: ReplyWord) => /^[a-z]$/.test(key)
+export const isLetter = ({ key }: ReplyWord) => key.length === 1 && key >= 'a' && key <= 'z'
 
 /** A word that adds nothing, so that a reply with it is still exactly a label or a position. */
 export const isPadding = ({ is }: ReplyWord) =>
   is.article || is.polite || is.filler || is.preposition || is.one || is.item
 
 export function toSpan(words: ReplyWord[]): Span {
-  const has: Tags = {}
   let strays = 0
-  for (const word of words) {
-    for (const tag in word.is) has[tag as keyof Tags] = true
-    if (isStray(word)) strays++
-  }
-  return { words, has, strays }
+  for (const word of words) if (isStray(word)) strays++
+  return { words, has: tagsOf(words), strays }
 }
 
 /** Cuts `items` before each one that `startsPart`. */
@@ -24,8 +45,8 @@ export function cut<T>(items: T[], startsPart: (item: T, index: number, part: T[
   const parts: T[][] = []
   let part: T[] | undefined
   items.forEach((item, index) => {
-    if (!part || startsPart(item, index, part)) parts.push((part = []))
-    part.push(item)
+    if (!part || startsPart(item, index, part)) parts.push((part = [item]))
+    else part.push(item)
   })
   return parts
 }

@@ -1,4 +1,4 @@
-import type { Tags } from '../../text/lexicon'
+import type { Tags } from '../../text/tags'
 import type { Word } from '../../text/words'
 import type { Hit, List } from '../list'
 import type { Evidence } from '../types'
@@ -7,13 +7,13 @@ import type { Evidence } from '../types'
 export interface ReplyWord extends Word {
   hits: Hit[]
   /** The options whose whole name ends at this word. */
-  completes?: number[]
+  completes: number[] | undefined
   /** It stands in a stretch of the reply that repeats a name, so its punctuation and grammar are the name's. */
-  quoted?: boolean
+  quoted: boolean
   /** It is a word of grammar that, in this name, says as much as any other. */
-  telling?: boolean
+  telling: boolean
   /** It was mended: surely enough to select, or only enough to ask. */
-  mended?: 'typo' | 'guess'
+  mended: 'typo' | 'guess' | undefined
 }
 
 /** The options that a stretch of the reply points at. */
@@ -44,8 +44,10 @@ export interface Clause extends Span {
   stance: 'choice' | 'refusal' | 'question' | 'action'
   /** It ends in a question mark. */
   asks: boolean
-  /** Where it ends in the folded text. */
-  end: number
+  /** The word after it. */
+  next: ReplyWord | undefined
+  /** Its place in the reply. */
+  index: number
   matches: Match[]
 }
 

@@ -20,7 +20,8 @@ export function describedIn(clauses: Clause[]) {
 /** A pick by what the sublabel says, among words that no option has. */
 export const description: Rule = (reply) => {
   const { clauses, list, has } = reply
-  if (has.no || clauses.some((clause) => clause.stance !== 'choice')) return
+  if (has.no || !reply.words.some(({ hits }) => hits.length) || clauses.some((clause) => clause.stance !== 'choice'))
+    return
   const described = describedIn(clauses)
   if (!described) return
   const { option, lead, isUnrivalled, share, named } = described

@@ -1,6 +1,7 @@
+import { choosesSurely } from '../choices'
 import type { Clause } from '../parse/types'
 import { asksForSomething, restOf } from '../rest'
-import { choosesSurely } from './pick'
+
 import type { Rule } from './types'
 
 const leaves = ({ has, strays, matches, stance }: Clause) =>

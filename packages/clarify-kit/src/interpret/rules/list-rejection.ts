@@ -1,6 +1,7 @@
+import { choosesSurely } from '../choices'
 import type { Clause } from '../parse/types'
 import { restOf } from '../rest'
-import { choosesSurely } from './pick'
+
 import type { Rule } from './types'
 
 function rejectsList({ words, has, strays, matches, stance }: Clause) {

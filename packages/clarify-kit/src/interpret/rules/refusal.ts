@@ -1,15 +1,17 @@
+import { refusalsIn } from '../choices'
 import { choose, idsOf } from '../choose'
 import { allOptions } from '../match/fits'
 import { asksForSomething, restOf } from '../rest'
 import { describedIn, pointsAtList } from './description'
-import { refusalsIn } from './pick'
+
 import type { Rule } from './types'
 
 /** "no", "not that", "not panel d". Of two options, refusing one suggests the other, and never selects it. */
 export const refusal: Rule = (reply) => {
   const { clauses, list, has, strays, matches, words } = reply
   const refusing = clauses.filter((clause) => clause.stance === 'refusal')
-  if (clauses.some((clause) => !refusing.includes(clause) && asksForSomething(clause))) return
+  if (!(refusing.length || has.no || has.other)) return
+  if (clauses.some((clause) => clause.stance !== 'refusal' && asksForSomething(clause))) return
   if (has.other && !strays && !matches.length) return { kind: 'reject', rule: 'other-one' }
   if (!refusing.length && !has.no) return
 

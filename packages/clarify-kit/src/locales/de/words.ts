@@ -2,7 +2,7 @@ import type { Locale } from '../types'
 
 export const words: Locale['words'] = {
   filler:
-    'ich,mir,mich,du,dir,wir,uns,sie,er,man,ist,sind,war,waren,bin,sein,habe,hab,hat,haben,hast,wird,werde,kann,soll,sollte,wurde,ware,hier,da,jetzt,nur,mal,einfach,sehr,auch,schon,noch,halt,eben,denn,gerade,ganz,wirklich,etwas,namens,heisst,uhr,davon,gibt,steht,dass',
+    'ich,mir,mich,du,dir,wir,uns,sie,er,man,ist,sind,war,waren,bin,sein,habe,hab,hat,haben,hast,wird,werde,kann,soll,sollte,wurde,ware,hier,da,jetzt,nur,mal,einfach,sehr,auch,schon,noch,halt,eben,denn,gerade,ganz,wirklich,etwas,namens,heisst,uhr,davon,gibt,steht,dass,herr,herrn,frau',
   preposition: 'zu,zum,zur,von,vom,in,im,ins,an,am,auf,fur,fuer,mit,bei,aus,als,nach,um,unter,bis',
   article:
     'der,die,das,den,dem,des,ein,eine,einen,einem,einer,dieser,diese,dieses,diesen,mein,meine,meinen,meinem,meiner,unser,unsere',
@@ -32,7 +32,6 @@ export const words: Locale['words'] = {
   no: 'nein,nee,ne,no,nope,auf keinen fall,weiter auswahlen,👎',
   negation:
     'nicht,nich,nie,niemals,kein,keine,keinen,keiner,keins,keines,keinesfalls,weder,falsch,falsche,falscher,falsches,hasse,vermeide,ignoriere,vergiss,ist zu,sind zu,schlecht',
-  negationAfter: '',
   except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von',
   none: 'keins,keines,keiner,keine davon,keinen davon,keine von,keinen von,keine der,nichts,nix,weder,was anderes,etwas anderes,sonst,alternativen,nicht dabei',
   other: 'andere,anderer,anderes,anderen',
@@ -42,7 +41,6 @@ export const words: Locale['words'] = {
   back: 'zuruck,zurueck',
   wh: 'was,welche,welcher,welches,welchen,wer,wem,wen,wo,wann,warum,wieso,wie,wofur,worum,worin,wieviel',
   which: 'was,welche,welcher,welches,welchen',
-  questionMark: '',
   auxiliary: 'ist,sind,war,waren,hat,haben,hast,wird,wurde,kann,gibt,enthalt,kostet',
   modal: 'ware,konnte,sollte',
   inquiry:
@@ -50,9 +48,9 @@ export const words: Locale['words'] = {
   about: 'uber,ueber,mehr uber',
   compare: 'unterschied,unterschiede,unterscheiden,unterscheidet,vergleich,vergleiche,empfiehlst',
   action:
-    'losch,losche,loschen,loesch,loesche,loeschen,entferne,entfern,entfernen,benenne,benenn,umbenennen,archiviere,archivieren,schliesse,schliess,schliessen,ausblenden,deaktiviere,deaktivieren,bearbeite,bearbeiten,dupliziere,kopiere,kopieren,verschiebe,verschieb,verschieben,exportiere,exportieren,drucke,druck,drucken,herunterladen,teile,teilen,sperre,sperren,zurucksetzen,aktualisiere,aktualisieren,leere,leeren,storniere,stornieren,kundige,kundigen,ubersetze',
+    'losch,losche,loschen,loesch,loesche,loeschen,entferne,entfern,entfernen,benenne,benenn,umbenennen,archiviere,archivieren,schliesse,schliess,schliessen,ausblenden,deaktiviere,deaktivieren,bearbeite,bearbeiten,dupliziere,kopiere,kopieren,verschiebe,verschieb,verschieben,exportiere,exportieren,drucke,druck,drucken,herunterladen,teile,teilen,sperre,sperren,zurucksetzen,aktualisiere,aktualisieren,leere,leeren,storniere,stornieren,kundige,kundigen,ubersetze,andern,aendern',
   command:
-    'offne,oeffne,zeig,zeige,such,finde,erstelle,erstell,leg,lege,fuge,ruf,rufe,schick,schicke,sende,schreib,schreibe,mach,stell,stelle,setz,andere mein,starte,erinnere,hilf,prufe,buche,bestelle,plane,lade',
+    'offne,oeffne,zeig,zeige,such,finde,erstelle,erstell,leg,lege,fuge,ruf,rufe,schick,schicke,sende,schreib,schreibe,mach,stell,stelle,setz,starte,erinnere,hilf,prufe,buche,bestelle,plane,lade',
   everyday:
     'heute,morgen,gestern,abend,nacht,tag,woche,wochenende,monat,jahr,zeit,montag,dienstag,mittwoch,donnerstag,freitag,samstag,sonntag,nachste,nachsten,spater,vorher,hause,arbeit,neu,neue,neuen',
   broad: 'einstellungen,hilfe,profil',
@@ -70,6 +68,7 @@ export const words: Locale['words'] = {
   ordinalSuffix: 'te,ter,tes,ten',
   am: 'uhr morgens,uhr fruh',
   pm: 'uhr abends,uhr nachmittags',
+  currency: 'eur,euro,chf',
   from: 'aus,von,in',
   member: 'in der liste,auf der liste,dabei,eine option,unter den optionen,zur auswahl',
   exists: 'gibt es,gibts,hast du,enthalt',
@@ -84,5 +83,4 @@ export const words: Locale['words'] = {
     'januar|jan,februar|feb,marz|maerz,april|apr,mai,juni,juli,august|aug,september|sep|sept,oktober|okt,november|nov,dezember|dez',
   forms: 'und|&,ja|jo|jep|jup,nein|nee',
   endings: 'en|,e|,ss|ss,s|',
-  inflections: '',
 }

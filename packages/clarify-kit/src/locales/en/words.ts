@@ -2,7 +2,7 @@ import type { Locale } from '../types'
 
 export const words: Locale['words'] = {
   filler:
-    'i,im,ive,id,ill,me,we,us,you,u,your,youre,he,she,his,her,is,are,was,were,am,be,been,being,do,does,did,have,has,had,will,would,can,could,should,there,theres,here,now,just,really,very,too,also,only,thing,something,kind of,sort of,called,named,going,gonna,oclock,again,still,much,well,you know,pretty,quite,got,on the right',
+    'i,im,ive,id,ill,me,we,us,you,u,your,youre,he,she,his,her,is,are,was,were,am,be,been,being,do,does,did,have,has,had,will,would,can,could,should,there,theres,here,now,just,really,very,too,also,only,thing,something,kind of,sort of,called,named,going,gonna,oclock,again,still,much,well,you know,pretty,quite,got,on the right,related,based,mr,mrs,ms',
   preposition: 'to,of,in,on,at,for,from,with,w,by,as,into,under,around,near,close to,until,via',
   article: 'the,a,an,this,that,these,those,my,our,some',
   polite:
@@ -21,7 +21,7 @@ export const words: Locale['words'] = {
   open: 'open,show,view,go to,switch to,pull up,bring up',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise:
-    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,sounds,looks,seems,suits,it is,is it,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,sound,look good,super,all right',
+    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,sounds,looks,seems,suits,it is,is it,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,sound,look good,super,all right,my selection,my choice,my pick',
   correction:
     'actually,wait,instead,rather,oops,sorry,i mean,i meant,meant,scratch that,changed my mind,second thought,second thoughts',
   hedge:
@@ -33,7 +33,6 @@ export const words: Locale['words'] = {
   no: 'no,nope,nah,naw,n,negative,uh uh,no way,keep choosing,👎,im good,nuh uh',
   negation:
     'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring',
-  negationAfter: '',
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,nothing',
   none: 'none,neither,nothing,else,others,alternatives,not these,not those,not listed,not here,not in the list,not on the list,not in there,not there',
   other: 'other,another,different',
@@ -43,7 +42,6 @@ export const words: Locale['words'] = {
   back: 'back to,return to,go back to',
   wh: 'what,whats,which,who,whos,whose,where,wheres,when,whens,why,how,hows,which is,which has,which one',
   which: 'what,whats,which,which is,which one',
-  questionMark: '',
   auxiliary:
     'is,are,was,were,am,does,did,do you,do u,do they,do i,do we,has,have you,have i,can,could,will,would,should,isnt',
   modal: 'would,will,could,should',
@@ -70,6 +68,7 @@ export const words: Locale['words'] = {
   both: 'both',
   any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care',
   ordinalSuffix: 'st,nd,rd,th',
+  currency: 'usd,eur,dollars,euros',
   am: 'am,a m',
   pm: 'pm,p m',
   from: 'from,in',
@@ -87,5 +86,5 @@ export const words: Locale['words'] = {
     'january|jan,february|feb,march|mar,april|apr,may,june|jun,july|jul,august|aug,september|sep|sept,october|oct,november|nov,december|dec',
   forms: 'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah',
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
-  inflections: '',
+  pastEnding: 'ed',
 }

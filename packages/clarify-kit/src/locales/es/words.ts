@@ -2,7 +2,7 @@ import type { Locale } from '../types'
 
 export const words: Locale['words'] = {
   filler:
-    'yo,me,mi,te,tu,nos,se,le,les,usted,es,son,era,eran,fue,esta,estan,estaba,ser,sea,seria,he,ha,han,has,hay,tiene,tienen,tengo,voy,vamos,puedo,puede,aqui,ahi,ahora,ya,solo,muy,tambien,cosa,algo,llama,llamado,llamada,llamo,pone,dice,mismo,misma,horas,h',
+    'yo,me,mi,te,tu,nos,se,le,les,usted,es,son,era,eran,fue,esta,estan,estaba,ser,sea,seria,he,ha,han,has,hay,tiene,tienen,tengo,voy,vamos,puedo,puede,aqui,ahi,ahora,ya,solo,muy,tambien,cosa,algo,llama,llamado,llamada,llamo,pone,dice,mismo,misma,horas,h,senor,senora,sr,sra',
   preposition: 'a,de,en,con,por,para,desde,hasta,como,hacia',
   article:
     'el,la,los,las,lo,un,una,unos,unas,al,del,este,esta,ese,esa,estos,estas,esos,esas,mi,mis,nuestro,nuestra,es el,es la,era el,era la,a la,a las',
@@ -34,9 +34,8 @@ export const words: Locale['words'] = {
   no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,seguir eligiendo,👎',
   negation:
     'no,ni,nunca,jamas,tampoco,ninguno,ninguna,ningun,mal,incorrecto,incorrecta,equivocado,equivocada,odio,evita,ignora,olvida,descarta,demasiado',
-  negationAfter: '',
   except: 'excepto,salvo,menos,sin,en vez de,en vez del,en lugar de,en lugar del,aparte de,nada de',
-  none: 'ninguno,ninguna,ningun,nada,otra cosa,algo mas,otros,otras,alternativas,no esta,no aparece,no sale',
+  none: 'ninguno,ninguna,ningun,nada,otra cosa,algo mas,otros,otras,alternativas,no esta,no aparece,no sale,ni uno ni otro,ni una ni otra',
   other: 'otro,otra,diferente,distinto,distinta',
   more: 'mas',
   stop: 'cancelar,cancela,cancelo,parar,detente,basta,salir,stop',
@@ -44,7 +43,6 @@ export const words: Locale['words'] = {
   back: 'volver a,vuelve a,volvamos a,regresar a,regresa a',
   wh: 'que,cual,cuales,quien,quienes,donde,cuando,por que,para que,como,cuanto,cuanta,cuantos,cuantas',
   which: 'que,cual,cuales',
-  questionMark: '',
   auxiliary: 'es,son,era,fue,esta,estan,estaba,ha,han,tiene,tienen,hay,incluye,puedo,se puede',
   modal: 'seria,estaria,iria',
   inquiry:
@@ -72,6 +70,7 @@ export const words: Locale['words'] = {
   ordinalSuffix: 'o,a,er,ro,ra,do,da,to,ta,°',
   am: 'am,a m,de la manana',
   pm: 'pm,p m,de la tarde,de la noche',
+  currency: 'eur,euros,pesos,dolares',
   from: 'de,desde,en',
   member: 'en la lista,en las opciones,entre las opciones,una de las opciones,una opcion',
   exists: 'hay,existe,tienes,incluye',
@@ -86,5 +85,4 @@ export const words: Locale['words'] = {
     'enero|ene,febrero|feb,marzo,abril|abr,mayo,junio|jun,julio|jul,agosto|ago,septiembre|sept|sep,octubre|oct,noviembre|nov,diciembre|dic',
   forms: 'y|&,si|sip,no|nop',
   endings: 'nes|n,ne|n,les|l,le|l,res|r,re|r,des|d,de|d,ces|z,s|',
-  inflections: '',
 }

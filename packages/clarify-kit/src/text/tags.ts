@@ -1,0 +1,50 @@
+import type { Series, Words } from '../locales/types'
+
+export type Tag = keyof Words | keyof Series
+
+/** The lists of a locale that a word stands in, read as `is.negation`. */
+export type Tags = { readonly [Name in Tag]?: boolean }
+
+/**
+ * The rules read hundreds of tags for each reply. As plain objects each set would have a shape of its own, and
+ * reading them took most of the time; as bits behind getters, all have one shape and a union is three ORs.
+ */
+class Bits {
+  constructor(
+    public a = 0,
+    public b = 0,
+    public c = 0,
+  ) {}
+}
+
+const BITS_IN_FIELD = 30
+const singles = new Map<Tag, Bits>()
+
+export const NO_TAGS = /* @__PURE__ */ new Bits() as Tags
+
+/** The set of one tag. */
+export function tag(name: Tag): Tags {
+  if (!singles.has(name)) {
+    const bitIn = (field: number) =>
+      Math.floor(singles.size / BITS_IN_FIELD) === field ? 1 << (singles.size % BITS_IN_FIELD) : 0
+    const [a, b, c] = [bitIn(0), bitIn(1), bitIn(2)]
+    singles.set(name, new Bits(a, b, c))
+    Object.defineProperty(Bits.prototype, name, {
+      get(this: Bits) {
+        return ((this.a & a) | (this.b & b) | (this.c & c)) !== 0
+      },
+    })
+  }
+  return singles.get(name) as Tags
+}
+
+/** All the tags of some words together. */
+export function tagsOf(words: readonly { is: Tags }[]): Tags {
+  const union = new Bits()
+  for (const { is } of words as readonly { is: Bits }[]) {
+    union.a |= is.a
+    union.b |= is.b
+    union.c |= is.c
+  }
+  return union as Tags
+}

@@ -137,6 +137,8 @@ describe('naming is not choosing', () => {
     ['I want to rename cedar', rooms],
     ['delete maple, cedar', rooms],
     ['reboot live', environments],
+    ['live seems like overkill', environments],
+    ['somewhere between small and large', ['Small', 'Large']],
     ['sandbox crashed again', environments],
     ['c sharp', ['C', 'C#']],
     ['sandbox is down right now', environments],

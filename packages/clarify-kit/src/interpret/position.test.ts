@@ -82,6 +82,7 @@ describe('times, dates and prices', () => {
     ['newest', ['Plan | 2024-03-01', 'Memo | 2025-01-15', 'Log | 2024-12-31'], 'Memo | 2025-01-15'],
     ['the oldest one', ['Plan | March 3', 'Memo | 14 Jan', 'Log | Feb 1'], 'Memo | 14 Jan'],
     ['cheapest', ['Pro | $1,200', 'Team | $99.50', 'Max | $100'], 'Team | $99.50'],
+    ['the cheapest one', ['Order 718 | 45 €', 'Order 790 | 18,50 €', 'Order 724 | 1.150 €'], 'Order 790 | 18,50 €'],
     ['the most expensive', ['Pro | 12 €', 'Team | 99 €'], 'Team | 99 €'],
   ])('%s', (text, list, id) => expect(brief(read(text, list))).toBe(`select ${id}`))
 
@@ -107,6 +108,7 @@ describe('numbers and letters in labels', () => {
     ['second floor', floors, 'ambiguous Floor 2 + Floor 3'],
     ['2', ['Deck 2', 'Ramp', 'Bridge'], 'ambiguous Deck 2 + Ramp'],
     ['2', ['Ramp', 'Deck 2', 'Bridge'], 'select Deck 2'],
+    ['the second sync', ['Sync | Mondays', 'Sync | Fridays'], 'select Sync | Fridays'],
     ['7', ['Ramp', 'Deck 7'], 'select Deck 7'],
     ['first', ['Second draft', 'First draft'], 'ambiguous Second draft + First draft'],
     ['the blue one', ['Blue 1', 'Blue 2'], 'ambiguous Blue 1 + Blue 2'],

@@ -73,6 +73,8 @@ export interface Words {
   questionMark: string
   /** Makes a question when it comes first: "is", "does". */
   auxiliary: string
+  /** Leads to a verdict, good or bad: "sounds", "seems". */
+  copula: string
   /** Says that an option would do: the "would" of "D would suffice". */
   modal: string
   /** Makes a question wherever it stands: "tell me", "details". */

@@ -33,8 +33,8 @@ export function matchExtreme({ words, has, strays }: Span, { list }: Reply): Mat
   if (!(byPrice || has.earliest || has.latest) || strays > 1 || words.some((it) => it.completes)) return
   const fitting = narrowBy(words, list)
   const fields = fitting.map((option) => {
-    const all = [...list.labels[option]!, ...list.sublabels[option]!]
-    return byPrice ? [priceOf(all)] : momentOf(all)
+    const [label, sublabel] = [list.labels[option]!, list.sublabels[option]!]
+    return byPrice ? [priceOf(label) ?? priceOf(sublabel)] : momentOf([...label, ...sublabel])
   })
   // Only what every option gives can be compared.
   const shape = (values: (number | undefined)[]) => values.map((value) => value === undefined).join()

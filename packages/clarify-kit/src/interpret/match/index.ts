@@ -20,5 +20,9 @@ export function matchClause(clause: Clause, reply: Reply): Match[] {
   const isSeries = reply.list.question.multiple && words.every(({ is, gap }) => is.numbers && /^[ ,]*$/.test(gap))
   const parts =
     has.and || has.or || isSeries ? cut(words, ({ is }) => is.and || is.or || isSeries).map(toSpan) : [clause]
-  return parts.map((part) => matchPart(part, reply, clause)).filter((match) => !!match)
+  const matches = parts.map((part) => matchPart(part, reply, clause))
+  // "somewhere between medium and large": a name that was set aside puts the others in doubt.
+  const hasUnread =
+    parts.length > 1 && parts.some((part, index) => !matches[index] && part.words.some((word) => word.completes))
+  return matches.filter((match) => !!match).map((match) => (hasUnread ? { ...match, doubtful: true } : match))
 }

@@ -28,7 +28,7 @@ function namesakes(word: ReplyWord, noun: ReplyWord | undefined, { index }: List
 export function matchPosition(part: Span, reply: Reply, clause: Clause): Match | undefined {
   const { words, has, strays } = part
   const { list } = reply
-  if (!isPosition(has) || has.months || has.all || words.some((it) => it.completes)) return
+  if (!isPosition(has) || has.months || has.all || words.some((it) => it.completes?.length === 1)) return
   const index = words.findIndex(({ is }) => (has.ordinals ? is.ordinals : isPosition(is)))
   const word = words[index]!
   const noun = words.slice(index + 1).find(({ is }) => !isPosition(is) && !is.inflections)

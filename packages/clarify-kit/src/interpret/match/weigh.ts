@@ -24,7 +24,7 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastE
   const after = tagsAt(last + 1)
   const telling = fit.words.filter((word) => !isCommon(word))
   const isChosen = has.choose || has.praise
-  const isChosenOutright = before.choose || after.praise || (after.auxiliary && has.praise)
+  const isChosenOutright = before.choose || after.praise || ((after.auxiliary || after.copula) && has.praise)
   const sureIf = (isSure: unknown) => (isSure ? 'sure' : left.length < 2 || isChosenOutright ? 'doubtful' : undefined)
 
   if (before.about && !has.praise && (isLeft(beforeAt - 1) || !has.choose)) return
@@ -50,6 +50,7 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastE
   // From here on there is no word of choosing, so it depends on where the name stands in the sentence.
   const verbFollows =
     after.auxiliary ||
+    after.copula ||
     after.pronoun ||
     (isLeft(last + 1) &&
       (tagsAt(last + 2).article ||
@@ -64,7 +65,8 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastE
   // The object of an unknown verb may be having anything done to it: "restart staging", "I lost my key".
   const isSentOn = after.preposition && !after.from && isLeft(last + 2)
   const isCommanded = tagsAt(beforeAt - +!!(before.filler && !before.auxiliary)).command && !isSentOn
-  const isDescribed = isLeft(first - 1) && (tagsAt(first - 2).article || isLeft(last + 1)) && !has.command
+  const isDescribed =
+    isLeft(first - 1) && (tagsAt(first - 2).article || isLeft(last + 1)) && !has.command && (first < 2 || !isLeft(0))
   return sureIf(
     before.preposition || isCommanded || isDescribed || (isDistinct && (before.auxiliary || before.numbers)),
   )

@@ -64,7 +64,7 @@ function mendWord(word: ReplyWord, list: List): ReplyWord[] {
     const { key, is, content, number } = toWords(ordinal, list.lexicon)[0]!
     return [Object.assign(word, { key, is, content, number, mended: 'typo' })]
   }
-  const stems = list.vocabulary.filter(({ key }) => sharesStem(text, key)).map(({ key }) => key)
+  const stems = list.vocabulary.filter(({ key }) => sharesStem(word.key, key)).map(({ key }) => key)
   return [stems.length ? mendedTo(stems, 'guess', word, list) : word]
 }
 

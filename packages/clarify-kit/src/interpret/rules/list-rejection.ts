@@ -9,8 +9,9 @@ function rejectsList({ words, has, strays, matches, stance }: Clause) {
   const wantsOthers = (has.other && !(has.article && !has.list)) || has.more
   const isBare = !strays && matches.every((match) => match.several)
   if (isBare) return has.none || refusesAll || (wantsOthers && !has.inquiry && !has.compare)
-  // "none of these it's the budget" has lost its comma.
-  return words[0]!.is.none && !matches.length
+  // "none of these it's the budget" has lost its comma, and "a different meeting" says what to look for.
+  const wantsAnother = has.other && strays < 2 && !(has.one || has.inquiry || has.command || has.wh)
+  return (words[0]!.is.none || wantsAnother) && !matches.length
 }
 
 /** "none of these", "anything else?". What else the reply says is the detail to search by. */

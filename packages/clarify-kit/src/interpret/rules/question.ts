@@ -9,11 +9,11 @@ function isAboutOptions({ words, has, strays, matches }: Clause) {
 
   const names = words.some((word) => word.hits.length && !isCommon(word))
   const refers = has.list || has.item || has.compare || words.some(({ is, number }) => is.one && !number)
-  // The "it" of "what time is it" points at nothing.
-  return (
-    words.filter((word) => isStray(word) || (word.content && word.is.everyday)).length <=
-    (refers ? 2 : has.pronoun && !has.everyday ? 2 : +names)
-  )
+  // The "it" of "what time is it" and the "this" of "this week" point at no option.
+  const points =
+    !has.everyday && words.some(({ is }, index) => is.pronoun && !(is.article && words[index + 1]?.content))
+  const unknown = words.filter((word) => isStray(word) || (word.content && word.is.everyday)).length
+  return unknown <= (refers || points ? 2 : +names)
 }
 
 /** A question about the options or the chat. The list stays open. */

@@ -21,8 +21,7 @@ export const words: Locale['words'] = {
     'will,mochte,moechte,hatte,haette,brauche,brauch,nehme,nehm,nimm,nehmen,wahle,wahl,waehle,auswahlen,bevorzuge,mag,lieber,nutze,nutzen,benutze,verwende,verwenden,offne,oeffne,offnen,oeffnen,zeig,zeige,zeigen,anzeigen,sehen,gib,geh,gehe,wechsle,wechsel,lass uns,machen wir,wie ware es mit,wie wars mit,suche,ich meine,ich mein,meinte,gemeint',
   open: 'offne,oeffne,offnen,oeffnen,zeig,zeige,zeigen,anzeigen,geh,gehe',
   points: 'ich meine,ich mein,meinte,gemeint',
-  praise:
-    'gut,super,prima,toll,perfekt,klasse,ideal,passt,klingt,besser,am besten,reicht,richtig,korrekt,in ordnung,ist es',
+  praise: 'gut,super,prima,toll,perfekt,klasse,ideal,passt,besser,am besten,reicht,richtig,korrekt,in ordnung,ist es',
   correction: 'doch,eigentlich,lieber,warte,moment,ups,sorry,stattdessen,ich meine,meinte',
   hedge: 'vielleicht,vllt,wohl,eher,wahrscheinlich,vermutlich,eventuell,glaube,glaub,denke,schatze,wenn,falls',
   hearsay: 'gehort,angeblich',
@@ -39,9 +38,10 @@ export const words: Locale['words'] = {
   stop: 'abbrechen,abbruch,stopp,stop,beenden,aufhoren',
   exit: 'vergiss es,vergiss das,lass es,lass gut sein,lass mal,hat sich erledigt,schon gut,von vorn,von vorne,neu anfangen,von vorn anfangen,von vorne anfangen,brich ab,brich das ab',
   back: 'zuruck,zurueck',
-  wh: 'was,welche,welcher,welches,welchen,wer,wem,wen,wo,wann,warum,wieso,wie,wofur,worum,worin,wieviel',
+  wh: 'was,welche,welcher,welches,welchen,wer,wem,wen,wo,wann,warum,wieso,wie,wofur,worum,worin,wieviel,wozu,weshalb,woher,wohin,womit',
   which: 'was,welche,welcher,welches,welchen',
   auxiliary: 'ist,sind,war,waren,hat,haben,hast,wird,wurde,kann,gibt,enthalt,kostet',
+  copula: 'klingt,scheint,wirkt',
   modal: 'ware,konnte,sollte',
   inquiry:
     'sag,erzahl,erzahle,erklar,erklare,erklaren,beschreib,beschreibe,info,infos,informationen,details,wissen,frage,fragen,ob,bedeutet',

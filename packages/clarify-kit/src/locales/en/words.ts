@@ -21,7 +21,7 @@ export const words: Locale['words'] = {
   open: 'open,show,view,go to,switch to,pull up,bring up',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise:
-    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,sounds,looks,seems,suits,it is,is it,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,sound,look good,super,all right,my selection,my choice,my pick',
+    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,suits,it is,is it,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,super,all right,my selection,my choice,my pick,like a plan,look good',
   correction:
     'actually,wait,instead,rather,oops,sorry,i mean,i meant,meant,scratch that,changed my mind,second thought,second thoughts',
   hedge:
@@ -29,7 +29,7 @@ export const words: Locale['words'] = {
   hearsay: 'heard,hear,saw,said,mentioned',
   pause:
     'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,idk,dunno,unsure,not sure,not really sure,not too sure,not certain,dont know,do not know,dont really know,no idea,no clue,dont remember,cant remember,cant decide,cant tell,hard to say,who knows,good question,depends,wait,hold on,hang on,let me think,let me see,let me check,lets see,thinking,a second,one second,a sec,one sec,a moment,one moment,a minute,one minute,ugh,brb,lemme see,lemme think,check with',
-  yes: 'yes,yeah,yea,yep,yup,ya,y,sure,ok,okay,k,alright,right,correct,exactly,absolutely,definitely,certainly,indeed,of course,true,affirmative,agree,agreed,confirm,confirmed,uh huh,go ahead,go for it,proceed,do it,please do,you got it,think so,guess so,you bet,thats it,that is it,thats the one,no problem,why not,👍,👌,surely,mhm,bingo,approved,granted,roger,positive,do that,ofc,all right,checks out,yah,ye,yessir,okie,totally,spot on,thats him,thats her,✅,✔',
+  yes: 'yes,yeah,yea,yep,yup,ya,y,sure,ok,okay,k,alright,right,correct,exactly,absolutely,definitely,certainly,indeed,of course,true,affirmative,agree,agreed,confirm,confirmed,uh huh,go ahead,go for it,proceed,do it,please do,you got it,think so,guess so,you bet,thats it,that is it,thats the one,no problem,why not,👍,👌,surely,mhm,bingo,approved,granted,roger,positive,do that,ofc,all right,checks out,yah,ye,yessir,okie,totally,spot on,thats him,thats her,✅,✔,i did,i do',
   no: 'no,nope,nah,naw,n,negative,uh uh,no way,keep choosing,👎,im good,nuh uh',
   negation:
     'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring',
@@ -44,6 +44,7 @@ export const words: Locale['words'] = {
   which: 'what,whats,which,which is,which one',
   auxiliary:
     'is,are,was,were,am,does,did,do you,do u,do they,do i,do we,has,have you,have i,can,could,will,would,should,isnt',
+  copula: 'sounds,sound,looks,seems,feels,sounds like,looks like,seems like,look good',
   modal: 'would,will,could,should',
   inquiry:
     'tell,explain,describe,clarify,info,information,details,more about,know,wonder,wondering,curious,whether,ask,question,heard of,detail,description,overview,summary,tell me more,know more',
@@ -84,7 +85,8 @@ export const words: Locale['words'] = {
   ordinals: 'first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth',
   months:
     'january|jan,february|feb,march|mar,april|apr,may,june|jun,july|jul,august|aug,september|sep|sept,october|oct,november|nov,december|dec',
-  forms: 'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah',
+  forms:
+    'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah,monday|mon,tuesday|tue,wednesday|wed,thursday|thu,friday|fri',
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
   pastEnding: 'ed',
 }

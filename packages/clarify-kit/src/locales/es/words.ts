@@ -7,7 +7,7 @@ export const words: Locale['words'] = {
   article:
     'el,la,los,las,lo,un,una,unos,unas,al,del,este,esta,ese,esa,estos,estas,esos,esas,mi,mis,nuestro,nuestra,es el,es la,era el,era la,a la,a las',
   polite:
-    'por favor,porfa,porfavor,porfi,xfa,gracias,muchas gracias,mil gracias,hola,adios,perdon,perdona,disculpa,lo siento,vale,ok,okay,bueno,pues,venga,oye,ah,oh,jaja,puedes,podrias,puede usted,podria,me puedes,me podrias,si puedes,si es posible,por ahora,eso es todo',
+    'por favor,porfa,porfavor,porfi,xfa,gracias,muchas gracias,mil gracias,hola,adios,perdon,perdona,disculpa,lo siento,vale,ok,okay,bueno,pues,venga,oye,ah,oh,jaja,puedes,podrias,puede usted,podria,me puedes,me podrias,si puedes,si es posible,por ahora,eso es todo,por fa',
   pronoun: 'eso,esto,ese,esa,este,esos,esas,estos,estas,su,sus,ellos,ellas',
   one: 'el de,la de,el del,la del,los de,las de,el que,la que,lo de,ese,esa',
   item: 'opcion,resultado,elemento,letra',
@@ -22,7 +22,7 @@ export const words: Locale['words'] = {
   open: 'abre,abrir,abreme,abrelo,abrela,muestra,muestrame,mostrar,ensename,ver,ve a,ve al,ir a',
   points: 'me refiero,me referia,quise decir,queria decir,hablo de',
   praise:
-    'bien,genial,perfecto,perfecta,estupendo,excelente,ideal,me va,me viene,me sirve,sirve,me vale,esta bien,va bien,suena,parece,funciona,correcto,correcta,suficiente',
+    'bien,genial,perfecto,perfecta,estupendo,excelente,ideal,me va,me viene,me sirve,sirve,me vale,esta bien,va bien,funciona,correcto,correcta,suficiente',
   correction:
     'en realidad,mejor,mejor dicho,digo,espera,perdon,perdona,uy,ups,quise decir,queria decir,me referia,pensandolo bien',
   hedge:
@@ -39,11 +39,12 @@ export const words: Locale['words'] = {
   other: 'otro,otra,diferente,distinto,distinta',
   more: 'mas',
   stop: 'cancelar,cancela,cancelo,parar,detente,basta,salir,stop',
-  exit: 'olvidalo,olvidate,dejalo,dejemoslo,no importa,empezar de nuevo,empecemos de nuevo,volver a empezar,cancelalo,me rindo,ya no hace falta,ya no',
+  exit: 'olvidalo,olvidate,dejalo,dejemoslo,no importa,empezar de nuevo,empecemos de nuevo,volver a empezar,cancelalo,me rindo,ya no hace falta',
   back: 'volver a,vuelve a,volvamos a,regresar a,regresa a',
   wh: 'que,cual,cuales,quien,quienes,donde,cuando,por que,para que,como,cuanto,cuanta,cuantos,cuantas',
   which: 'que,cual,cuales',
   auxiliary: 'es,son,era,fue,esta,estan,estaba,ha,han,tiene,tienen,hay,incluye,puedo,se puede',
+  copula: 'suena,parece',
   modal: 'seria,estaria,iria',
   inquiry:
     'dime,cuentame,explica,explicame,describe,aclara,informacion,info,detalles,saber,pregunta,preguntar,duda,significa',

@@ -35,12 +35,23 @@ function withEarlierPicks(session: ClarificationSession, calls: readonly ToolCal
   return { ...session, settled: [...earlier, ...session.settled] }
 }
 
-/** The list that a call shows: none while it waits for its turn, or if the model's input was not valid. */
-function questionFor(session: ClarificationSession, call: ToolCall | undefined): AskedQuestion | null {
+/** Whether a call was closed unseen, because the person left a question that came before it. */
+function wasPassedOver(call: ToolCall, calls: readonly ToolCall[]) {
+  const before = calls[calls.indexOf(call) - 1]
+  const status = before?.turnsAgo === call.turnsAgo && outputOf(before)?.status
+  return !!status && status !== 'picked' && status !== 'invalid' && outputOf(call)?.status === 'skipped'
+}
+
+/** The list that a call shows: none until it has been asked, or if the model's input was not valid. */
+function questionFor(
+  session: ClarificationSession,
+  calls: readonly ToolCall[],
+  call: ToolCall | undefined,
+): AskedQuestion | null {
   if (!call) return null
   if (callBehind(session.question) === call.id) return session.question
   const settled = session.settled.findLast((list) => callBehind(list) === call.id)
-  if (!settled && call.result === undefined) return null
+  if (!settled && (call.result === undefined || wasPassedOver(call, calls))) return null
   try {
     return { ...toQuestion(call.input), id: settled?.id ?? questionIdFor(call.id, 0) }
   } catch {
@@ -73,5 +84,5 @@ export function useToolCalls(conversationId: string, transcript: Transcript | nu
 
   const calls = transcript?.calls
   const session = useMemo(() => withEarlierPicks(live, calls ?? []), [live, calls])
-  return { session, bridge, questionFor: (call: ToolCall | undefined) => questionFor(session, call) }
+  return { session, bridge, questionFor: (call: ToolCall | undefined) => questionFor(session, calls ?? [], call) }
 }

@@ -165,6 +165,11 @@ export function testConversations(Chat) {
     await type('show me my unpaid invoices')
     const skipped = { status: 'skipped' }
     await chat.expectHeard(2, ['book', picked('Maple'), skipped, skipped, 'show me my unpaid invoices'])
+    expect(screen.queryByText('Projector')).toBeNull()
+
+    chat.reload()
+    expect(await screen.findByText('Morning')).toBeVisible()
+    expect(screen.queryByText('Projector')).toBeNull()
   })
 
   test('a second question follows the first', async () => {

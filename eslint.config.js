@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint'
 
 /** For each folder of the library, the only other folders that it may import. */
 const mayImport = {
-  text: [],
+  text: ['locales'],
   locales: [],
   protocol: [],
   interpret: ['text', 'locales'],

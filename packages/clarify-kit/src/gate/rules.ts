@@ -8,7 +8,7 @@ import type { Assessment } from './types'
 import { hasNoun, hasPhrase, is, readWords, withoutLead } from './words'
 
 /** What the rules make of a query. */
-export interface LocalVerdict {
+interface LocalVerdict {
   assessment: Assessment
   /** What to ask, should it come to that. */
   question: string

@@ -137,6 +137,7 @@ describe('naming is not choosing', () => {
     ['I want to rename cedar', rooms],
     ['delete maple, cedar', rooms],
     ['reboot live', environments],
+    ['I want to delte the sandbox', environments],
     ['live seems like overkill', environments],
     ['somewhere between small and large', ['Small', 'Large']],
     ['sandbox crashed again', environments],

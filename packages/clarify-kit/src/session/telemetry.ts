@@ -5,7 +5,7 @@ type Shared = 'type' | 'attemptCount' | 'hesitationCount' | 'rule'
 type Without<Event> = Event extends unknown ? Omit<Event, Shared> : never
 
 /** What an event is about: a turn, decided or not. */
-export type Subject = Pick<Outcome, 'kind' | 'rule' | 'text' | 'question'> & { optionId?: string }
+type Subject = Pick<Outcome, 'kind' | 'rule' | 'text' | 'question'> & { optionId?: string }
 
 export function emit(event: Without<ClarificationEvent>, subject: Subject, state: State, settings: Settings) {
   const { kind, rule, text, question, optionId } = subject

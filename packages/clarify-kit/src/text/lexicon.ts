@@ -18,7 +18,8 @@ export interface Entry {
 
 export interface Lexicon {
   root: Entry
-  ordinals: string[]
+  /** The locale's own words that are long and weighty enough for a slip in them to be mended: "secnd", "delte". */
+  mendable: string[]
   /** Matches one character that is read by itself, since word breaks around endings vary with context. */
   inflection: RegExp
   singular: (word: string) => string
@@ -28,7 +29,7 @@ const NOT_PHRASES: Tag[] = ['endings', 'pastEnding', 'inflections']
 const CONTENT_LISTS: Tag[] = ['action', 'command', 'everyday', 'broad', 'currency', 'numbers', 'months', 'forms']
 const lexicons = new WeakMap<Locale['words'], Lexicon>()
 
-export const newEntry = (): Entry => ({
+const newEntry = (): Entry => ({
   is: NO_TAGS,
   content: true,
   key: undefined,
@@ -54,8 +55,13 @@ function insert(root: Entry, phrase: string) {
   return entry
 }
 
+const longerThan = (length: number, list = '') =>
+  fold(list)
+    .split(/[,|]/)
+    .filter((word) => word.length > length && !word.includes(' '))
+
 function compile(lists: Locale['words']): Lexicon {
-  const { endings = '', inflections = '', ordinals = '' } = lists
+  const { endings = '', inflections = '', ordinals, action, praise } = lists
   const root = newEntry()
   for (const [list, groups] of Object.entries(lists) as [Tag, string][]) {
     if (NOT_PHRASES.includes(list)) continue
@@ -79,7 +85,7 @@ function compile(lists: Locale['words']): Lexicon {
   const lastLetters = plurals.map(([ending]) => ending.charCodeAt(ending.length - 1))
   return {
     root,
-    ordinals: fold(ordinals).split(/[,|]/),
+    mendable: [...longerThan(4, ordinals), ...longerThan(5, action), ...longerThan(6, praise)],
     inflection: new RegExp(`([${inflections}])`),
     singular(word) {
       const last = word.length > 3 && word.charCodeAt(word.length - 1)

@@ -15,7 +15,7 @@ type Matcher = (testCase: Pick<Case, 'input' | 'options'>) => number | undefined
 const PEERS_FOLDER = new URL('../../peers/', import.meta.url)
 
 export const BOT_FRAMEWORK_MISSING =
-  'Bot Framework is not installed, so it is left out. The `peers` script of packages/evals installs it (135 MB).'
+  'Bot Framework is not installed, so it is left out. `npm run evals:peers` installs it (135 MB).'
 
 export const hasBotFramework = () => existsSync(new URL('node_modules/botbuilder-dialogs', PEERS_FOLDER))
 

@@ -59,9 +59,9 @@ function mendWord(word: ReplyWord, list: List): ReplyWord[] {
   if (pieces) return pieces.map((key) => mendedTo([key], 'typo', word, list))
   const typos = nearest(text, list)
   if (typos.length) return [mendedTo(typos, 'typo', word, list)]
-  const ordinal = text.length > 3 && list.lexicon.ordinals.find((it) => it[0] === text[0] && distance(text, it, 1) < 2)
-  if (ordinal) {
-    const { key, is, content, number } = toWords(ordinal, list.lexicon)[0]!
+  const known = text.length > 3 && list.lexicon.mendable.find((it) => it[0] === text[0] && distance(text, it, 1) < 2)
+  if (known) {
+    const { key, is, content, number } = toWords(known, list.lexicon)[0]!
     return [Object.assign(word, { key, is, content, number, mended: 'typo' })]
   }
   const stems = list.vocabulary.filter(({ key }) => sharesStem(word.key, key)).map(({ key }) => key)

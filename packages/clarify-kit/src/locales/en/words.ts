@@ -21,7 +21,7 @@ export const words: Locale['words'] = {
   open: 'open,show,view,go to,switch to,pull up,bring up',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise:
-    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,suits,it is,is it,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,super,all right,my selection,my choice,my pick,like a plan,look good',
+    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,suits,it is,is it,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,super,all right,my selection,my choice,my pick,look good,sounds like a plan,winner',
   correction:
     'actually,wait,instead,rather,oops,sorry,i mean,i meant,meant,scratch that,changed my mind,second thought,second thoughts',
   hedge:

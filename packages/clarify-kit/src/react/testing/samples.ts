@@ -1,7 +1,7 @@
-import { en, type Locale, type Option } from '../../core'
-
-const packs = import.meta.glob<Record<string, Locale>>('../../locales/{es,de,ja}{.ts,/index.ts}', { eager: true })
-const { es = en, de = en, ja = en } = Object.assign({}, ...Object.values(packs))
+import { en, type Option } from '../../core'
+import { de } from '../../locales/de'
+import { es } from '../../locales/es'
+import { ja } from '../../locales/ja'
 
 /** Options from lines of "label" or "label | sublabel". */
 export const optionsOf = (...lines: string[]): Option[] =>

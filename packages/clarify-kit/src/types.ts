@@ -1,0 +1,22 @@
+export type { ChatContextSources, ChatMessage } from './context/build'
+export type { Reflection, ReflectOptions } from './gate/reflect'
+export type { ClarificationType, Evidence, Option, Policy, Question, Reading } from './interpret/types'
+export type { LocaleChanges } from './locales/extend'
+export type { Locale } from './locales/types'
+export type { HttpResolverOptions } from './protocol/http-resolver'
+export type { ChatContext, ReflectionContext, Resolver, ResolverRequest } from './protocol/types'
+export type { SessionSnapshot } from './session/snapshot'
+export type {
+  AskedQuestion,
+  ClarificationConfig,
+  ClarificationEvent,
+  ClarificationStore,
+  Control,
+  Outcome,
+  Prompt,
+  Provenance,
+  SelectDetails,
+  SessionActions,
+  SessionState,
+  Settlement,
+} from './session/types'

@@ -23,22 +23,24 @@ function aboutList({ words, has, strays, matches, list }: Reply, shown: Shown, c
   // "Is there a Panel F?" asks about the list. "Is there wifi in Panel D?" does not.
   const isVariant = subject.length > strays && subject.every((word) => word.hits.length || !word.text[1] || word.number)
   const isMembership = has.member ? !words.at(-1)!.content : has.exists && (has.list || isVariant)
-  if (isMembership && subject.length && !has.wh && !has.any && !has.other) {
-    const isMended = subject.some((word) => word.mended)
-    const found = subject.some(isStray) || isMended ? [] : narrowBy(subject, list).map((option) => shown[option]!)
+  if (isMembership && subject.length && !(has.wh || has.count || has.any || has.other || has.or)) {
+    const found = subject.some(isStray) ? [] : narrowBy(subject, list).map((option) => shown[option]!)
     if (found.length) return say(prompts.answerListed, found)
-    return isWhole ? say(prompts.answerNotListed, shown) : undefined
+    // "Is the roadmap file in the list?" may well mean "Roadmap".
+    return isWhole && (isVariant || subject.every(isStray)) ? say(prompts.answerNotListed, shown) : undefined
   }
 
   if (strays || has.compare || has.inquiry || has.praise || has.other) return
   const [match] = matches
   if (match) {
     const isPosition = match.rule === 'position' || match.rule === 'number'
-    const option = match.options.length === 1 && isPosition && (has.wh || has.recall) && shown[match.options[0]!]
+    const option =
+      match.options.length === 1 && isPosition && (has.wh ? has.which : has.recall) && shown[match.options[0]!]
     return option && (isWhole || !(has.last || has.middle)) ? say(prompts.answerPosition, [option]) : undefined
   }
   if (has.count && !has.choose) return say(prompts.answerCount, shown)
-  if (has.list || (has.member && has.wh)) return say(isWhole ? prompts.answerList : prompts.answerPartList, shown)
+  const wantsList = (has.wh ? has.which : has.recall || has.open) && !words.at(-1)!.is.preposition
+  if (wantsList && (has.list || has.member)) return say(isWhole ? prompts.answerList : prompts.answerPartList, shown)
 }
 
 /**
@@ -48,22 +50,21 @@ function aboutList({ words, has, strays, matches, list }: Reply, shown: Shown, c
 export function answerFromChat(text: string, chat: ChatContext, isComplete: boolean, locale: Locale) {
   const against = (shown: Shown) => parse(text, prepare({ options: shown.map((it) => ({ ...it, id: '' })) }, locale))
   const { has, strays, clauses } = against([])
-  const isQuestion =
-    (has.recall && !has.choose) || has.list || clauses.some((it) => it.stance === 'question' || it.asks)
+  const isQuestion = has.recall || (has.list && has.open) || clauses.some((it) => it.stance === 'question' || it.asks)
   // A reply that also asks for something else must reach the host whole.
   if (!isQuestion || has.negation || clauses.filter((it) => it.strays || it.stance === 'question').length > 1) return
 
   const { lastOptions, lastListPreview: preview, lastOpenedPanel: opened, lastErrorMessage } = chat
   const unknown = isComplete ? locale.prompts.answerUnknown : undefined
   if (has.opened) {
-    const isPlain = strays < 2 && clauses.every((it) => !it.words[0]!.is.auxiliary) && !has.count
+    const isPlain = strays < 2 && !has.everyday && clauses.every((it) => !it.words[0]!.is.auxiliary) && !has.count
     if (!isPlain || !clauses.some((it) => it.words.find(({ is }) => is.wh)?.is.which)) return
     return opened ? fill(locale.prompts.answerOpened, { label: opened.title }) : unknown
   }
-  if (has.error) return strays ? undefined : lastErrorMessage || unknown
+  if (has.error) return strays || (has.wh && !has.which) ? undefined : lastErrorMessage || unknown
   if (!(has.list || has.member || has.exists || has.count || has.item || has.one || has.numberSign)) return
 
-  const items = preview?.items.map((label) => ({ label })) ?? []
+  const items = preview?.items?.map((label) => ({ label })) ?? []
   const onPreview = items.length ? against([...items, { label: preview!.title }]) : undefined
   const onOptions = lastOptions?.length ? against(lastOptions) : undefined
   if (onOptions && !(onPreview && onPreview.strays < onOptions.strays)) {

@@ -32,6 +32,9 @@ test.each([
   ['Opening Links Panel D...', 'Links Panel D'],
   ['Opening "report.v2.pdf".', 'report.v2.pdf'],
   ['Opening **Budget**. Anything more?', 'Budget'],
+  ['Sure! Opening Demo Widget for you…', 'Demo Widget'],
+  ['Opening panel "Recent"...', 'Recent'],
+  ['Opening the file failed.', undefined],
   ['Opening hours are 9 to 5.', undefined],
 ])('%s', (content, title) =>
   expect(buildChatContext([{ role: 'assistant', content }]).lastOpenedPanel?.title).toBe(title),

@@ -5,6 +5,9 @@ export const isSure = (match: Match) => !match.doubtful
 export const choosesSurely = ({ stance, matches }: Clause) =>
   stance === 'choice' && matches.some((it) => isSure(it) && !it.several)
 
+/** A whole name or a position, which outweighs even a rejection of the list. A few shared words do not. */
+export const isExplicit = ({ whole, evidence }: Match) => whole || (evidence !== 'subset' && evidence !== 'loose')
+
 export function matchesIn(clauses: Clause[]) {
   const matches: Match[] = []
   for (const clause of clauses) matches.push(...clause.matches)
@@ -19,7 +22,8 @@ export function choosingClauses({ clauses, list }: Reply) {
   let isCorrecting
   for (const clause of clauses) {
     const { has, strays, matches, stance } = clause
-    if (!strays && !matches.length && !has.none && (has.no || stance === 'refusal')) choosing = []
+    const objects = stance === 'refusal' && has.but && has.pronoun
+    if (!matches.length && !has.none && (objects || (!strays && (has.no || stance === 'refusal')))) choosing = []
     // "D sounds fine. I'll take E": a verb of choosing outweighs what came before it.
     isCorrecting ||= has.correction || (has.choose && !list.question.multiple && !choosing.at(-1)?.has.choose)
     if (stance !== 'choice' || !matches.length) continue

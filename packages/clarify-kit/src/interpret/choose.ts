@@ -15,7 +15,10 @@ export function chooseMany(question: Question, optionIds: string[], rule: string
 }
 
 /** What a match comes to under the list's policy. Every pick passes through here. */
-export function choose(list: List, { options, rule, evidence, several, doubtful, soft = false }: Match): Reading {
+export function choose(
+  list: List,
+  { options, rule, evidence, several, doubtful, tentative, soft = false }: Match,
+): Reading {
   const { question, policy } = list
   const optionIds = idsOf(list, options)
   const [optionId] = optionIds
@@ -34,7 +37,7 @@ export function choose(list: List, { options, rule, evidence, several, doubtful,
     doubtful ||
     (several && !question.multiple) ||
     !isAllowed ||
-    (!isExact && chosen.some((option) => option.confirm))
+    ((!isExact || tentative) && chosen.some((option) => option.confirm))
   ) {
     return options.length > 1 ? { kind: 'ambiguous', optionIds, rule } : { kind: 'confirm', optionId, rule }
   }

@@ -103,7 +103,7 @@ describe('new topics and noise', () => {
     expect(read('export notes pdf', workspaces).kind).toBe('new-topic')
   })
 
-  test.each(['sdk', 'zz', '@#$%^', '🙂🙂', '12345 678 !!'])('%s is noise', (text) => {
+  test.each(['sdk', 'asdfgh', 'zz', '@#$%^', '🙂🙂', '12345 678 !!'])('%s is noise', (text) => {
     expect(read(text, rooms)).toEqual({ kind: 'unclear', rule: 'noise' })
   })
 

@@ -45,7 +45,9 @@ function addWord(index: List['index'], { key, text, minutes }: Word, hit: Hit) {
 
 function verbsOf({ text, request }: Question, lexicon: Lexicon) {
   const asked = text || request ? toWords(`${text ?? ''} ${request ?? ''}`, lexicon) : []
-  return asked.filter(({ is }, at) => (is.action || is.stop || is.open) && !asked[at - 1]?.is.article)
+  return asked.filter(
+    ({ is }, at) => (is.action || is.stop || is.open) && !asked[at - 1]?.is.article && !asked[at - 1]?.is.negation,
+  )
 }
 
 export function prepare(question: Question, locale: Locale): List {

@@ -9,8 +9,12 @@ export interface Words {
   preposition: string
   /** "the", "that", "my". */
   article: string
+  /** The words of `article` that make a thing the person's own: "my". */
+  possessive: string
   /** Courtesy and polite wrappers: "please", "can you". */
   polite: string
+  /** The phrases of `polite` that start a request: "can you". */
+  request: string
   /** Points at something already named: "it", "their". */
   pronoun: string
   /** Stands in for an option: the "one" of "the blue one". */
@@ -42,6 +46,8 @@ export interface Words {
   hedge: string
   /** Reports what others think, which is not yet a choice: "heard". */
   hearsay: string
+  /** Makes the name after it a point of reference, not a choice: "next to", "than". */
+  relative: string
   /** "hmm", "not sure". */
   pause: string
   yes: string
@@ -62,6 +68,8 @@ export interface Words {
   stop: string
   /** A clear way out: "never mind". */
   exit: string
+  /** Declines to cancel: "keep going". */
+  stay: string
   /** Returns to a list: "back to". */
   back: string
 

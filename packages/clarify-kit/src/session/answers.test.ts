@@ -66,6 +66,9 @@ describe.each([
     'what were the options? And export my notes',
     'is there a fee?',
     'how many do you want?',
+    'thanks for the list',
+    'what did I open yesterday?',
+    'who failed?',
   ])('"%s" is not about the chat', async (text) => {
     const resolver = makeResolver()
     const context = () => ({
@@ -101,12 +104,19 @@ test('a preview of part of a list never yields a false "No"', async () => {
   await chat.types('how many are there?', 'answer', { message: 'The list has 12.' })
 })
 
-test.each(['is there wifi in panel d?', 'are the options free?', 'is one of them private?'])(
-  '"%s" is no question of membership',
-  async (text) => {
-    await chatShowing(panels).types(text, 'question', { forward: text, status: 'asking' })
-  },
-)
+test.each([
+  'how much is the second one?',
+  'what does the first one do?',
+  'why these options?',
+  'how many panels are there?',
+  'is the panel d file in the list?',
+  'is D or F in the list?',
+  'is there wifi in panel d?',
+  'are the options free?',
+  'is one of them private?',
+])('"%s" has no local answer', async (text) => {
+  await chatShowing(panels).types(text, 'question', { forward: text, status: 'asking' })
+})
 
 test('other questions about the options go to the model, with the context alone', async () => {
   const resolver = vi.fn(async () => ({ action: 'answer_from_context', message: '<b>D</b> is older.' }))

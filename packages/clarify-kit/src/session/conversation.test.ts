@@ -52,6 +52,12 @@ describe('re-asking', () => {
     await chatShowing(settings).types('manage settings', twoSettings, { attemptCount: 1 })
   })
 
+  test('a position outside the marked options is checked first', async () => {
+    const chat = chatShowing(['Billing', 'Account settings', 'Privacy settings'])
+    await chat.types('settings', twoSettings)
+    await chat.types('the first one', 'confirm Billing')
+  })
+
   test('a second bare "no" in a row rejects the list', async () => {
     const chat = chatShowing(rooms)
     await chat.types('no', 'reject')
@@ -96,10 +102,25 @@ describe('confirming', () => {
     ['ok, the first one', `select ${D}`],
     ['hmm', 'hesitate'],
     ['maybe', 'hesitate'],
+    ['are you sure', 'question'],
+    ['sure?', `ambiguous ${D} + ${E}`],
+    ['ok wait', 'hesitate'],
+    ['correct my address', 'new-topic'],
+    ['proceed to checkout now', 'new-topic'],
+    ['not the other one', 'reject'],
     ['ok, show my invoices', 'new-topic'],
     ['yes but make it for three people', 'new-topic'],
   ])('"%s" does not', async (text, expected) => {
     await (await suggestingE()).types(text, expected)
+  })
+
+  test('a question takes the offer off the table', async () => {
+    const chat = await suggestingE()
+    await chat.types('how do they differ?', 'question', {
+      status: 'asking',
+      prompt: { base: 'Which one do you mean?' },
+    })
+    await chat.types('yes', `ambiguous ${D} + ${E}`)
   })
 
   test('what comes with a yes is forwarded', async () => {
@@ -117,6 +138,7 @@ describe('confirming', () => {
     ['cancel', 'exit', 'idle'],
     ['no', 'reject', 'asking'],
     ['keep choosing', 'reject', 'asking'],
+    ["ok let's continue", 'reject', 'asking'],
     ["don't cancel", 'reject', 'asking'],
     ['second', `select ${E}`, 'selected'],
   ])('after a lone "cancel", "%s"', async (text, expected, status) => {
@@ -168,6 +190,7 @@ describe('refining', () => {
     ['cancel', 'exit'],
     ['never mind', 'exit'],
     ['hmm', 'hesitate'],
+    ['it has a panel of links', 'detail'],
   ])('%s', async (text, expected) => {
     await (await refining()).types(text, expected)
   })
@@ -263,13 +286,19 @@ describe('after a pick', () => {
     expect(chat.endings).toEqual(['picked'])
   })
 
+  test('"the other one" after "not that" is not the one just refused', async () => {
+    const chat = await pickedD()
+    await chat.types('not that', `reject ${D}`)
+    await chat.types('other one', `select ${E}`)
+  })
+
   test('of three, "the other one" asks again', async () => {
     const chat = chatShowing(rooms)
     chat.state.select('Maple room')
     await chat.types('the other one', 'reject Maple room', { status: 'asking', attemptCount: 0, suggestedIds: [] })
   })
 
-  test.each(['2', 'no', 'thanks', 'first', 'add a link to panel e', 'hmm'])(
+  test.each(['2', 'no', 'thanks', 'first', 'add a link to panel e', 'not the other one', 'hmm'])(
     '"%s" passes and closes the window',
     async (text) => {
       const chat = await pickedD()

@@ -69,6 +69,12 @@ describe('the model fallback', () => {
     )
   })
 
+  test('what follows the hint is still forwarded', async () => {
+    await chatShowing(panels, { resolver: answering(selects(E)) }).types('the cosy one, and call Ann', `select ${E}`, {
+      forward: 'call Ann',
+    })
+  })
+
   test('it never selects a destructive option, and a yes to its suggestion says where that came from', async () => {
     const chat = chatShowing(['Keep', { label: 'Erase', confirm: true }], { resolver: answering(selects('Erase', 1)) })
     await chat.types('nuke', 'confirm Erase')
@@ -183,6 +189,7 @@ describe('scope cues', () => {
     'open sample2 from empty',
     "don't open sample2 from active",
     'delete sample2 from active',
+    'unpin sample2 from active',
     'show users in active projects',
   ])('"%s" is no cue', (text) =>
     startChat({ scopes, resolver: answering(selects('sample2')) }).types(text, 'pass', { forward: text }),

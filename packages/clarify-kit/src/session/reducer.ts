@@ -1,7 +1,7 @@
 import { controlsFor, promptFor, toPrompt } from './prompts'
 import { initialState, settlementOf, type Settings, type State } from './state'
 import type { Turn } from './turns/types'
-import type { AskedQuestion, Verdict } from './types'
+import type { AskedQuestion } from './types'
 
 /** A session that runs for days must not grow, so older lists are forgotten. */
 const MOST_SETTLED = 200
@@ -84,8 +84,8 @@ function transition(state: State, { verdict, provenance, isMiss }: Turn, { time 
       }
     case 'question':
     case 'answer':
-      // A question about "Did you mean X?" leaves that offer standing.
-      return { ...state, memory: { ...state.memory, saidNo: false } }
+      // The next "yes" may be meant for whatever answers this, so no offer is left standing.
+      return status === 'confirming' ? asking : { ...state, memory }
     case 'detail':
     case 'more':
       return { ...close(state, memory.left), attemptCount, hesitationCount: state.hesitationCount }
@@ -100,18 +100,15 @@ function transition(state: State, { verdict, provenance, isMiss }: Turn, { time 
   }
 }
 
-const isSilent = ({ kind }: Verdict) => kind === 'question' || kind === 'pass' || kind === 'superseded'
-
 /** The session after one turn. */
 export function reduce(state: State, turn: Turn, settings: Settings): State {
-  const before = turn.opens ? open(state, turn.opens, settings) : state
+  const { verdict, opens, answer } = turn
+  const before = opens ? open(state, opens, settings) : state
   const after = transition(before, turn, settings)
-  if (isSilent(turn.verdict)) return after
-  const prompt = turn.answer
-    ? toPrompt(
-        turn.answer,
-        after.status === 'selected' || !after.question || turn.answer.endsWith('?') ? '' : after.prompt?.base,
-      )
-    : promptFor(before, after, turn.verdict, settings)
-  return { ...after, prompt, controls: controlsFor(after, settings) }
+  const isAside = verdict.kind === 'question' && after.status === before.status
+  if (isAside || verdict.kind === 'pass' || verdict.kind === 'superseded') return after
+  const prompt = promptFor(before, after, verdict, settings)
+  // An answer leads the open question, unless it asks one of its own.
+  const said = answer ? toPrompt(answer, answer.endsWith('?') ? '' : prompt?.base) : prompt
+  return { ...after, prompt: said, controls: controlsFor(after, settings) }
 }

@@ -16,7 +16,7 @@ import type { AskedQuestion, ClarificationConfig, ClarificationStore, Outcome, S
 const newId = () => Math.random().toString(36).slice(2)
 
 const looksOf = ({ options, text }: AskedQuestion) =>
-  JSON.stringify([text, options.map(({ id, label, sublabel, disabled }) => [id, label, sublabel, disabled])])
+  JSON.stringify([text, options.map((option) => ({ ...option, value: 0 }))])
 
 /** Makes one conversation's session. Make one for each conversation, and never one at module level on a server. */
 export function createClarificationStore<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {

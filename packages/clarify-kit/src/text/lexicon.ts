@@ -26,7 +26,17 @@ export interface Lexicon {
 }
 
 const NOT_PHRASES: Tag[] = ['endings', 'pastEnding', 'inflections']
-const CONTENT_LISTS: Tag[] = ['action', 'command', 'everyday', 'broad', 'currency', 'numbers', 'months', 'forms']
+const CONTENT_LISTS: Tag[] = [
+  'action',
+  'command',
+  'everyday',
+  'broad',
+  'relative',
+  'currency',
+  'numbers',
+  'months',
+  'forms',
+]
 const lexicons = new WeakMap<Locale['words'], Lexicon>()
 
 const newEntry = (): Entry => ({

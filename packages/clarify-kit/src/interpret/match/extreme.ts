@@ -1,3 +1,4 @@
+import type { Tags } from '../../text/tags'
 import type { Word } from '../../text/words'
 import type { Match, Reply, Span } from '../parse/types'
 import { narrowBy } from './fits'
@@ -27,10 +28,12 @@ function momentOf(words: Word[]) {
   ]
 }
 
+export const isExtreme = (has: Tags) => has.earliest || has.latest || has.cheapest || has.dearest
+
 /** "the earliest", "the cheapest one", where every option has a time, a date or a price. */
 export function matchExtreme({ words, has, strays }: Span, { list }: Reply): Match | undefined {
   const byPrice = has.cheapest || has.dearest
-  if (!(byPrice || has.earliest || has.latest) || strays > 1 || words.some((it) => it.completes)) return
+  if (!isExtreme(has) || has.ordinals || strays > +!has.open || words.some((it) => it.completes)) return
   const fitting = narrowBy(words, list)
   const fields = fitting.map((option) => {
     const [label, sublabel] = [list.labels[option]!, list.sublabels[option]!]
@@ -38,7 +41,7 @@ export function matchExtreme({ words, has, strays }: Span, { list }: Reply): Mat
   })
   // Only what every option gives can be compared.
   const shape = (values: (number | undefined)[]) => values.map((value) => value === undefined).join()
-  if (!fields.length || fields.some((it) => shape(it) !== shape(fields[0]!) || !shape(it).includes('false'))) return
+  if (fields.length < 2 || fields.some((it) => shape(it) !== shape(fields[0]!) || !shape(it).includes('false'))) return
   const values = fields.map((it) => it.reduce((sum: number, value = 0) => sum * 1440 + value, 0))
   const best = (has.latest || has.dearest ? Math.max : Math.min)(...values)
   const options = fitting.filter((_, index) => values[index] === best)

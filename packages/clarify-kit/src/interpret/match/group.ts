@@ -7,7 +7,9 @@ export function matchGroup({ words, has, strays }: Span, { list }: Reply): Match
   if (!(has.all || has.numbers) || words.some((word) => word.completes)) return
   const counted = words.find(
     ({ is, number, hits }, index) =>
-      is.numbers && number! > 1 && (!hits.length || words[index - 1]?.is.ordinals || words[index - 1]?.is.last),
+      is.numbers &&
+      number! > 1 &&
+      (!hits.length || words[index - 1]?.is.ordinals || words[index - 1]?.is.last || words[index - 1]?.is.top),
   )
   if (strays > +!!isStray(counted)) return
   const size = has.both ? 2 : counted?.number

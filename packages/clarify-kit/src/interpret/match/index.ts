@@ -1,4 +1,4 @@
-import { cut, toSpan } from '../parse/span'
+import { cut, isStray, toSpan } from '../parse/span'
 import type { Clause, Match, Reply, Span } from '../parse/types'
 import { matchExtreme } from './extreme'
 import { matchGroup } from './group'
@@ -14,6 +14,11 @@ const matchPart = (part: Span, reply: Reply, clause: Clause) =>
   matchExtreme(part, reply) ??
   matchName(part, reply, clause)
 
+const isUnreadName = ({ words, strays }: Span) =>
+  words.some((word) => word.completes) ||
+  (words[0]!.is.or && isStray(words[1])) ||
+  (strays === 1 && words.every(({ content, is }) => content || is.article || is.and || is.or))
+
 /** A clause has several parts where it joins names: "D or E", and "1 3" when several can be chosen. */
 export function matchClause(clause: Clause, reply: Reply): Match[] {
   const { words, has } = clause
@@ -21,8 +26,7 @@ export function matchClause(clause: Clause, reply: Reply): Match[] {
   const parts =
     has.and || has.or || isSeries ? cut(words, ({ is }) => is.and || is.or || isSeries).map(toSpan) : [clause]
   const matches = parts.map((part) => matchPart(part, reply, clause))
-  // "somewhere between medium and large": a name that was set aside puts the others in doubt.
-  const hasUnread =
-    parts.length > 1 && parts.some((part, index) => !matches[index] && part.words.some((word) => word.completes))
+  // "somewhere between medium and large": a name that was set aside puts the others in doubt, as does the unknown one of "D or F".
+  const hasUnread = parts.length > 1 && parts.some((part, index) => !matches[index] && isUnreadName(part))
   return matches.filter((match) => !!match).map((match) => (hasUnread ? { ...match, doubtful: true } : match))
 }

@@ -1,11 +1,13 @@
 import { isLetter, isPadding } from '../parse/span'
 import type { Clause, Match, Reply, Span } from '../parse/types'
+import { isExtreme } from './extreme'
 import { rankFits } from './fits'
 import { isCommon, weigh } from './weigh'
 
 /** An option's own words: all of its name, or a part that tells it from the rest. */
 export function matchName(part: Span, reply: Reply, clause: Clause): Match | undefined {
   if (!part.words.some(({ hits }) => hits.length)) return
+  if (isExtreme(part.has) && !part.words.some((word) => word.completes)) return
   const fits = rankFits(part.words)
   const best = fits[0]!
   const covered = new Set(best.words)
@@ -14,9 +16,14 @@ export function matchName(part: Span, reply: Reply, clause: Clause): Match | und
   const weight = (!left.length || best.named || best.whole) && weigh(part, best, left, reply.list.locale.words)
   if (!weight) return
 
-  const rivals = fits.filter(({ words, whole, score }) => {
-    const ownWords = words.filter((word) => word.content && !covered.has(word))
-    return score === best.score || (whole ? !ownWords.every(isCommon) : ownWords[0] && !part.strays && !best.whole)
+  const rivals = fits.filter(({ words, whole, named, score }) => {
+    const ownWords = words.filter((word) => word.content && !covered.has(word) && (whole || !word.mended))
+    return (
+      score === best.score ||
+      (whole
+        ? !ownWords.every(isCommon)
+        : ownWords[0] && !part.strays && (!best.whole || (named && !ownWords.every(isCommon))))
+    )
   })
   const isMended = best.words.some((word) => word.mended)
   const isAlone = reply.words.every((word) => covered.has(word) || isPadding(word))

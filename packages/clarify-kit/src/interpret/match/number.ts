@@ -9,7 +9,9 @@ export function matchNumber({ words, has }: Span, reply: Reply): Match | undefin
   if (!word || words.some((it) => it.completes)) return
   const marker = words[at - 1]?.is
   const isMarked = marker?.item || marker?.numberSign
-  if (at && !word.gap && !isMarked) return
+  // Glued to a word or a sign, or counting something ("2 of them", "any two"), it is no position.
+  if ((at && !word.gap && !isMarked) || word.gap === '-' || has.any || has.other || words[at + 1]?.is.preposition)
+    return
   const others = words.filter((it) => it !== word && it.content)
   if (others.length > (isMarked && has.choose ? 2 : 0) || (isMarked && others.some((it) => it.hits.length))) return
 

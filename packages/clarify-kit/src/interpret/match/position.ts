@@ -2,6 +2,7 @@ import type { Tags } from '../../text/tags'
 import type { List } from '../list'
 import { isPadding, isStray } from '../parse/span'
 import type { Clause, Match, Reply, ReplyWord, Span } from '../parse/types'
+import { isExtreme } from './extreme'
 import { narrowBy } from './fits'
 
 const isPosition = (is: Tags) => is.ordinals || is.top || is.middle || is.last || is.penultimate
@@ -28,7 +29,8 @@ function namesakes(word: ReplyWord, noun: ReplyWord | undefined, { index }: List
 export function matchPosition(part: Span, reply: Reply, clause: Clause): Match | undefined {
   const { words, has, strays } = part
   const { list } = reply
-  if (!isPosition(has) || has.months || has.all || words.some((it) => it.completes?.length === 1)) return
+  if (!isPosition(has) || has.months || has.all || isExtreme(has) || words.some((it) => it.completes?.length === 1))
+    return
   const index = words.findIndex(({ is }) => (has.ordinals ? is.ordinals : isPosition(is)))
   const word = words[index]!
   const noun = words.slice(index + 1).find(({ is }) => !isPosition(is) && !is.inflections)
@@ -42,9 +44,18 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
   // "let me see the invoice first" orders the work, not the list.
   if (!pointsAtList && words.slice(0, index).some((it) => (hasArticle ? isStray(it) && isStray(noun) : it.content)))
     return
+  const before = words[index - 1]?.is
+  if (
+    !pointsAtList &&
+    !hasArticle &&
+    (before?.pronoun || before?.preposition || (before?.pause && words[index - 1]!.inPhrase))
+  )
+    return
   // One unknown noun may be the person's name for the options, but "the last week" is a time.
   const hasOwnNoun = isStray(noun)
   if (strays > (pointsAtList ? 3 : hasArticle && noun?.content && !noun.is.everyday ? 2 : 0)) return
+  // "my first invoice" and "show the top customers" are about the person's own things.
+  if (hasOwnNoun && (before?.possessive || (has.open && !word.is.ordinals))) return
   // "on the 2nd" may be a date.
   const mayBeDate = word.is.ordinals && !noun?.content && !pointsAtList && words[index - 2]?.is.preposition
 
@@ -66,7 +77,7 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
     doubtful:
       !fitting.includes(options[0]!) ||
       mayBeDate ||
-      words[index - 1]?.is.no ||
+      before?.no ||
       (strays > +!!hasOwnNoun && !has.choose && !has.praise),
   }
 }

@@ -27,15 +27,24 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastE
   const isChosenOutright = before.choose || after.praise || ((after.auxiliary || after.copula) && has.praise)
   const sureIf = (isSure: unknown) => (isSure ? 'sure' : left.length < 2 || isChosenOutright ? 'doubtful' : undefined)
 
-  if (before.about && !has.praise && (isLeft(beforeAt - 1) || !has.choose)) return
+  // "under Docs" says where an option lives, but "the one under Roadmap" is its neighbour.
+  const isReference = before.relative && (!before.preposition || (has.one && fit.named))
+  if (isReference || (before.about && !has.praise && (isLeft(beforeAt - 1) || !has.choose))) return
   // "no settings" and "the other panel" may mean anything but this one. "sign in" is not "Sign up".
   if (before.no || before.other || (!fit.whole && after.preposition && !words[last + 2])) return sureIf(false)
+  // "this week" is not "Last week", and "let me check with my team" only puts the choice off.
+  if (
+    (!fit.whole && !telling.length && tagsAt(first - 1).pronoun && beforeAt < first - 1) ||
+    (!isChosen && words.some(({ is, inPhrase }) => is.pause && inPhrase))
+  )
+    return sureIf(false)
   if (!left.length) return 'sure'
   // "Workspace 3" is not "Workspace".
   if (isLeft(last + 1) && isBadge(words[last + 1]) && !words[last + 2]?.content) return
   if (!telling.length) {
-    const isMeant =
-      isChosenOutright || (has.choose && isLeft(first - 1)) || (before.preposition && tagsAt(first).command)
+    const isMeant = tagsAt(first).command
+      ? before.preposition
+      : isChosenOutright || (has.choose && isLeft(first - 1) && tagsAt(first - 2).preposition)
     return fit.whole ? sureIf(isMeant) : undefined
   }
 
@@ -45,6 +54,10 @@ export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastE
   // "Dana Smith" is not "Dana Lee", and "Links Panel F" is not "Links Panel D".
   const isAltered = isDistinct ? left.some(isBadge) : isLeft(first - 1) || isLeft(last + 1) || telling[0]!.mended
   if (isPart && isAltered) return has.command && !isChosenOutright ? undefined : sureIf(false)
+  // "Dana's manager" is not Dana, and "open google calendar" may not be Calendar.
+  const { text, hits } = words[last]!
+  const isOwner = isLeft(last + 1) && hits.some(({ name, at }) => name?.[at] && text.length > name[at].text.length)
+  if (isOwner || (isLeft(first - 1) && tagsAt(first - 2).open && !isDistinct)) return sureIf(false)
   if (isChosen) return 'sure'
 
   // From here on there is no word of choosing, so it depends on where the name stands in the sentence.

@@ -26,7 +26,7 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
   // A refusal reaches over "and", unless a new verb follows.
   const refuses = (is.and || is.negation || is.no) && clause.some((it) => it.is.negation)
   if (is.and) return refuses ? next?.is.choose || next?.is.command : !isReference(next) && !next?.is.item
-  if (is.but || (is.then && !words[index + 1]?.content) || (is.except && !is.no)) return true
+  if (is.but || is.exit || (is.then && !words[index + 1]?.content) || (is.except && !is.no)) return true
   // "E not D", "never mind show my invoices", "no the second one": two clauses without their comma.
   if (is.negation || is.no || is.correction)
     return (isReference(next) || next?.is.correction) && clause.some(isReference) && !refuses
@@ -59,14 +59,14 @@ const actsOtherwise = ({ words, has }: Span) =>
   (has.action || has.stop) &&
   words.some(({ is, hits }, index) => (is.action || is.stop) && !hits.length && !words[index - 1]?.is.article)
 
+/** "the second one no", "budget no thanks". */
+const endsInNo = (words: ReplyWord[]) =>
+  words.some(isReference) && words.findLast((word) => word.is.no || word.content || isReference(word))!.is.no
+
 function stanceOf(span: Span, asks: boolean): Clause['stance'] {
   const { words, has } = span
   if (isQuestion(span, asks)) return 'question'
-  if (
-    has.negation ||
-    (has.except && !has.no) ||
-    (has.no && isReference(words[words.length - 2]) && words.at(-1)!.is.no)
-  ) {
+  if (has.negation || (has.except && !has.no) || (has.no && endsInNo(words))) {
     return 'refusal'
   }
   return actsOtherwise(span) ? 'action' : 'choice'

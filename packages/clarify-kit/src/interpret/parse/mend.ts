@@ -9,10 +9,10 @@ import type { ReplyWord } from './types'
 const MOST_STRAYS = 6
 
 /** How many edits a typo may have. Short words, and words that start differently, are too easily other words. */
-function editsAllowed(typed: string, meant: string) {
+function editsAllowed(typed: string, meant: string, isAlone: boolean) {
   const length = Math.max(typed.length, meant.length)
   if (typed.length < 4 || meant.length < 4 || meant < ':') return 0
-  if (typed[0] !== meant[0]) return length > 4 ? 1 : 0
+  if (typed[0] !== meant[0]) return isAlone && length > 4 ? 1 : 0
   return length > 9 ? 3 : length > 5 ? 2 : 1
 }
 
@@ -25,11 +25,11 @@ function unglue(text: string, list: List, depth = 3): string[] | undefined {
   }
 }
 
-function nearest(text: string, { vocabulary }: List) {
+function nearest(text: string, { vocabulary }: List, isAlone: boolean) {
   let keys: string[] = []
   let fewest = 3
   for (const word of vocabulary) {
-    const limit = Math.min(editsAllowed(text, word.text), fewest)
+    const limit = Math.min(editsAllowed(text, word.text, isAlone), fewest)
     const edits = limit ? distance(text, word.text, limit) : 1
     if (edits > limit) continue
     if (edits < fewest) keys = []
@@ -53,11 +53,11 @@ function mendedTo(keys: string[], how: ReplyWord['mended'], word: ReplyWord, { i
   return mended
 }
 
-function mendWord(word: ReplyWord, list: List): ReplyWord[] {
+function mendWord(word: ReplyWord, list: List, isAlone: boolean): ReplyWord[] {
   const { text } = word
   const pieces = unglue(text, list)
   if (pieces) return pieces.map((key) => mendedTo([key], 'typo', word, list))
-  const typos = nearest(text, list)
+  const typos = nearest(text, list, isAlone)
   if (typos.length) return [mendedTo(typos, 'typo', word, list)]
   const known = text.length > 3 && list.lexicon.mendable.find((it) => it[0] === text[0] && distance(text, it, 1) < 2)
   if (known) {
@@ -82,7 +82,8 @@ export function mend(words: ReplyWord[], list: List): ReplyWord[] {
     if (whole) {
       mended.push(mendedTo([whole.key], 'typo', word, list))
       index++
-    } else if (isStray(word) && word.is === NO_TAGS && word.minutes === undefined) mended.push(...mendWord(word, list))
+    } else if (isStray(word) && word.is === NO_TAGS && word.minutes === undefined)
+      mended.push(...mendWord(word, list, words.length === 1))
     else mended.push(word)
   }
   return mended

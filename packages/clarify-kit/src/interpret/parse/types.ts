@@ -26,6 +26,8 @@ export interface Match {
   /** Good enough for "Did you mean…?" and no more. */
   doubtful?: boolean
   soft?: boolean
+  /** It is put as a question or a guess, which is not enough for a destructive option. */
+  tentative?: boolean
   /** It is a whole name. */
   whole?: boolean
 }

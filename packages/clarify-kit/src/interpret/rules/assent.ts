@@ -6,6 +6,11 @@ import type { Rule } from './types'
 export const assent: Rule = ({ has, strays, clauses, list }) => {
   const assents = has.yes || has.praise || has.any || (has.pronoun && (has.one || has.choose))
   if (assents && !strays && clauses.every((clause) => clause.stance === 'choice' && !clause.matches.length)) {
-    return choose(list, { options: allOptions(list), rule: 'assent', evidence: has.yes ? 'bare-position' : 'position' })
+    return choose(list, {
+      options: allOptions(list),
+      rule: 'assent',
+      evidence: has.yes ? 'bare-position' : 'position',
+      tentative: clauses.some(({ asks }) => asks),
+    })
   }
 }

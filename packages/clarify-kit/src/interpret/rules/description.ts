@@ -1,5 +1,6 @@
 import { choose } from '../choose'
 import { rankFits } from '../match/fits'
+import { isCommon } from '../match/weigh'
 import type { Clause, Reply } from '../parse/types'
 import type { Rule } from './types'
 
@@ -14,7 +15,14 @@ export function describedIn(clauses: Clause[]) {
   const lead = best ? new Set(best.words.map((word) => word.key)).size - (next?.words.length ?? 0) : 0
   const isUnrivalled = !next?.words.some((word) => !best!.words.includes(word))
   if (best && lead > 0)
-    return { option: best.option, lead, isUnrivalled, share: best.words.length / words.length, named: best.named }
+    return {
+      option: best.option,
+      lead,
+      isUnrivalled,
+      share: best.words.length / words.length,
+      named: best.named,
+      isThin: best.words.every(isCommon),
+    }
 }
 
 /** A pick by what the sublabel says, among words that no option has. */
@@ -24,10 +32,12 @@ export const description: Rule = (reply) => {
     return
   const described = describedIn(clauses)
   if (!described) return
-  const { option, lead, isUnrivalled, share, named } = described
+  const { option, lead, isUnrivalled, share, named, isThin } = described
+  // "less than $300" excludes the option that has those words.
+  if (reply.words.some(({ is }, index) => is.relative && !is.filler && reply.words[index + 1]?.hits.length)) return
   const points = pointsAtList(reply)
   if (!points && (named || has.command || share < 0.3)) return
-  const isSure = lead > 1 ? share >= 0.4 : isUnrivalled && share >= 0.5
+  const isSure = lead > 1 ? share >= 0.4 : isUnrivalled && share >= 0.5 && !isThin
   if (share < 0.2) return
   return choose(list, { options: [option], rule: 'description', evidence: 'loose', soft: true, doubtful: !isSure })
 }

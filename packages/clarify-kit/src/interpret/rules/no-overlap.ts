@@ -5,7 +5,15 @@ import type { Rule } from './types'
 export const noOverlap: Rule = (reply) => {
   const { words, strays } = reply
   const said = words.filter(({ is }, index) => {
-    const wraps = is.inflections || is.article || is.polite || is.pause || is.hedge || is.choose || is.yes || is.no
+    const wraps =
+      is.inflections ||
+      (is.article && !is.possessive) ||
+      is.polite ||
+      is.pause ||
+      is.hedge ||
+      is.choose ||
+      is.yes ||
+      is.no
     return !wraps && !(is.filler && words[index + 1]?.is.choose)
   })
   const isHint = said.length < 3 || (strays < 3 && words[0]!.is.pronoun)

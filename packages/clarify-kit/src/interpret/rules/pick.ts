@@ -1,6 +1,5 @@
 import { choosingClauses, combine, endorsed, isSure, matchesIn, refusalsIn } from '../choices'
 import { choose } from '../choose'
-import { isStray } from '../parse/span'
 import type { Clause, Match, Reply } from '../parse/types'
 import { asksForSomething, restOf } from '../rest'
 import type { Rule } from './types'
@@ -13,14 +12,11 @@ function isUndecided({ clauses }: Reply, used: Clause[]) {
   return used.length && !used.some(({ has }) => has.choose) && clauses.some(inquires)
 }
 
-/** "D or F" names something that is not in the list. */
-const offersUnknown = ({ words, has }: Clause) =>
-  has.or && words.some(({ is }, index) => is.or && (isStray(words[index - 1]) || isStray(words[index + 1])))
-
-/** So do "D, F and E" and "all but F", and then it is in doubt which several are meant. */
+/** "D, F and E" and "all but F" name something that is not in the list, so it is in doubt which are meant. */
 const listsUnknown = ({ clauses }: Reply, refusals: Match[]) =>
   clauses.some(
-    ({ strays, stance, matches, words }) => strays && (stance === 'refusal' || matches.length || words.length < 3),
+    ({ strays, stance, matches, has }) =>
+      strays && (stance === 'refusal' || matches.length || (stance === 'choice' && !has.command && !has.pronoun)),
   ) || refusals.some(({ several, options }) => !several && options.length !== 1)
 
 /** The reply names an option, or several, in a clause that chooses. */
@@ -45,13 +41,21 @@ export const pick: Rule = (reply) => {
   // "driving, as it is too far to walk": a near miss of another option puts a loose name in doubt.
   const isContested =
     match.evidence === 'loose' && named.some((it) => it.rule === 'typo' && !it.options.includes(options[0]!))
+  const last = reply.clauses.at(-1)!
+  const isPutOff = last.has.pause && last.has.correction && !last.matches.length
+  const asks = used.some((clause) => clause.asks && !clause.has.polite)
   const reading = choose(list, {
     options,
     rule: match.rule,
     evidence: match.evidence,
     several: match.several && !has.or,
-    doubtful: match.doubtful || isContested || (multiple ? listsUnknown(reply, refusals) : used.some(offersUnknown)),
-    soft: match.soft || has.hedge || has.pause || used.some((clause) => clause.asks && !clause.has.polite),
+    doubtful:
+      match.doubtful ||
+      isContested ||
+      isPutOff ||
+      (multiple && (listsUnknown(reply, refusals) || (has.all && !has.both && !match.several))),
+    soft: match.soft || has.hedge || has.pause || asks,
+    tentative: asks || has.hedge,
   })
   const isUsed = new Set(used)
   return Object.assign(

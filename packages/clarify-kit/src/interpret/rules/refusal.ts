@@ -12,22 +12,24 @@ export const refusal: Rule = (reply) => {
   const refusing = clauses.filter((clause) => clause.stance === 'refusal')
   if (!(refusing.length || has.no || has.other)) return
   if (clauses.some((clause) => clause.stance !== 'refusal' && asksForSomething(clause))) return
-  if (has.other && !strays && !matches.length) return { kind: 'reject', rule: 'other-one' }
+  if (has.other && !strays && !matches.length)
+    return { kind: 'reject', rule: refusing.some((clause) => clause.has.other) ? 'not-other' : 'other-one' }
   if (!refusing.length && !has.no) return
 
   const refused = new Set(refusalsIn(reply).flatMap((match) => match.options))
-  const described =
-    !refused.size && (pointsAtList(reply) || refusing[0]?.words[0]!.is.negation) && describedIn(refusing)
+  const isTerse = refusing[0]?.words[0]!.is.negation
+  const described = !refused.size && (pointsAtList(reply) || isTerse) && describedIn(refusing)
   if (described) refused.add(described.option)
   if (!refused.size) {
-    if (strays > +!!refusing[0]?.strays) return
+    // "wrong person" refuses. "I can't log in" is about something else.
+    if (strays > +!!(isTerse || has.pronoun) || (strays && !refusing[0]?.strays)) return
     return {
       kind: 'reject',
       rule: words.every(({ is }) => is.no || !(is.negation || is.pronoun)) && !matches.length ? 'bare-no' : 'not-that',
     }
   }
-  // "I can't open Panel D on my phone" is more than a refusal, and the host should hear it.
-  const rest = restOf(reply, (clause) => !described && clause.strays > 1)
+  // "Panel D doesn't load" is more than a refusal, and the host should hear it.
+  const rest = restOf(reply, (clause) => !described && clause.strays > +!!isTerse)
   const others = allOptions(list).filter((option) => !refused.has(option))
   const isEach = refusing.every((clause) => clause.matches.every((match) => match.several || match.options.length < 2))
   if (!others.length)

@@ -28,7 +28,7 @@ export const words: Locale['words'] = {
   pause:
     'hm,hmm,mm,ah,ahm,aehm,oh,ohm,puh,tja,keine ahnung,kein plan,ka,weiss nicht,weiss ich nicht,weiss es nicht,weiss noch nicht,weiss nicht genau,nicht sicher,nicht ganz sicher,unsicher,schwer zu sagen,gute frage,kommt drauf an,moment,einen moment,augenblick,sekunde,eine sekunde,warte,uberlegen,ueberlegen,uberlege,nachdenken,lass mich,kurz,mal sehen',
   yes: 'ja,jo,jep,jup,jap,jawohl,klar,alles klar,genau,stimmt,richtig,korrekt,sicher,naturlich,selbstverstandlich,exakt,ok,okay,gern,gerne,einverstanden,auf jeden fall,mach das,leg los,bestatigt,👍,👌,✅',
-  no: 'nein,nee,ne,no,nope,auf keinen fall,weiter auswahlen,👎',
+  no: 'nein,nee,ne,no,nope,auf keinen fall,👎',
   negation:
     'nicht,nich,nie,niemals,kein,keine,keinen,keiner,keins,keines,keinesfalls,weder,falsch,falsche,falscher,falsches,hasse,vermeide,ignoriere,vergiss,ist zu,sind zu,schlecht',
   except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von',
@@ -37,6 +37,9 @@ export const words: Locale['words'] = {
   more: 'mehr,weitere',
   stop: 'abbrechen,abbruch,stopp,stop,beenden,aufhoren',
   exit: 'vergiss es,vergiss das,lass es,lass gut sein,lass mal,hat sich erledigt,schon gut,von vorn,von vorne,neu anfangen,von vorn anfangen,von vorne anfangen,brich ab,brich das ab',
+  stay: 'weiter,weiter auswahlen,weitermachen',
+  possessive: 'mein,meine,meinen,meinem,meiner,unser,unsere',
+  relative: 'neben,vor,ahnlich wie,mehr als,weniger als',
   back: 'zuruck,zurueck',
   wh: 'was,welche,welcher,welches,welchen,wer,wem,wen,wo,wann,warum,wieso,wie,wofur,worum,worin,wieviel,wozu,weshalb,woher,wohin,womit',
   which: 'was,welche,welcher,welches,welchen',
@@ -48,9 +51,9 @@ export const words: Locale['words'] = {
   about: 'uber,ueber,mehr uber',
   compare: 'unterschied,unterschiede,unterscheiden,unterscheidet,vergleich,vergleiche,empfiehlst',
   action:
-    'losch,losche,loschen,loesch,loesche,loeschen,entferne,entfern,entfernen,benenne,benenn,umbenennen,archiviere,archivieren,schliesse,schliess,schliessen,ausblenden,deaktiviere,deaktivieren,bearbeite,bearbeiten,dupliziere,kopiere,kopieren,verschiebe,verschieb,verschieben,exportiere,exportieren,drucke,druck,drucken,herunterladen,teile,teilen,sperre,sperren,zurucksetzen,aktualisiere,aktualisieren,leere,leeren,storniere,stornieren,kundige,kundigen,ubersetze,andern,aendern',
+    'losch,losche,loschen,loesch,loesche,loeschen,entferne,entfern,entfernen,benenne,benenn,umbenennen,archiviere,archivieren,schliesse,schliess,schliessen,ausblenden,deaktiviere,deaktivieren,bearbeite,bearbeiten,dupliziere,kopiere,kopieren,verschiebe,verschieb,verschieben,exportiere,exportieren,drucke,druck,drucken,herunterladen,teile,teilen,sperre,sperren,zurucksetzen,aktualisiere,aktualisieren,leere,leeren,storniere,stornieren,kundige,kundigen,ubersetze,andern,aendern,erstelle,erstell,fuge,schreib,schreibe,starte',
   command:
-    'offne,oeffne,zeig,zeige,such,finde,erstelle,erstell,leg,lege,fuge,ruf,rufe,schick,schicke,sende,schreib,schreibe,mach,stell,stelle,setz,starte,erinnere,hilf,prufe,buche,bestelle,plane,lade',
+    'offne,oeffne,zeig,zeige,such,finde,leg,lege,ruf,rufe,schick,schicke,sende,mach,stell,stelle,setz,erinnere,hilf,prufe,buche,bestelle,plane,lade',
   everyday:
     'heute,morgen,gestern,abend,nacht,tag,woche,wochenende,monat,jahr,zeit,montag,dienstag,mittwoch,donnerstag,freitag,samstag,sonntag,nachste,nachsten,spater,vorher,hause,arbeit,neu,neue,neuen',
   broad: 'einstellungen,hilfe,profil',

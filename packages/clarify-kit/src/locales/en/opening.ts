@@ -1,2 +1,3 @@
 /** An assistant's "Opening Budget…", with the title as its group. "Opening hours are…" is no such message. */
-export const openingMessage = /^Opening (?:the )?["“*]*(?!.*\b(?:is|are)\b)([^\n]+?)["”*]*(?:[.…!]+|[.!] [^\n]*)?$/
+export const openingMessage =
+  /(?:^|[.!] )Opening (?:the |\w+ (?=["“]))?["“*]*(?!an? |.*\b(?:is|are|failed)\b)(.+?)["”*]*(?: for you)?(?:[.…!]+|[.!] .*)?$/

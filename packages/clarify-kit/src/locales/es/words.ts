@@ -31,7 +31,7 @@ export const words: Locale['words'] = {
   pause:
     'mm,hm,hmm,eh,em,uf,a ver,no se,nose,no lo se,ni idea,no tengo idea,no tengo ni idea,no estoy seguro,no estoy segura,no lo tengo claro,no me acuerdo,no recuerdo,no sabria,depende,espera,esperate,un segundo,un momento,un momentito,un minuto,dejame pensar,dejame pensarlo,dejame ver,pensando,buena pregunta',
   yes: 'si,sip,claro,claro que si,por supuesto,desde luego,exacto,exactamente,efectivamente,correcto,vale,ok,okay,dale,venga,de acuerdo,eso es,asi es,eso mismo,ese mismo,esa misma,justo,adelante,hazlo,confirmo,afirmativo,aja,creo que si,👍,👌,✅',
-  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,seguir eligiendo,👎',
+  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,👎',
   negation:
     'no,ni,nunca,jamas,tampoco,ninguno,ninguna,ningun,mal,incorrecto,incorrecta,equivocado,equivocada,odio,evita,ignora,olvida,descarta,demasiado',
   except: 'excepto,salvo,menos,sin,en vez de,en vez del,en lugar de,en lugar del,aparte de,nada de',
@@ -40,6 +40,9 @@ export const words: Locale['words'] = {
   more: 'mas',
   stop: 'cancelar,cancela,cancelo,parar,detente,basta,salir,stop',
   exit: 'olvidalo,olvidate,dejalo,dejemoslo,no importa,empezar de nuevo,empecemos de nuevo,volver a empezar,cancelalo,me rindo,ya no hace falta',
+  stay: 'seguir,seguir eligiendo,sigamos,continuar',
+  possessive: 'mi,mis,nuestro,nuestra',
+  relative: 'antes de,despues de,debajo de,encima de,al lado de,parecido a,mas de,menos de',
   back: 'volver a,vuelve a,volvamos a,regresar a,regresa a',
   wh: 'que,cual,cuales,quien,quienes,donde,cuando,por que,para que,como,cuanto,cuanta,cuantos,cuantas',
   which: 'que,cual,cuales',
@@ -51,9 +54,9 @@ export const words: Locale['words'] = {
   about: 'sobre,acerca de,cuentame mas',
   compare: 'diferencia,diferencias,diferencian,distinguen,compara,comparar,recomiendas',
   action:
-    'borra,borrar,borralo,borrala,borrame,elimina,eliminar,eliminalo,eliminala,quita,quitar,quitalo,renombra,renombrar,cambia el nombre,cambiale el nombre,archiva,archivar,cierra,cerrar,oculta,ocultar,desactiva,desactivar,edita,editar,duplica,duplicar,copia,copiar,mueve,mover,exporta,exportar,imprime,imprimir,descarga,descargar,comparte,compartir,bloquea,bloquear,silencia,reinicia,reiniciar,actualiza,actualizar,vacia,anula,anular,traduce,resume',
+    'borra,borrar,borralo,borrala,borrame,elimina,eliminar,eliminalo,eliminala,quita,quitar,quitalo,renombra,renombrar,cambia el nombre,cambiale el nombre,archiva,archivar,cierra,cerrar,oculta,ocultar,desactiva,desactivar,edita,editar,duplica,duplicar,copia,copiar,mueve,mover,exporta,exportar,imprime,imprimir,descarga,descargar,comparte,compartir,bloquea,bloquear,silencia,reinicia,reiniciar,actualiza,actualizar,vacia,anula,anular,traduce,resume,crea,crear,anade,anadir,agrega,cambia,cambiar,invita,programa,escribe',
   command:
-    'abre,abrir,muestra,muestrame,ensename,busca,buscar,crea,crear,anade,anadir,agrega,llama a,envia,enviar,enviale,manda,mandale,escribe,haz,pon,cambia,cambiar,activa,recuerdame,ayudame,revisa,reserva,paga,programa,invita,apunta',
+    'abre,abrir,muestra,muestrame,ensename,busca,buscar,llama a,envia,enviar,enviale,manda,mandale,haz,pon,activa,recuerdame,ayudame,revisa,reserva,paga,apunta',
   everyday:
     'hoy,manana,ayer,tarde,noche,dia,semana,mes,ano,hora,vez,lunes,martes,miercoles,jueves,viernes,sabado,domingo,proximo,proxima,pasado,pasada,antes,casa,trabajo,nuevo,nueva',
   broad: 'ajustes,configuracion,ayuda,perfil',

@@ -1,5 +1,6 @@
 import { choose } from '../../interpret/choose'
-import type { Reply } from '../../interpret/parse/types'
+import type { Clause, Reply } from '../../interpret/parse/types'
+import { restOf } from '../../interpret/rest'
 import type { Reading } from '../../interpret/types'
 import type { Settings, State } from '../state'
 import type { Verdict } from '../types'
@@ -27,7 +28,13 @@ export const detail = ({ question }: State, rest: string): Verdict => {
 /** What the session's history and settings make of a reading. */
 function inContext(state: State, reply: Reply, reading: Reading, settings: Settings): Verdict {
   const { kind, rule, rest } = reading
-  if (rule === 'other-one') return otherOne(reply, state.suggestedIds) ?? reading
+  const { status, rejectedIds, suggestedIds } = state
+  if (rule === 'other-one')
+    return otherOne(reply, status === 'asking' && rejectedIds[0] ? rejectedIds : suggestedIds) ?? reading
+  // With some options marked, "the first one" may count among those.
+  if (reading.kind === 'select' && rule === 'position' && suggestedIds[1] && !suggestedIds.includes(reading.optionId)) {
+    return { kind: 'confirm', optionId: reading.optionId, rule, rest }
+  }
   if (rule === 'bare-no' && (state.memory.saidNo || !state.question!.options[1]))
     return { kind: 'reject-list', rule: 'no-to-all' }
   if (kind === 'reject-list' && rest) return detail(state, rest)
@@ -35,6 +42,9 @@ function inContext(state: State, reply: Reply, reading: Reading, settings: Setti
   if (kind === 'confirm-exit' && settings.confirmExit === false) return { kind: 'exit', rule }
   return reading
 }
+
+const isFurtherRequest = ({ index, has, stance }: Clause) =>
+  index > 0 && (has.command || stance === 'action' || stance === 'question')
 
 export function whileAsking(state: State, reply: Reply, reading: Reading, settings: Settings): Turn {
   const { text, list, clauses } = reply
@@ -59,7 +69,12 @@ export function whileAsking(state: State, reply: Reply, reading: Reading, settin
   const mayAct = clauses.every(({ stance }) => stance !== 'refusal' && stance !== 'action')
   turn.consult = {
     request: chooseRequest(text, list.question),
-    decide: (choice) => turnOfChoice(choice, list.question, settings, { rule: 'model-choice', rest, mayAct }),
+    decide: (choice) =>
+      turnOfChoice(choice, list.question, settings, {
+        rule: 'model-choice',
+        rest: rest ?? restOf(reply, isFurtherRequest).rest,
+        mayAct,
+      }),
   }
   return turn
 }

@@ -23,15 +23,16 @@ export function whileConfirming(state: State, reply: Reply, reading: Reading, se
   const { kind, rule } = isBare ? read(bare) : reading
   const yes = agreement(isBare ? bare : reply)
 
-  if (confirming === 'exit' && (yes || kind === 'confirm-exit'))
+  const refusesExit = confirming === 'exit' && (bare.has.negation || bare.has.stay) && !bare.strays
+  if (confirming === 'exit' && !refusesExit && (yes || kind === 'confirm-exit'))
     return { verdict: { kind: 'exit', rule: 'confirmed', ...yes } }
-  if (yes && !(isBare ? bare : reply).has.stop) {
+  if (yes && !refusesExit && !(isBare ? bare : reply).has.stop) {
     const picked: Reading = question!.multiple
       ? chooseMany(question!, [...new Set([...selectedIds, optionId!])], 'confirmed')
       : { kind: 'select', optionId: optionId!, soft: false, rule: 'confirmed' }
     return { verdict: { ...picked, ...yes }, provenance: memory.modelSuggested ? 'llm_influenced' : undefined }
   }
-  const refusesExit = confirming === 'exit' && bare.has.negation && !bare.strays
+
   if (rule === 'bare-no' || rule === 'not-that' || refusesExit) {
     return { verdict: { kind: 'reject', rule: 'declined', optionIds: [...suggestedIds] } }
   }

@@ -39,7 +39,8 @@ function resolve(text: string, opens: AskedQuestion, settings: Settings): Turn |
   }
   const exact = pick(reply, 'exact')
   if (exact) return { opens, verdict: exact }
-  const isCue = has.open || words.some((word) => word.hits.length)
+  // "unpin sample2 from active" starts with a verb that does something else to it.
+  const isCue = has.open || words.find((word) => word.content)?.hits.length
   if (!isCue || clauses.some(({ stance, strays }) => stance !== 'choice' || (strays && clauses[1]))) return
 
   const isKept = (word: ReplyWord) => !isPadding(word) && !word.is.choose
@@ -68,8 +69,9 @@ export function scopeCue(text: string, settings: Settings, newId: () => string):
     const options = rest && getOptions()
     if (!options || !options.length) continue
     const question: AskedQuestion = { id: newId(), options, type: 'widget_option' }
-    validate(question)
     const turn = resolve(rest, question, settings)
-    if (turn) return turn
+    if (!turn) continue
+    validate(question)
+    return turn
   }
 }

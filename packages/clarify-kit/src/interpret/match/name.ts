@@ -2,7 +2,8 @@ import { isLetter, isPadding } from '../parse/span'
 import type { Clause, Match, Reply, Span } from '../parse/types'
 import { isExtreme } from './extreme'
 import { rankFits } from './fits'
-import { isCommon, weigh } from './weigh'
+import { isCommon, toMention } from './mention'
+import { weigh } from './weigh'
 
 /** An option's own words: all of its name, or a part that tells it from the rest. */
 export function matchName(part: Span, reply: Reply, clause: Clause): Match | undefined {
@@ -13,7 +14,7 @@ export function matchName(part: Span, reply: Reply, clause: Clause): Match | und
   const covered = new Set(best.words)
   const left = part.words.filter((word) => word.content && !covered.has(word))
   // A sublabel alone, among other words, is a description, and those are read across clauses.
-  const weight = (!left.length || best.named || best.whole) && weigh(part, best, left, reply.list.locale.words)
+  const weight = (!left.length || best.named || best.whole) && weigh(toMention(part, best, left, reply.list.locale))
   if (!weight) return
 
   const rivals = fits.filter(({ words, whole, named, score }) => {

@@ -4,6 +4,7 @@ import { isPadding, isStray } from '../parse/span'
 import type { Clause, Match, Reply, ReplyWord, Span } from '../parse/types'
 import { isExtreme } from './extreme'
 import { narrowBy } from './fits'
+import { tagsAt } from './mention'
 
 const isPosition = (is: Tags) => is.ordinals || is.top || is.middle || is.last || is.penultimate
 
@@ -25,59 +26,68 @@ function namesakes(word: ReplyWord, noun: ReplyWord | undefined, { index }: List
     .map((hit) => hit.option)
 }
 
-/** "second", "the last one", "go with the 2nd invoice". Not "last week", "March 3rd" or "first, let me ask". */
+/** The options that it may mean: by its place in the list, by its place among those that fit, and by name. */
+function candidates(word: ReplyWord, noun: ReplyWord | undefined, fitting: number[], { has }: Span, list: List) {
+  const amongFitting = placesOf(word, has.last, fitting.length).flatMap((place) => fitting[place] ?? [])
+  const inList = placesOf(word, has.last, list.labels.length).filter(
+    (place) => list.labels[place] && (fitting.includes(place) || !amongFitting.length),
+  )
+  return [...new Set([...inList, ...amongFitting, ...namesakes(word, noun, list)])]
+}
+
+/** "first, let me ask…", "the invoice first" and "at last" order the work, not the list. */
+function isAdverb(words: ReplyWord[], index: number, next: Clause | undefined) {
+  const before = words[index - 1]
+  const leadsOn =
+    next && !/[.!?]/.test(next.words[0]!.gap) && !next.has.and && (next.strays || next.stance === 'question')
+  const follows = before && (before.is.pronoun || before.is.preposition || (before.is.pause && before.inPhrase))
+  return (leadsOn && words[index]!.number === 1) || follows || words.slice(0, index).some((word) => word.content)
+}
+
+/**
+ * One unknown noun may be the person's word for the options: "the second invoice". But "the last week" is a time, and
+ * "my first invoice" and "show the top customers" are things of their own.
+ */
+function isAboutSomethingElse({ words, has, strays }: Span, index: number, noun: ReplyWord | undefined) {
+  if (strays > (noun?.content && !noun.is.everyday ? 2 : 0)) return true
+  const isOwn = tagsAt(words, index - 1).possessive || (has.open && !words[index]!.is.ordinals)
+  return isStray(noun) && (isOwn || words.slice(0, index).some(isStray))
+}
+
+/** "second", "the last one", "go with the 2nd invoice". */
 export function matchPosition(part: Span, reply: Reply, clause: Clause): Match | undefined {
   const { words, has, strays } = part
-  const { list } = reply
-  if (!isPosition(has) || has.months || has.all || isExtreme(has) || words.some((it) => it.completes?.length === 1))
-    return
+  if (!isPosition(has) || has.months || has.all || isExtreme(has)) return
+  if (words.some((word) => word.completes?.length === 1)) return
   const index = words.findIndex(({ is }) => (has.ordinals ? is.ordinals : isPosition(is)))
   const word = words[index]!
+  const before = tagsAt(words, index - 1)
   const noun = words.slice(index + 1).find(({ is }) => !isPosition(is) && !is.inflections)
+  const pointsAtList = noun?.is.one || noun?.is.item || before.item
   // Where a particle ties the word to its noun, it does the work of an article.
-  const hasArticle = words[index - 1]?.is.article || (word.is.ordinals && words[index + 1]?.is.inflections)
-  const pointsAtList = noun?.is.one || noun?.is.item || words[index - 1]?.is.item
+  const hasArticle = before.article || (word.is.ordinals && tagsAt(words, index + 1).inflections)
 
-  const next = reply.clauses[clause.index + 1]
-  const opensSentence = !hasArticle && !pointsAtList && word.number === 1 && !/[.!?]/.test(next?.words[0]!.gap ?? '.')
-  if (opensSentence && (next!.strays || next!.stance === 'question') && !next!.has.and) return
-  // "let me see the invoice first" orders the work, not the list.
-  if (!pointsAtList && words.slice(0, index).some((it) => (hasArticle ? isStray(it) && isStray(noun) : it.content)))
-    return
-  const before = words[index - 1]?.is
   if (
-    !pointsAtList &&
-    !hasArticle &&
-    (before?.pronoun || before?.preposition || (before?.pause && words[index - 1]!.inPhrase))
+    pointsAtList
+      ? strays > 3
+      : hasArticle
+        ? isAboutSomethingElse(part, index, noun)
+        : strays || isAdverb(words, index, reply.clauses[clause.index + 1])
   )
     return
-  // One unknown noun may be the person's name for the options, but "the last week" is a time.
-  const hasOwnNoun = isStray(noun)
-  if (strays > (pointsAtList ? 3 : hasArticle && noun?.content && !noun.is.everyday ? 2 : 0)) return
-  // "my first invoice" and "show the top customers" are about the person's own things.
-  if (hasOwnNoun && (before?.possessive || (has.open && !word.is.ordinals))) return
-  // "on the 2nd" may be a date.
-  const mayBeDate = word.is.ordinals && !noun?.content && !pointsAtList && words[index - 2]?.is.preposition
 
-  const fitting = narrowBy(words, list)
-  const places = (count: number) => placesOf(word, has.last, count)
-  const inList = places(list.labels.length).filter((place) => list.labels[place])
-  const amongFitting = places(fitting.length).flatMap((place) => fitting[place] ?? [])
-  const named = namesakes(word, noun, list)
-  const options = [
-    ...new Set([...inList.filter((it) => fitting.includes(it) || !amongFitting.length), ...amongFitting, ...named]),
-  ]
+  const fitting = narrowBy(words, reply.list)
+  const options = candidates(word, noun, fitting, part, reply.list)
   if (!options.length && strays) return
+  const hasOwnNoun = isStray(noun)
+  const mayBeDate = word.is.ordinals && !noun?.content && !pointsAtList && tagsAt(words, index - 2).preposition
+  const saysMore = strays > +!!hasOwnNoun && !has.choose && !has.praise
   const isBare = reply.words.every((it) => isPadding(it) || isPosition(it.is))
   return {
     options,
     rule: 'position',
     evidence: strays || word.mended ? 'loose' : isBare ? 'bare-position' : 'position',
     soft: !!word.mended || hasOwnNoun,
-    doubtful:
-      !fitting.includes(options[0]!) ||
-      mayBeDate ||
-      before?.no ||
-      (strays > +!!hasOwnNoun && !has.choose && !has.praise),
+    doubtful: !fitting.includes(options[0]!) || mayBeDate || before.no || saysMore,
   }
 }

@@ -1,86 +1,103 @@
-import type { Locale } from '../../locales/types'
-import { NO_TAGS } from '../../text/tags'
 import { isLetter } from '../parse/span'
-import type { ReplyWord, Span } from '../parse/types'
-import type { Fit } from './fits'
-
-/** Whether words that name an option also choose it: surely, perhaps, or (undefined) not at all. */
-type Weight = 'sure' | 'doubtful' | undefined
+import type { ReplyWord } from '../parse/types'
+import { isLeft, tagsAt, type Mention } from './mention'
 
 const isBadge = (word: ReplyWord | undefined) => word?.content && /^(\d+|[a-z])$/.test(word.key)
 
-/** A word that a sentence may hold by chance. A time or a long number is never one. */
-export const isCommon = ({ is, content, telling, key }: ReplyWord) =>
-  !(content || telling) || is.everyday || is.months || is.command || (is.numbers && !key[2])
+/** "next to Roadmap", "less than $300". But "under Docs" says where the option itself lives. */
+const isPointOfReference = ({ before, has, fit }: Mention) =>
+  before.relative && (!before.preposition || (has.one && fit.named))
 
-/** Naming is not choosing. `left` is the words of the clause that the option does not explain. */
-export function weigh({ words, has }: Span, fit: Fit, left: ReplyWord[], { pastEnding }: Locale['words']): Weight {
-  const first = words.indexOf(fit.words[0]!)
-  const last = words.indexOf(fit.words.at(-1)!)
-  const isLeft = (index: number) => index >= 0 && left.includes(words[index]!)
-  const tagsAt = (index: number) => (index < 0 ? undefined : words.at(index))?.is ?? NO_TAGS
-  const beforeAt = first - (tagsAt(first - 1).article ? 2 : 1)
-  const before = tagsAt(beforeAt)
-  const after = tagsAt(last + 1)
-  const telling = fit.words.filter((word) => !isCommon(word))
-  const isChosen = has.choose || has.praise
-  const isChosenOutright = before.choose || after.praise || ((after.auxiliary || after.copula) && has.praise)
-  const sureIf = (isSure: unknown) => (isSure ? 'sure' : left.length < 2 || isChosenOutright ? 'doubtful' : undefined)
+/** "trivia about cats". */
+const isTopic = (it: Mention) => it.before.about && !it.has.praise && (isLeft(it, it.beforeAt - 1) || !it.has.choose)
 
-  // "under Docs" says where an option lives, but "the one under Roadmap" is its neighbour.
-  const isReference = before.relative && (!before.preposition || (has.one && fit.named))
-  if (isReference || (before.about && !has.praise && (isLeft(beforeAt - 1) || !has.choose))) return
-  // "no settings" and "the other panel" may mean anything but this one. "sign in" is not "Sign up".
-  if (before.no || before.other || (!fit.whole && after.preposition && !words[last + 2])) return sureIf(false)
-  // "this week" is not "Last week", and "let me check with my team" only puts the choice off.
-  if (
-    (!fit.whole && !telling.length && tagsAt(first - 1).pronoun && beforeAt < first - 1) ||
-    (!isChosen && words.some(({ is, inPhrase }) => is.pause && inPhrase))
-  )
-    return sureIf(false)
+/** "no settings" and "the other panel" may mean anything but this one. */
+const isSetAside = ({ before }: Mention) => before.no || before.other
+
+/** "sign in" is not "Sign up", nor "this week" "Last week", though only a stop word differs. */
+const differsInStopWord = ({ fit, words, first, last, beforeAt, after, telling }: Mention) =>
+  !fit.whole &&
+  ((after.preposition && last + 2 === words.length) ||
+    (!telling.length && beforeAt < first - 1 && words[first - 1]!.is.pronoun))
+
+/** "let me check with my team". */
+const isPutOff = ({ isChosen, words }: Mention) => !isChosen && words.some(({ is, inPhrase }) => is.pause && inPhrase)
+
+/** "Workspace 3" is not "Workspace". */
+const hasOtherBadge = (it: Mention) =>
+  isLeft(it, it.last + 1) && isBadge(it.words[it.last + 1]) && !it.words[it.last + 2]?.content
+
+/** A name as common as "Today" or "Help" needs the verb, or the preposition, right beside it. */
+const isCommonNameMeant = (it: Mention) =>
+  it.words[it.first]!.is.command
+    ? it.before.preposition
+    : it.isChosenOutright || (it.has.choose && isLeft(it, it.first - 1) && tagsAt(it.words, it.first - 2).preposition)
+
+/** Less than a whole name, or a whole one that is a single letter or a single mended word. */
+const isSlight = ({ fit, isDistinct, telling }: Mention) =>
+  !fit.whole || (!isDistinct && (telling[0]!.mended || isLetter(telling[0]!)))
+
+/** "Dana Smith" is not "Dana Lee", and "Links Panel F" is not "Links Panel D". */
+const isAltered = (it: Mention) =>
+  it.isDistinct ? it.left.some(isBadge) : isLeft(it, it.first - 1) || isLeft(it, it.last + 1) || it.telling[0]!.mended
+
+/** "Dana's manager" is not Dana, and "open google calendar" may not be Calendar. */
+function namesSomethingElse(it: Mention) {
+  const { text, hits } = it.words[it.last]!
+  const isOwner =
+    isLeft(it, it.last + 1) && hits.some(({ name, at }) => name?.[at] && text.length > name[at].text.length)
+  return isOwner || (!it.isDistinct && isLeft(it, it.first - 1) && tagsAt(it.words, it.first - 2).open)
+}
+
+/** "staging is down", "dark mode hurts my eyes". But "the small one would suffice" accepts it. */
+function isSubject(it: Mention) {
+  const { words, last, after, pastEnding } = it
+  if (after.modal) return it.left.length > 2
+  const next = tagsAt(words, last + 2)
+  const isVerb =
+    isLeft(it, last + 1) && (next.article || next.pronoun || (pastEnding && words[last + 1]!.text.endsWith(pastEnding)))
+  return after.auxiliary || after.copula || after.pronoun || isVerb
+}
+
+/** "find business class flights to Oslo". */
+const isInCompound = (it: Mention) =>
+  it.has.command && !it.isDistinct && it.left.length > 3 && isLeft(it, it.last + 1) && isLeft(it, it.last + 2)
+
+/** It follows a preposition, a verb of looking for it or an adjective. After an unknown verb, anything may be meant. */
+function standsAsAnswer(it: Mention) {
+  const { words, has, first, last, before, after } = it
+  const isSentOn = after.preposition && !after.from && isLeft(it, last + 2)
+  const isSought = tagsAt(words, it.beforeAt - +!!(before.filler && !before.auxiliary)).command && !isSentOn
+  const isDescribed =
+    isLeft(it, first - 1) &&
+    (tagsAt(words, first - 2).article || isLeft(it, last + 1)) &&
+    !has.command &&
+    (first < 2 || !isLeft(it, 0))
+  return before.preposition || isSought || isDescribed || (it.isDistinct && (before.auxiliary || before.numbers))
+}
+
+/** Naming is not choosing. A mention chooses surely, or is worth a "Did you mean…?", or (undefined) is neither. */
+export function weigh(it: Mention): 'sure' | 'doubtful' | undefined {
+  const { words, has, left, isChosen, isDistinct } = it
+  // The more else that a clause says, the less likely that a doubtful mention is what it is about.
+  const doubtful = left.length < 2 || it.isChosenOutright ? 'doubtful' : undefined
+  const sureIf = (isSure: unknown) => (isSure ? 'sure' : doubtful)
+
+  if (isPointOfReference(it) || isTopic(it)) return
+  if (isSetAside(it) || differsInStopWord(it) || isPutOff(it)) return doubtful
   if (!left.length) return 'sure'
-  // "Workspace 3" is not "Workspace".
-  if (isLeft(last + 1) && isBadge(words[last + 1]) && !words[last + 2]?.content) return
-  if (!telling.length) {
-    const isMeant = tagsAt(first).command
-      ? before.preposition
-      : isChosenOutright || (has.choose && isLeft(first - 1) && tagsAt(first - 2).preposition)
-    return fit.whole ? sureIf(isMeant) : undefined
-  }
+  if (hasOtherBadge(it)) return
+  if (!it.telling.length) return it.fit.whole ? sureIf(isCommonNameMeant(it)) : undefined
 
-  const isDistinct = telling.length > 1 || telling[0]!.text < 'a' || fit.words.some(({ is }) => is.numbers)
-  const isPart = !fit.whole || (!isDistinct && (telling[0]!.mended || isLetter(telling[0]!)))
-  if (isPart && left.length > (!isDistinct ? 1 : isChosen ? 4 : 2)) return
-  // "Dana Smith" is not "Dana Lee", and "Links Panel F" is not "Links Panel D".
-  const isAltered = isDistinct ? left.some(isBadge) : isLeft(first - 1) || isLeft(last + 1) || telling[0]!.mended
-  if (isPart && isAltered) return has.command && !isChosenOutright ? undefined : sureIf(false)
-  // "Dana's manager" is not Dana, and "open google calendar" may not be Calendar.
-  const { text, hits } = words[last]!
-  const isOwner = isLeft(last + 1) && hits.some(({ name, at }) => name?.[at] && text.length > name[at].text.length)
-  if (isOwner || (isLeft(first - 1) && tagsAt(first - 2).open && !isDistinct)) return sureIf(false)
+  const slight = isSlight(it)
+  if (slight && left.length > (!isDistinct ? 1 : isChosen ? 4 : 2)) return
+  if (slight && isAltered(it)) return has.command && !it.isChosenOutright ? undefined : doubtful
+  if (namesSomethingElse(it)) return doubtful
   if (isChosen) return 'sure'
 
-  // From here on there is no word of choosing, so it depends on where the name stands in the sentence.
-  const verbFollows =
-    after.auxiliary ||
-    after.copula ||
-    after.pronoun ||
-    (isLeft(last + 1) &&
-      (tagsAt(last + 2).article ||
-        tagsAt(last + 2).pronoun ||
-        (pastEnding && words[last + 1]!.text.endsWith(pastEnding))))
-  // A subject is only talked about: "staging is down", "dark mode hurts my eyes".
-  if (after.modal ? left.length > 2 : verbFollows) return sureIf(false)
-  if (!words.slice(0, first).some((word) => word.content))
-    return sureIf((isDistinct || !isPart) && !(has.command && left.length > 2))
-  // Inside a long compound it is another thing altogether: "find business class flights".
-  if (has.command && !isDistinct && isLeft(last + 1) && isLeft(last + 2) && left.length > 3) return
-  // The object of an unknown verb may be having anything done to it: "restart staging", "I lost my key".
-  const isSentOn = after.preposition && !after.from && isLeft(last + 2)
-  const isCommanded = tagsAt(beforeAt - +!!(before.filler && !before.auxiliary)).command && !isSentOn
-  const isDescribed =
-    isLeft(first - 1) && (tagsAt(first - 2).article || isLeft(last + 1)) && !has.command && (first < 2 || !isLeft(0))
-  return sureIf(
-    before.preposition || isCommanded || isDescribed || (isDistinct && (before.auxiliary || before.numbers)),
-  )
+  // With no word of choosing, it depends on where the name stands in the sentence.
+  if (isSubject(it)) return doubtful
+  const opensClause = !words.slice(0, it.first).some((word) => word.content)
+  if (opensClause) return sureIf((isDistinct || !slight) && !(has.command && left.length > 2))
+  return isInCompound(it) ? undefined : sureIf(standsAsAnswer(it))
 }

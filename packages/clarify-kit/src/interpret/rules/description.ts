@@ -1,6 +1,6 @@
 import { choose } from '../choose'
 import { rankFits } from '../match/fits'
-import { isCommon } from '../match/weigh'
+import { isCommon } from '../match/mention'
 import type { Clause, Reply } from '../parse/types'
 import type { Rule } from './types'
 

@@ -1,4 +1,4 @@
-import { isCommon } from '../match/weigh'
+import { isCommon } from '../match/mention'
 import { isStray } from '../parse/span'
 import type { Clause } from '../parse/types'
 import type { Rule } from './types'

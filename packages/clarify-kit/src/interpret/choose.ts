@@ -3,7 +3,7 @@ import type { Match } from './parse/types'
 import type { Question, Reading } from './types'
 
 export const idsOf = ({ question }: List, options: number[]) =>
-  [...options].sort((a, b) => a - b).map((option) => question.options[option]!.id)
+  (options.length > 1 ? [...options].sort((a, b) => a - b) : options).map((option) => question.options[option]!.id)
 
 export const limitsOf = ({ min = 1, max, options }: Question) => ({ min, max: max ?? options.length })
 

@@ -21,7 +21,7 @@ export function validate(question: Question) {
     if (!isText(id)) fail(`option ${index + 1} has no string id`)
     if (ids.has(id)) fail(`the option id "${id}" is repeated`)
     if (!isText(label) || !label.trim()) fail(`option "${id}" has a blank label`)
-    if (!isText(sublabel ?? '') || !(aliases ?? []).every?.(isText)) {
+    if (!isText(sublabel ?? '') || (aliases && !aliases.every?.(isText))) {
       fail(`option "${id}" has a sublabel or alias that is not text`)
     }
     ids.add(id)

@@ -18,8 +18,8 @@ export interface Entry {
 
 export interface Lexicon {
   root: Entry
-  /** The locale's own words that are long and weighty enough for a slip in them to be mended: "secnd", "delte". */
-  mendable: string[]
+  /** By first letter, the locale's own words that are long and weighty enough to mend: "secnd", "delte". */
+  mendable: Map<string, string[]>
   /** Matches one character that is read by itself, since word breaks around endings vary with context. */
   inflection: RegExp
   singular: (word: string) => string
@@ -92,10 +92,14 @@ function compile(lists: Locale['words']): Lexicon {
   const plurals = fold(endings)
     .split(',')
     .map((pair) => pair.split('|') as [string, string?])
+  const mendable = new Map<string, string[]>()
+  for (const word of [...longerThan(4, ordinals), ...longerThan(5, action), ...longerThan(6, praise)]) {
+    mendable.set(word[0]!, [...(mendable.get(word[0]!) ?? []), word])
+  }
   const lastLetters = plurals.map(([ending]) => ending.charCodeAt(ending.length - 1))
   return {
     root,
-    mendable: [...longerThan(4, ordinals), ...longerThan(5, action), ...longerThan(6, praise)],
+    mendable,
     inflection: new RegExp(`([${inflections}])`),
     singular(word) {
       const last = word.length > 3 && word.charCodeAt(word.length - 1)

@@ -3,6 +3,8 @@ const TOKEN = /\d+(?:[:.]\d+|,\d{3}(?!\d))*|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*(?:[+#
 // Thai, Lao, Burmese, Khmer, Japanese and Chinese.
 const UNSPACED = /[\u0e01-\u0edf\u1000-\u109e\u1780-\u17f9\u3041-\u9fff]/
 const SPACE = 32
+const COMMA = 44
+const DOT = 46
 
 let segmenter: Intl.Segmenter | undefined
 
@@ -17,11 +19,12 @@ const isPlainLetter = (code: number) => code > 96 && code < 123
 export function split(folded: string, add: (text: string, at: number, gap: string) => void, inflection?: RegExp) {
   let end = 0
   for (let at = 0; at < folded.length; at++) {
-    if (folded.charCodeAt(at) === SPACE) continue
-    // Most words are plain letters up to a space, and need no regular expression.
+    let code = folded.charCodeAt(at)
+    if (code === SPACE) continue
+    // Most words are plain letters up to a space, a comma or a dot, and need no regular expression.
     let stop = at
-    while (stop < folded.length && isPlainLetter(folded.charCodeAt(stop))) stop++
-    const isPlain = stop === folded.length || folded.charCodeAt(stop) === SPACE
+    while (isPlainLetter(code)) code = ++stop < folded.length ? folded.charCodeAt(stop) : SPACE
+    const isPlain = code === SPACE || (stop > at && (code === COMMA || code === DOT))
     if (!isPlain) {
       TOKEN.lastIndex = at
       if (!TOKEN.test(folded)) continue
@@ -29,7 +32,8 @@ export function split(folded: string, add: (text: string, at: number, gap: strin
     }
     const text = folded.slice(at, stop)
     if (isPlain || !UNSPACED.test(text) || !Intl.Segmenter) {
-      add(isPlain || !text.includes("'") ? text : text.replaceAll("'", ''), at, folded.slice(end, at))
+      const gap = at === end + 1 && folded.charCodeAt(end) === SPACE ? ' ' : folded.slice(end, at)
+      add(isPlain || !text.includes("'") ? text : text.replaceAll("'", ''), at, gap)
     } else {
       segmenter ??= new Intl.Segmenter([], { granularity: 'word' })
       for (const { segment } of segmenter.segment(text)) {

@@ -47,7 +47,7 @@ function define(words: Word[], start: number, { root, inflection, singular }: Le
   const { text } = word
   // "hmmmm" and "nooo" are looked up as they would be spelled.
   let entry = follow(root, text)
-  if (!entry && text.length > 2 && text.endsWith(text[text.length - 3]!) && /(\D)\1\1$/.test(text)) {
+  if (!entry && text.length > 2 && text[text.length - 1] === text[text.length - 3] && /(\D)\1\1$/.test(text)) {
     entry = follow(root, text.replace(/(.)\1+/g, '$1$1')) ?? follow(root, text.replace(/(.)\1+/g, '$1'))
   }
   let found: Entry | undefined

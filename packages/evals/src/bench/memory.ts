@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises'
-import { getHeapCodeStatistics } from 'node:v8'
+import { json } from 'node:stream/consumers'
+import { getHeapSnapshot } from 'node:v8'
 import { createClarificationStore, type ClarificationStore, type Locale } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { formatTable } from '../table'
@@ -8,7 +8,7 @@ import { fresh, verdict } from './timing'
 const FEW_TURNS = 1000
 const MANY_TURNS = 100_000
 /** The heap can move by this much on its own. Keeping one pointer for each turn would add 800 kB. */
-const NOISE_KB = 200
+const NOISE_KB = 50
 
 /** Every other reply has a word never seen before, so that a cache without a bound shows as growth. */
 async function converse(store: ClarificationStore, cases: Case[], from: number, to: number) {
@@ -20,21 +20,33 @@ async function converse(store: ClarificationStore, cases: Case[], from: number, 
   }
 }
 
-/** Without compiled code, which also lives on the heap and grows as the optimiser gets to rare paths. */
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } }
+  nodes: number[]
+}
+
+/** The engine's own records, which grow and shrink as the optimiser gets to rare paths. */
+const ENGINE_TYPES = ['code', 'hidden', 'object shape', 'native', 'synthetic']
+
+/** The size of all live data. `heapUsed` would do it quicker, but moves by hundreds of kB on its own. */
 async function heapKb() {
-  for (let pass = 0; pass < 3; pass++) {
-    await setImmediate()
-    if (!globalThis.gc) throw new Error('Run Node with --expose-gc.')
-    globalThis.gc()
+  const { snapshot, nodes } = (await json(getHeapSnapshot())) as HeapSnapshot
+  const { node_fields: fields, node_types: types } = snapshot.meta
+  const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')]
+  let bytes = 0
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!ENGINE_TYPES.includes(types[0][nodes[node + typeAt]!]!)) bytes += nodes[node + sizeAt]!
   }
-  const { code_and_metadata_size: code, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics()
-  return Math.round((process.memoryUsage().heapUsed - code - bytecode) / 1000)
+  return Math.round(bytes / 1000)
 }
 
 /** The heap of this process while one session runs on. */
 export async function benchMemory(cases: Case[], locale: Locale): Promise<string> {
   // Another session goes first, so that what is set up on first use does not count as growth.
   await converse(createClarificationStore({ locale }), cases, MANY_TURNS, MANY_TURNS + 10_000)
+  // V8 enlarges its cache of numbers as strings once, by 256 kB, at a moment of its choosing. This makes it do so now.
+  Array.from({ length: MANY_TURNS }, (_, number) => String(number))
+  await heapKb()
 
   const store = createClarificationStore({ locale })
   await converse(store, cases, 0, FEW_TURNS)
@@ -45,7 +57,7 @@ export async function benchMemory(cases: Case[], locale: Locale): Promise<string
   store.getState().dismiss()
 
   const row = (turns: number, kb: number) => [turns.toLocaleString('en'), `${kb.toLocaleString('en')} kB`]
-  return `${formatTable(['turns', 'heap, without compiled code'], [row(FEW_TURNS, early), row(MANY_TURNS, late)], 0)}
+  return `${formatTable(['turns', 'live data on the heap'], [row(FEW_TURNS, early), row(MANY_TURNS, late)], 0)}
 
 The change is ${late - early} kB. ${verdict(`no growth beyond noise (${NOISE_KB} kB)`, late - early <= NOISE_KB)}`
 }

@@ -6,7 +6,7 @@ import { formatRatio, formatTime, fresh, timeAll, timerOf, verdict } from './tim
 
 type Reply = Pick<Case, 'input' | 'options'>
 
-const ROUND_MS = 700
+const ROUND_MS = 400
 const TIMES_FASTER = 5
 
 /** A session that has read one reply, so that work put off until the first is done too. */

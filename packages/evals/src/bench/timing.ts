@@ -9,7 +9,7 @@ function processorTime() {
 // Windows counts processor time in steps of about 16 ms, so there mitata keeps its own clock.
 const now = process.platform === 'win32' ? undefined : processorTime
 
-const ROUNDS = 3
+const ROUNDS = 7
 
 /** One round of timing, which gives its median in microseconds. */
 type Timer = () => Promise<number>

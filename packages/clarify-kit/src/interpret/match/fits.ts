@@ -15,21 +15,28 @@ export interface Fit {
 /** The options that have any of the words, best first. The fullest fit wins, and a name beats a sublabel. */
 export function rankFits(words: ReplyWord[]): Fit[] {
   const fits = new Map<number, Fit>()
+  const ranked: Fit[] = []
   for (const word of words) {
     for (const { option, name } of word.hits) {
       let fit = fits.get(option)
-      if (!fit) fits.set(option, (fit = { option, words: [], named: 0, whole: false, score: 0 }))
-      if (fit.words[fit.words.length - 1] === word) continue
-      fit.words.push(word)
+      if (!fit) {
+        fits.set(option, (fit = { option, words: [word], named: 0, whole: false, score: 0 }))
+        ranked.push(fit)
+      } else if (fit.words[fit.words.length - 1] === word) continue
+      else fit.words.push(word)
       if (name && word.content) fit.named++
       fit.score += !word.content ? 4 : name ? 10 : 9
     }
-    for (const option of word.completes ?? []) {
+    if (!word.completes) continue
+    for (const option of word.completes) {
       const fit = fits.get(option)
-      if (fit && !fit.whole) Object.assign(fit, { whole: true, score: fit.score + 3 })
+      if (fit && !fit.whole) {
+        fit.whole = true
+        fit.score += 3
+      }
     }
   }
-  return [...fits.values()].sort((a, b) => b.score - a.score || a.option - b.option)
+  return ranked.length < 2 ? ranked : ranked.sort((a, b) => b.score - a.score || a.option - b.option)
 }
 
 export const allOptions = ({ labels }: List) => labels.map((_, option) => option)

@@ -18,13 +18,11 @@ export function matchName(part: Span, reply: Reply, clause: Clause): Match | und
   if (!weight) return
 
   const rivals = fits.filter(({ words, whole, named, score }) => {
+    if (score === best.score) return true
     const ownWords = words.filter((word) => word.content && !covered.has(word) && (whole || !word.mended))
-    return (
-      score === best.score ||
-      (whole
-        ? !ownWords.every(isCommon)
-        : ownWords[0] && !part.strays && (!best.whole || (named && !ownWords.every(isCommon))))
-    )
+    return whole
+      ? !ownWords.every(isCommon)
+      : ownWords[0] && !part.strays && (!best.whole || (named && !ownWords.every(isCommon)))
   })
   const isMended = best.words.some((word) => word.mended)
   const isAlone = reply.words.every((word) => covered.has(word) || isPadding(word))

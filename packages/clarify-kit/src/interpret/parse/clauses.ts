@@ -1,5 +1,5 @@
 import { fold } from '../../text/fold'
-import { NO_TAGS } from '../../text/tags'
+
 import { cut, isPadding, toSpan } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 
@@ -21,7 +21,8 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
   if (word.quoted || (word.inPhrase && is === before.is)) return false
   if (word.gap !== ' ' && isPause(word, before)) return true
   if (is.negationAfter || before.is.negationAfter) return !is.negationAfter && isReference(word)
-  if (is === NO_TAGS) return before.is.exit
+  const mayStart = is.and || is.but || is.exit || is.then || is.except || is.negation || is.no || is.correction
+  if (!mayStart && !before.is.no) return before.is.exit
   const next = words.at(index + (words.at(index + 1)?.is.article ? 2 : 1))
   // A refusal reaches over "and", unless a new verb follows.
   const refuses = (is.and || is.negation || is.no) && clause.some((it) => it.is.negation)
@@ -75,11 +76,12 @@ function stanceOf(span: Span, asks: boolean): Clause['stance'] {
 /** People say several things at once, so each clause is read by itself. */
 export function toClauses(words: ReplyWord[], text: string): Clause[] {
   const parts = cut(words, (word, index, clause) => startsClause(word, index, clause, words))
+  const hasMark = /[?؟？﹖︖⁇⁈⁉]/.test(text)
   return parts.map((part, index) => {
     const next = parts.at(index + 1)?.[0]
     const span = toSpan(part)
     const { has, strays } = span
-    const asks = has.questionMark || /[?؟]/.test(next?.gap ?? fold(text).slice(part.at(-1)!.at))
+    const asks = has.questionMark || (hasMark && /[?؟]/.test(next?.gap ?? fold(text).slice(part.at(-1)!.at)))
     return { words: part, has, strays, stance: stanceOf(span, asks), asks, next, index, matches: [] }
   })
 }

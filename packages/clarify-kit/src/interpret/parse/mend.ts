@@ -11,7 +11,7 @@ const MOST_STRAYS = 6
 /** How many edits a typo may have. Short words, and words that start differently, are too easily other words. */
 function editsAllowed(typed: string, meant: string, isAlone: boolean) {
   const length = Math.max(typed.length, meant.length)
-  if (typed.length < 4 || meant.length < 4 || meant < ':') return 0
+  if (typed.length < 4 || meant.length < 4 || meant[0]! < ':') return 0
   if (typed[0] !== meant[0]) return isAlone && length > 4 ? 1 : 0
   return length > 9 ? 3 : length > 5 ? 2 : 1
 }
@@ -22,6 +22,14 @@ function unglue(text: string, list: List, depth = 3): string[] | undefined {
     if (head[0] !== text[0] || !text.startsWith(head)) continue
     const tail = text === head ? [] : depth && head.length > 1 && unglue(text.slice(head.length), list, depth - 1)
     if (tail) return [key, ...tail]
+  }
+}
+
+/** The word of the list that was split in two, as in "sand box". */
+function joined(head: string, tail: string, { vocabulary }: List) {
+  for (const word of vocabulary) {
+    if (word.text.length === head.length + tail.length && word.text === head + tail && word.number === undefined)
+      return word
   }
 }
 
@@ -55,15 +63,19 @@ function mendedTo(keys: string[], how: ReplyWord['mended'], word: ReplyWord, { i
 
 function mendWord(word: ReplyWord, list: List, isAlone: boolean): ReplyWord[] {
   const { text } = word
-  const pieces = unglue(text, list)
+  // All but a slip in the first letter keeps that letter, and most unknown words share it with no name.
+  const initial = text.charCodeAt(0)
+  const isNear = isAlone || list.vocabulary.some((it) => it.text.charCodeAt(0) === initial)
+  const pieces = isNear && unglue(text, list)
   if (pieces) return pieces.map((key) => mendedTo([key], 'typo', word, list))
-  const typos = nearest(text, list, isAlone)
+  const typos = isNear ? nearest(text, list, isAlone) : []
   if (typos.length) return [mendedTo(typos, 'typo', word, list)]
-  const known = text.length > 3 && list.lexicon.mendable.find((it) => it[0] === text[0] && distance(text, it, 1) < 2)
+  const known = text.length > 3 && list.lexicon.mendable.get(text[0]!)?.find((it) => distance(text, it, 1) < 2)
   if (known) {
     const { key, is, content, number } = toWords(known, list.lexicon)[0]!
     return [Object.assign(word, { key, is, content, number, mended: 'typo' })]
   }
+  if (!isNear) return [word]
   const stems = list.vocabulary.filter(({ key }) => sharesStem(word.key, key)).map(({ key }) => key)
   return [stems.length ? mendedTo(stems, 'guess', word, list) : word]
 }
@@ -76,9 +88,7 @@ export function mend(words: ReplyWord[], list: List): ReplyWord[] {
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!
     const next = words.at(index + 1)
-    const isWhole = ({ text }: { text: string }) =>
-      text.length === word.text.length + next!.text.length && text === word.text + next!.text && text > ':'
-    const whole = next && (isStray(word) || isStray(next)) && list.vocabulary.find(isWhole)
+    const whole = next && (isStray(word) || isStray(next)) && joined(word.text, next.text, list)
     if (whole) {
       mended.push(mendedTo([whole.key], 'typo', word, list))
       index++

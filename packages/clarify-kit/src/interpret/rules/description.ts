@@ -1,7 +1,7 @@
 import { choose } from '../choose'
 import { rankFits } from '../match/fits'
 import { isCommon } from '../match/mention'
-import type { Clause, Reply } from '../parse/types'
+import type { Clause, Reply, ReplyWord } from '../parse/types'
 import type { Rule } from './types'
 
 /** "the one with…", "I mean the…". */
@@ -10,7 +10,8 @@ export const pointsAtList = ({ words, has }: Reply) =>
 
 /** The one option whose words the clauses share, and by how many more than any other option. */
 export function describedIn(clauses: Clause[]) {
-  const words = clauses.flatMap((clause) => clause.words.filter((word) => word.content && word.mended !== 'guess'))
+  const words: ReplyWord[] = []
+  for (const clause of clauses) words.push(...clause.words.filter((word) => word.content && word.mended !== 'guess'))
   const [best, next] = rankFits(words)
   const lead = best ? new Set(best.words.map((word) => word.key)).size - (next?.words.length ?? 0) : 0
   const isUnrivalled = !next?.words.some((word) => !best!.words.includes(word))

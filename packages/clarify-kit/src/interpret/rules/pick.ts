@@ -57,6 +57,7 @@ export const pick: Rule = (reply) => {
     soft: match.soft || has.hedge || has.pause || asks,
     tentative: asks || has.hedge,
   })
+  if (used.length === reply.clauses.length) return reading
   const isUsed = new Set(used)
   return Object.assign(
     reading,

@@ -8,6 +8,12 @@ importers:
 
   .:
     dependencies:
+      '@ai-sdk/react':
+        specifier: ^3.0.0 || ^4.0.0
+        version: 3.0.328(react@19.3.1)(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.0.0
+        version: 1.32.3(zod@4.6.7)
       zod:
         specifier: ^4.6.7
         version: 4.6.7

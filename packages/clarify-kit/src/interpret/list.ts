@@ -22,6 +22,8 @@ export interface List {
   labels: Word[][]
   sublabels: Word[][]
   index: Map<string, Hit[]>
+  /** The keys of the host's question: the "invoice" of "Which invoice?" is a word for any option. */
+  kinds: string[]
   /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
   verbs: Word[]
   /** The words of labels and aliases, each key once. */
@@ -77,5 +79,17 @@ export function prepare(question: Question, locale: Locale): List {
     for (const word of words) if (word.content) addWord(index, word, hit)
     return words
   })
-  return { question, locale, lexicon, policy, labels, sublabels, index, vocabulary, verbs: verbsOf(question, lexicon) }
+  const kinds = question.text ? toWords(question.text, lexicon).map(({ key }) => key) : []
+  return {
+    kinds,
+    question,
+    locale,
+    lexicon,
+    policy,
+    labels,
+    sublabels,
+    index,
+    vocabulary,
+    verbs: verbsOf(question, lexicon),
+  }
 }

@@ -68,6 +68,8 @@ describe('label mapping', () => {
     ['E not D', panels, 'select Links Panel E'],
     ['cedar instead of maple', rooms, 'select Cedar room'],
     ['settings but not privacy', settings, 'select Account settings'],
+    ['the guest network', ['HomeNet', 'HomeNet Guest'], 'select HomeNet Guest'],
+    ['invoice 2063', ['INV-2041', 'INV-2063'], 'select INV-2063'],
     ['the open one', ['Open invoices', 'Paid invoices'], 'select Open invoices'],
   ])('%s', (text, list, expected) => expect(brief(read(text, list))).toBe(expected))
 
@@ -78,6 +80,10 @@ describe('label mapping', () => {
     ['prod', ['Production', 'Staging']],
     ['maple or walnut', rooms],
   ])('"%s" is near enough only to ask', (text, list) => expect(brief(read(text, list))).toBe(`confirm ${list[0]}`))
+
+  test("a word of the host's question is a word for any option", () => {
+    expect(brief(read('first slot', ['10:00', '11:30'], { text: 'Which slot suits you?' }))).toBe('select 10:00')
+  })
 
   const books = ['Atlas | Maps of old sea routes and harbours', 'Almanac | Weather tables for farmers']
   test.each([

@@ -33,6 +33,6 @@ export function matchNumber({ words, has }: Span, reply: Reply): Match | undefin
   // A loose number is as likely a quantity or a time: "for 2", "at 3".
   const isLoose = !isMarked && (has.filler || has.preposition || has.choose)
   if (isLoose && (labels.length > 3 || marker.preposition || !(has.choose || has.praise || has.hedge))) return
-  if (!place.length && (isLoose || hits.length || word.number! > 99 || reply.has.command)) return
+  if (!place.length && (isLoose || hits.length || word.number! > 99 || reply.has.command || reply.strays > 2)) return
   return { options: place, rule: 'number', evidence }
 }

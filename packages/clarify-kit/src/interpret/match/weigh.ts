@@ -4,7 +4,7 @@ import { isLeft, tagsAt, type Mention } from './mention'
 
 const isBadge = (word: ReplyWord | undefined) => word?.content && /^(\d+|[a-z])$/.test(word.key)
 
-/** "next to Roadmap", "less than $300". But "under Docs" says where the option itself lives. */
+/** "next to Roadmap", "less than $300", "I'm on Free". But "under Docs" says where the option itself lives. */
 const isPointOfReference = ({ before, has, fit }: Mention) =>
   before.relative && (!before.preposition || (has.one && fit.named))
 
@@ -37,9 +37,15 @@ const isCommonNameMeant = (it: Mention) =>
 const isSlight = ({ fit, isDistinct, telling }: Mention) =>
   !fit.whole || (!isDistinct && (telling[0]!.mended || isLetter(telling[0]!)))
 
+/** In "the guest network", the last word only says what kind of thing the options are. */
+const endsInKind = ({ beforeAt, first, last, words }: Mention) => beforeAt < first - 1 && last + 2 === words.length
+
 /** "Dana Smith" is not "Dana Lee", and "Links Panel F" is not "Links Panel D". */
-const isAltered = (it: Mention) =>
-  it.isDistinct ? it.left.some(isBadge) : isLeft(it, it.first - 1) || isLeft(it, it.last + 1) || it.telling[0]!.mended
+function isAltered(it: Mention) {
+  if (it.isDistinct) return it.left.some(isBadge)
+
+  return isLeft(it, it.first - 1) || (isLeft(it, it.last + 1) && !endsInKind(it)) || it.telling[0]!.mended
+}
 
 /** "Dana's manager" is not Dana, and "open google calendar" may not be Calendar. */
 function namesSomethingElse(it: Mention) {
@@ -98,6 +104,6 @@ export function weigh(it: Mention): 'sure' | 'doubtful' | undefined {
   // With no word of choosing, it depends on where the name stands in the sentence.
   if (isSubject(it)) return doubtful
   const opensClause = !words.slice(0, it.first).some((word) => word.content)
-  if (opensClause) return sureIf((isDistinct || !slight) && !(has.command && left.length > 2))
+  if (opensClause) return sureIf((isDistinct || !slight || endsInKind(it)) && !(has.command && left.length > 2))
   return isInCompound(it) ? undefined : sureIf(standsAsAnswer(it))
 }

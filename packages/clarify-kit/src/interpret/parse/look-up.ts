@@ -39,6 +39,7 @@ export function lookUp(text: string, list: List): ReplyWord[] {
     // An emoji or a currency sign counts only where an option has it.
     const isOrnament = !hits && word.is === NO_TAGS && !/^[\p{L}\d]/u.test(word.text)
     if (isOrnament) recast(word, tag('polite'), false)
+    else if (!hits && word.is === NO_TAGS && list.kinds.includes(word.key)) recast(word, tag('filler'), false)
     return toReplyWord(word, hits ?? [])
   })
   for (let index = 0; index < words.length; index++) if (words[index]!.is !== NO_TAGS) readInPlace(words, index, list)

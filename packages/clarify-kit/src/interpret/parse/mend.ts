@@ -50,7 +50,8 @@ function nearest(text: string, { vocabulary }: List, isAlone: boolean) {
 /** "prod" and "production", or "driving" and "drive". */
 const sharesStem = (typed: string, meant: string) =>
   typed[0] === meant[0] &&
-  ((typed.length > 2 && meant.startsWith(typed)) || (meant.length > 3 && typed.startsWith(meant.slice(0, -1))))
+  ((typed.length > 2 && meant.startsWith(typed)) ||
+    (meant.length > 2 && typed.startsWith(meant.slice(0, Math.max(3, meant.length - 1)))))
 
 function mendedTo(keys: string[], how: ReplyWord['mended'], word: ReplyWord, { index }: List) {
   const mended = toReplyWord(word, keys[1] ? keys.flatMap((key) => index.get(key)!) : index.get(keys[0]!)!)

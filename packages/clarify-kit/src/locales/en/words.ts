@@ -19,7 +19,7 @@ export const words: Locale['words'] = {
   then: 'then,because,since,so',
   but: 'but,though,however',
   choose:
-    'want,wanna,need,like,love,prefer,choose,pick,select,take,use,using,try,open,show,see,view,get,give,go,go to,going with,lets,let us,let me have,do the,make it,switch to,pull up,bring up,look at,looking for,interested,how about,why not,dont mind,would like,would love,would prefer,what i want,what i need,go with,go for,stick with,click on,gimme,wanted,wanting,enjoy,wont mind,lets do,ill do,what about,switch,mean,meant,i mean,i meant,require,loved,chose,im after,watch,i said,i mentioned,told you,access,preferably,leaning towards,want a,need a,want to,need to,change to,change it to,start with,why dont we,let me see,lemme see',
+    'want,wanna,need,like,love,prefer,choose,pick,select,take,use,using,try,open,show,see,view,get,give,go,go to,going with,lets,let us,let me have,do the,make it,switch to,pull up,bring up,look at,looking for,interested,how about,why not,dont mind,would like,would love,would prefer,what i want,what i need,go with,go for,stick with,click on,gimme,wanted,wanting,enjoy,wont mind,lets do,ill do,what about,switch,mean,meant,i mean,i meant,require,loved,chose,im after,i said,i mentioned,told you,access,preferably,leaning towards,want a,need a,want to,need to,change to,change it to,start with,why dont we,let me see,lemme see',
   open: 'open,show,view,go to,switch to,pull up,bring up',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise:
@@ -30,15 +30,15 @@ export const words: Locale['words'] = {
     'maybe,perhaps,probably,prob,possibly,guess,think,suppose,believe,might,kinda,may be,reckon,if,unless,preferably',
   hearsay: 'heard,hear,saw,said,mentioned',
   relative:
-    'too,than,over,under,above,below,before,after,next to,similar to,non,im,i have,im on,currently on,switch from',
+    'too,than,over,under,above,below,before,after,next to,similar to,non,im,i have,im on,currently on,switch from,i',
   pause:
     'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,idk,dunno,unsure,not sure,not really sure,not too sure,not certain,dont know,do not know,dont really know,no idea,no clue,dont remember,cant remember,cant decide,cant tell,hard to say,who knows,good question,depends,wait,hold on,hang on,let me think,let me see,let me check,lets see,thinking,a second,one second,a sec,one sec,a moment,one moment,a minute,one minute,ugh,brb,lemme see,lemme think,check with',
-  yes: 'yes,yeah,yea,yep,yup,ya,y,sure,ok,okay,k,alright,right,correct,exactly,absolutely,definitely,certainly,indeed,of course,true,affirmative,agree,agreed,confirm,confirmed,uh huh,go ahead,go for it,proceed,do it,please do,you got it,think so,guess so,you bet,thats it,that is it,thats the one,no problem,why not,👍,👌,surely,mhm,bingo,approved,granted,roger,positive,do that,ofc,all right,checks out,yah,ye,yessir,okie,totally,spot on,thats him,thats her,✅,✔,i did,i do,truth,no issues',
-  no: 'no,nope,nah,naw,n,negative,uh uh,no way,👎,im good,nuh uh',
+  yes: 'yes,yeah,yea,yep,yup,ya,y,sure,ok,okay,k,alright,right,correct,exactly,absolutely,definitely,certainly,indeed,of course,true,affirmative,agree,agreed,confirm,confirmed,uh huh,go ahead,go for it,proceed,do it,please do,you got it,think so,guess so,you bet,thats it,that is it,thats the one,no problem,why not,👍,👌,surely,mhm,bingo,approved,granted,roger,positive,do that,ofc,all right,checks out,yah,ye,yessir,okie,totally,spot on,thats him,thats her,✅,✔,i did,i do,truth,no issues,yess',
+  no: 'no,nope,nah,naw,n,negative,uh uh,no way,👎,im good,nuh uh,noo',
   negation:
     'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring,pass on,done with,sucks,its too',
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,nothing',
-  none: 'none,neither,nothing,else,others,alternatives,not these,not those,not listed,not here,not in the list,not on the list,not in there,not there,none of the above',
+  none: 'none,neither,nothing,else,others,alternatives,not these,not those,not listed,not here,not in the list,not on the list,not in there,not there,none of the above,not what im looking for,not what i want',
   other: 'other,another,different',
   more: 'more',
   stop: 'cancel,stop,quit,exit,abort,halt,skip',
@@ -72,7 +72,7 @@ export const words: Locale['words'] = {
   dearest: 'priciest,most expensive,more expensive',
   all: 'all,both,everything',
   both: 'both',
-  any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care',
+  any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care,someone,somebody',
   ordinalSuffix: 'st,nd,rd,th',
   currency: 'usd,eur,dollars,euros',
   am: 'am,a m',

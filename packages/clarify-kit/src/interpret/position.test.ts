@@ -65,6 +65,7 @@ describe('positions', () => {
     'at 2 pm',
     'the blue one',
     'either one',
+    'no 2',
     'I want one',
     'let me check my calendar first',
     'need a receipt for my last trip',

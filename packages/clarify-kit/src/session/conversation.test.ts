@@ -298,7 +298,7 @@ describe('after a pick', () => {
     await chat.types('the other one', 'reject Maple room', { status: 'asking', attemptCount: 0, suggestedIds: [] })
   })
 
-  test.each(['2', 'no', 'thanks', 'first', 'add a link to panel e', 'not the other one', 'hmm'])(
+  test.each(['2', 'no', 'thanks', 'first', 'add a link to panel e', 'not the other one', 'one or the other', 'hmm'])(
     '"%s" passes and closes the window',
     async (text) => {
       const chat = await pickedD()

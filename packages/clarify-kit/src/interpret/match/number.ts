@@ -34,5 +34,5 @@ export function matchNumber({ words, has }: Span, reply: Reply): Match | undefin
   const isLoose = !isMarked && (has.filler || has.preposition || has.choose)
   if (isLoose && (labels.length > 3 || marker.preposition || !(has.choose || has.praise || has.hedge))) return
   if (!place.length && (isLoose || hits.length || word.number! > 99 || reply.has.command || reply.strays > 2)) return
-  return { options: place, rule: 'number', evidence }
+  return { options: place, rule: 'number', evidence, doubtful: marker.no }
 }

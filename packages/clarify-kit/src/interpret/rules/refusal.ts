@@ -12,8 +12,10 @@ export const refusal: Rule = (reply) => {
   const refusing = clauses.filter((clause) => clause.stance === 'refusal')
   if (!(refusing.length || has.no || has.other)) return
   if (clauses.some((clause) => clause.stance !== 'refusal' && asksForSomething(clause))) return
+  // "one or the other" and "maybe this, maybe the other" ask for neither.
+  const isTorn = has.or || clauses.filter((clause) => clause.has.hedge).length > 1
   if (has.other && !strays && !matches.length)
-    return { kind: 'reject', rule: refusing.some((clause) => clause.has.other) ? 'not-other' : 'other-one' }
+    return { kind: 'reject', rule: isTorn || refusing.some((clause) => clause.has.other) ? 'not-other' : 'other-one' }
   if (!refusing.length && !has.no) return
 
   const refused = new Set(refusalsIn(reply).flatMap((match) => match.options))

@@ -75,6 +75,8 @@ function Editor({ lines: startLines, say, locale }: ReturnType<typeof sampleFor>
 
 export default {
   title: 'Playground',
+  // It has its own controls, and the empty panel would cover the reading.
+  parameters: { options: { showPanel: false } },
   render(_, context) {
     const sample = sampleFor(context)
     return <Editor key={sample.locale.code} {...sample} />

@@ -1,3 +1,4 @@
+import type { List } from '../interpret/list'
 import type { Locale } from '../locales/types'
 import type { AskedQuestion, ClarificationConfig, SessionState } from './types'
 
@@ -22,7 +23,13 @@ export interface Memory {
 export type State = SessionState & { memory: Memory }
 
 /** The config with its defaults, and the time, as the pure parts of the session see them. */
-export type Settings = ClarificationConfig & { locale: Locale; maxAttempts: number; time: number }
+export type Settings = ClarificationConfig & {
+  locale: Locale
+  maxAttempts: number
+  time: number
+  /** The session's cache of the lists that it read last, newest first. */
+  prepared: List[]
+}
 
 export const initialState: State = {
   status: 'idle',

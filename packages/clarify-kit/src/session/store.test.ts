@@ -50,6 +50,19 @@ describe('ask', () => {
     expect(chat.state).toBe(before)
   })
 
+  test('a list is prepared once, not for each reply', async () => {
+    const aliases = vi.fn(() => ['dee'])
+    const chat = startChat()
+    chat.state.ask({
+      options: [Object.defineProperty({ id: 'd', label: D }, 'aliases', { get: aliases }), { id: 'e', label: E }],
+    })
+    await chat.types('hmm', 'hesitate')
+    const reads = aliases.mock.calls.length
+    await chat.types('not panel d', 'confirm e')
+    await chat.types('no, dee', 'select d')
+    expect(aliases).toHaveBeenCalledTimes(reads)
+  })
+
   test('dismiss is silent and zeroes the counters', async () => {
     const chat = chatShowing(panels)
     await chat.types('blue', 'unclear')

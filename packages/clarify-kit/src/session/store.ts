@@ -21,12 +21,13 @@ const looksOf = ({ options, text }: AskedQuestion) =>
 /** Makes one conversation's session. Make one for each conversation, and never one at module level on a server. */
 export function createClarificationStore<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {
   const overlays: (() => ClarificationConfig<T>)[] = []
+  const prepared: Settings['prepared'] = []
   let call: AbortController | undefined
 
   function currentSettings(): Settings {
     const merged = Object.assign({}, config, ...overlays.map((get) => get())) as ClarificationConfig
     const { locale = en, maxAttempts = 3, now = Date.now } = merged
-    return { ...merged, locale, maxAttempts, time: now() }
+    return { ...merged, locale, maxAttempts, time: now(), prepared }
   }
 
   const store = createStore<State & SessionActions>((set, get) => {

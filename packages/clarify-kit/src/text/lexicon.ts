@@ -1,5 +1,6 @@
 import type { Locale } from '../locales/types'
 import { fold } from './fold'
+import { singularBy } from './plurals'
 import { isUnspaced, split } from './split'
 import { NO_TAGS, tag, tagsOf, type Tag, type Tags } from './tags'
 
@@ -11,6 +12,7 @@ export interface Entry {
   content: boolean
   /** The spelling that it counts as. */
   key: string | undefined
+
   /** Its place in its series, from 1. */
   number: number | undefined
   next: Map<string, Entry> | undefined
@@ -43,6 +45,7 @@ const newEntry = (): Entry => ({
   is: NO_TAGS,
   content: true,
   key: undefined,
+
   number: undefined,
   next: undefined,
 })
@@ -89,27 +92,15 @@ function compile(lists: Locale['words']): Lexicon {
         }
       })
   }
-  const plurals = fold(endings)
-    .split(',')
-    .map((pair) => pair.split('|') as [string, string?])
   const mendable = new Map<string, string[]>()
   for (const word of [...longerThan(4, ordinals), ...longerThan(5, action), ...longerThan(6, praise)]) {
     mendable.set(word[0]!, [...(mendable.get(word[0]!) ?? []), word])
   }
-  const lastLetters = plurals.map(([ending]) => ending.charCodeAt(ending.length - 1))
   return {
     root,
     mendable,
     inflection: new RegExp(`([${inflections}])`),
-    singular(word) {
-      const last = word.length > 3 && word.charCodeAt(word.length - 1)
-      for (let index = 0; last && index < plurals.length; index++) {
-        const rule = plurals[index]!
-        if (lastLetters[index] === last && word.endsWith(rule[0]))
-          return word.slice(0, -rule[0].length) + (rule[1] ?? '')
-      }
-      return word
-    },
+    singular: singularBy(endings),
   }
 }
 

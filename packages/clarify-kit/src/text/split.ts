@@ -12,6 +12,13 @@ export const isUnspaced = (text: string) => text.charCodeAt(text.length - 1) > 0
 
 const isPlainLetter = (code: number) => code > 96 && code < 123
 
+function segment(text: string, inflection?: RegExp) {
+  const by = (segmenter ??= new Intl.Segmenter([], { granularity: 'word' }))
+  // V8 copies the whole input for each segment, so a long run without a break goes in pieces.
+  const words = text.match(/.{1,100}/gu)!.flatMap((piece) => Array.from(by.segment(piece), (it) => it.segment))
+  return inflection ? words.flatMap((word) => word.split(inflection)).filter(Boolean) : words
+}
+
 /**
  * Calls `add` with each word, number and symbol of folded text, where it starts, and the spaces and punctuation
  * before it. Characters that match `inflection` are tokens by themselves.
@@ -35,13 +42,9 @@ export function split(folded: string, add: (text: string, at: number, gap: strin
       const gap = at === end + 1 && folded.charCodeAt(end) === SPACE ? ' ' : folded.slice(end, at)
       add(isPlain || !text.includes("'") ? text : text.replaceAll("'", ''), at, gap)
     } else {
-      segmenter ??= new Intl.Segmenter([], { granularity: 'word' })
-      for (const { segment } of segmenter.segment(text)) {
-        for (const piece of inflection ? segment.split(inflection) : [segment]) {
-          if (!piece) continue
-          add(piece, at, folded.slice(end, at))
-          end = at += piece.length
-        }
+      for (const piece of segment(text, inflection)) {
+        add(piece, at, folded.slice(end, at))
+        end = at += piece.length
       }
     }
     at = (end = stop) - 1

@@ -44,8 +44,6 @@ async function heapKb() {
 export async function benchMemory(cases: Case[], locale: Locale): Promise<string> {
   // Another session goes first, so that what is set up on first use does not count as growth.
   await converse(createClarificationStore({ locale }), cases, MANY_TURNS, MANY_TURNS + 10_000)
-  // V8 enlarges its cache of numbers as strings once, by 256 kB, at a moment of its choosing. This makes it do so now.
-  Array.from({ length: MANY_TURNS }, (_, number) => String(number))
   await heapKb()
 
   const store = createClarificationStore({ locale })

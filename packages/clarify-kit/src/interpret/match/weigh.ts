@@ -8,7 +8,7 @@ const isBadge = (word: ReplyWord | undefined) => word?.content && /^(\d+|[a-z])$
 const isPointOfReference = ({ before, has, fit }: Mention) =>
   before.relative && (!before.preposition || (has.one && fit.named))
 
-/** "trivia about cats". */
+/** "a note about billing". */
 const isTopic = (it: Mention) => it.before.about && !it.has.praise && (isLeft(it, it.beforeAt - 1) || !it.has.choose)
 
 /** "no settings" and "the other panel" may mean anything but this one. */

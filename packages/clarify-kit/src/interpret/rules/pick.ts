@@ -38,7 +38,7 @@ export const pick: Rule = (reply) => {
   const options = match.options.filter((option) => !refusals.some((refused) => refused.options.includes(option)))
   if (match.options.length && !options.length) return
 
-  // "driving, as it is too far to walk": a near miss of another option puts a loose name in doubt.
+  // "prod, as staging is busy": a near miss of another option puts a loose name in doubt.
   const isContested =
     match.evidence === 'loose' && named.some((it) => it.rule === 'typo' && !it.options.includes(options[0]!))
   const last = reply.clauses.at(-1)!

@@ -51,7 +51,7 @@ describe.each(
     'an owner': [people, "Dana Lee's manager", 'the non-marketing one'],
     'another word, one letter away': [pages, "I'm willing", 'open google calendar'],
     'taking it back': [files, 'second one no', 'roadmap no thanks', 'roadmap never mind', 'roadmap, actually hold on'],
-    'a quantity': [plans, 'give me 2 of them', 'any two', '-1', '12 seats'],
+    'a quantity': [plans, 'give me 2 of them', 'any two', '-1', ' -1', '12 seats'],
     'another day': [['Today', 'Last week'], 'this week', 'I need a taxi today'],
     'one known name and one unknown': [invoices, '1043 and 1099', '1043 or 1099'],
     'an abbreviation': [panels, 'e.g. the blue'],

@@ -11,7 +11,12 @@ export function matchNumber({ words, has }: Span, reply: Reply): Match | undefin
   const marker = tagsAt(words, at - 1)
   const isMarked = marker.item || marker.numberSign
   // Glued to a word or a sign, or counting something ("2 of them", "any two"), it is no position.
-  if ((at && !word.gap && !isMarked) || word.gap === '-' || has.any || has.other || words[at + 1]?.is.preposition)
+  if (
+    (!isMarked && ((at && !word.gap) || word.gap.endsWith('-'))) ||
+    has.any ||
+    has.other ||
+    words[at + 1]?.is.preposition
+  )
     return
   const others = words.filter((it) => it !== word && it.content)
   if (others.length > (isMarked && has.choose ? 2 : 0) || (isMarked && others.some((it) => it.hits.length))) return

@@ -9,7 +9,7 @@ const mayImport = {
   text: ['locales'],
   locales: [],
   protocol: [],
-  interpret: ['text', 'locales'],
+  interpret: ['text', 'locales', 'protocol'],
   context: ['text', 'locales', 'protocol', 'interpret'],
   gate: ['text', 'locales', 'protocol'],
   session: ['text', 'locales', 'protocol', 'interpret', 'context'],

@@ -1,4 +1,5 @@
 import { openingMessage } from '../locales/en/opening'
+import { shownOf } from '../protocol/shown'
 import type { ChatContext } from '../protocol/types'
 
 /** One message of a transcript. Other fields, and parts that are not text, are ignored. */
@@ -50,9 +51,7 @@ export function buildChatContext(
     if (role === 'user' && text) context.lastUserMessage = text
     if (role !== 'assistant') continue
     if (text) context.lastAssistantMessage = text
-    if (options?.length) {
-      context.lastOptions = options.map(({ label, sublabel }) => (sublabel ? { label, sublabel } : { label }))
-    }
+    if (options?.length) context.lastOptions = options.map(shownOf)
     if (listPreview) {
       const { title, count, items } = listPreview
       context.lastListPreview = { title, count, items: [...items] }

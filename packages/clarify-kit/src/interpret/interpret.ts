@@ -1,13 +1,12 @@
 import { en } from '../locales/en'
 import type { Locale } from '../locales/types'
+import { MAX_INPUT_LENGTH } from '../protocol/limits'
 import { prepare } from './list'
 import { parse } from './parse'
 import type { Reply } from './parse/types'
 import { rules } from './rules'
 import type { Question, Reading } from './types'
 import { validate } from './validate'
-
-export const LONGEST_REPLY = 2000
 
 export function read(reply: Reply): Reading {
   let reading: Reading | undefined
@@ -29,6 +28,6 @@ export function interpret<T>(
   validate(question)
   const reply = String(text ?? '')
   if (!reply.trim()) return { kind: 'unclear', rule: 'blank' }
-  if (reply.length > LONGEST_REPLY) return { kind: 'new-topic', rule: 'too-long' }
+  if (reply.length > MAX_INPUT_LENGTH) return { kind: 'new-topic', rule: 'too-long' }
   return read(parse(reply, prepare(question, locale)))
 }

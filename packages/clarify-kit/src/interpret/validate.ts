@@ -1,8 +1,7 @@
+import { MAX_OPTIONS } from '../protocol/limits'
 import { limitsOf } from './choose'
 import { policyOf } from './policies'
 import type { Question } from './types'
-
-const MOST_OPTIONS = 1000
 
 export function fail(cause: string): never {
   throw new Error(`clarify-kit: ${cause}.`)
@@ -14,7 +13,7 @@ const isText = (value: unknown) => typeof value === 'string'
 export function validate(question: Question) {
   const options: Question['options'] | undefined = question?.options
   if (!options?.length || !options.forEach) fail('a question has no options')
-  if (options.length > MOST_OPTIONS) fail(`a question has ${options.length} options; the most is 1,000`)
+  if (options.length > MAX_OPTIONS) fail(`a question has ${options.length} options; the most is 1,000`)
   const ids = new Set()
   options.forEach((option, index) => {
     const { id, label, sublabel, aliases } = option ?? {}

@@ -1,9 +1,7 @@
 import { z } from 'zod'
-import { MAX_INPUT_LENGTH } from '../protocol/limits'
+import { MAX_INPUT_LENGTH, MAX_OPTIONS } from '../protocol/limits'
 import type { ResolverRequest } from '../protocol/types'
 import { Refusal } from './refusal'
-
-const MAX_OPTIONS = 1000
 
 const isFilled = (text: string) => text.trim() !== ''
 const filled = z.string().refine(isFilled, 'Must not be blank')

@@ -36,7 +36,7 @@ function partsFor(before: State, state: State, verdict: Verdict, settings: Setti
   if (kind === 'confirm') return [false, 'didYouMean']
   if (kind === 'confirm-exit') return [false, 'confirmExit']
   if (kind === 'hesitate') return ['hesitationLead', 'whichSoundsCloser', state.hesitationCount > 1 && 'hesitationTail']
-  if (kind === 'reject' && !rule.includes('other')) {
+  if (kind === 'reject' && rule !== 'other-one' && rule !== 'not-other') {
     if (rule === 'bare-no' || rule === 'declined') return ['noLead', 'which', 'noTail']
     return ['notThatLead', state.suggestedIds[0] ? 'didYouMean' : 'whichInstead', 'notThatTail']
   }

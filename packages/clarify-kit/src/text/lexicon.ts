@@ -12,7 +12,6 @@ export interface Entry {
   content: boolean
   /** The spelling that it counts as. */
   key: string | undefined
-
   /** Its place in its series, from 1. */
   number: number | undefined
   next: Map<string, Entry> | undefined
@@ -45,7 +44,6 @@ const newEntry = (): Entry => ({
   is: NO_TAGS,
   content: true,
   key: undefined,
-
   number: undefined,
   next: undefined,
 })

@@ -26,7 +26,8 @@ export function matchClause(clause: Clause, reply: Reply): Match[] {
   const parts =
     has.and || has.or || isSeries ? cut(words, ({ is }) => is.and || is.or || isSeries).map(toSpan) : [clause]
   const matches = parts.map((part) => matchPart(part, reply, clause))
-  // "somewhere between medium and large": a name that was set aside puts the others in doubt, as does the unknown one of "D or F".
+  // "somewhere between medium and large": a name that was set aside puts the others in doubt.
+  // So does the unknown one of "D or F".
   const hasUnread = parts.length > 1 && parts.some((part, index) => !matches[index] && isUnreadName(part))
   return matches.filter((match) => !!match).map((match) => (hasUnread ? { ...match, doubtful: true } : match))
 }

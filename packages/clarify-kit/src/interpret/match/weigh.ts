@@ -43,7 +43,6 @@ const endsInKind = ({ beforeAt, first, last, words }: Mention) => beforeAt < fir
 /** "Dana Smith" is not "Dana Lee", and "Links Panel F" is not "Links Panel D". */
 function isAltered(it: Mention) {
   if (it.isDistinct) return it.left.some(isBadge)
-
   return isLeft(it, it.first - 1) || (isLeft(it, it.last + 1) && !endsInKind(it)) || it.telling[0]!.mended
 }
 

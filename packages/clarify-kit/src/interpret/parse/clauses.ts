@@ -1,5 +1,4 @@
 import { fold } from '../../text/fold'
-
 import { cut, isPadding, toSpan } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 

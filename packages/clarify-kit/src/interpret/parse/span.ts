@@ -30,6 +30,9 @@ export const isStray = (word: ReplyWord | undefined) => word?.content && !word.h
 
 export const isLetter = ({ key }: ReplyWord) => key.length === 1 && key >= 'a' && key <= 'z'
 
+/** The "one" of "the blue one", which stands for an option and counts nothing. */
+export const isStandIn = ({ is, number }: ReplyWord) => is.one && !number
+
 /** A word that adds nothing, so that a reply with it is still exactly a label or a position. */
 export const isPadding = ({ is }: ReplyWord) =>
   is.article || is.polite || is.filler || is.preposition || is.one || is.item

@@ -1,12 +1,12 @@
 import { choose } from '../choose'
 import { rankFits } from '../match/fits'
 import { isCommon } from '../match/mention'
+import { isStandIn } from '../parse/span'
 import type { Clause, Reply, ReplyWord } from '../parse/types'
 import type { Rule } from './types'
 
 /** "the one with…", "I mean the…". */
-export const pointsAtList = ({ words, has }: Reply) =>
-  words.some(({ is, number }) => is.one && !number) || has.item || has.points
+export const pointsAtList = ({ words, has }: Reply) => words.some(isStandIn) || has.item || has.points
 
 /** The one option whose words the clauses share, and by how many more than any other option. */
 export function describedIn(clauses: Clause[]) {

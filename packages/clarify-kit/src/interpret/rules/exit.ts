@@ -1,7 +1,6 @@
 import { choosesSurely } from '../choices'
 import type { Clause } from '../parse/types'
 import { asksForSomething, restOf } from '../rest'
-
 import type { Rule } from './types'
 
 const leaves = ({ has, strays, matches, stance }: Clause) =>

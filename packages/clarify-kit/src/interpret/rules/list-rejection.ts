@@ -1,7 +1,6 @@
 import { choosesSurely, isExplicit } from '../choices'
 import type { Clause } from '../parse/types'
 import { restOf } from '../rest'
-
 import type { Rule } from './types'
 
 function rejectsList({ words, has, strays, matches, stance }: Clause) {

@@ -1,5 +1,5 @@
 import { isCommon } from '../match/mention'
-import { isStray } from '../parse/span'
+import { isStandIn, isStray } from '../parse/span'
 import type { Clause } from '../parse/types'
 import type { Rule } from './types'
 
@@ -8,12 +8,7 @@ function isAboutOptions({ words, has, strays, matches }: Clause) {
   if (matches.some((match) => !match.doubtful)) return true
 
   const names = words.some((word) => word.hits.length && !isCommon(word))
-  const refers =
-    has.list ||
-    has.item ||
-    has.compare ||
-    (has.count && has.exists) ||
-    words.some(({ is, number }) => is.one && !number)
+  const refers = has.list || has.item || has.compare || (has.count && has.exists) || words.some(isStandIn)
   // The "it" of "what time is it" and the "this" of "this week" point at no option.
   const points =
     !has.everyday && words.some(({ is }, index) => is.pronoun && !(is.article && words[index + 1]?.content))

@@ -3,7 +3,6 @@ import { choose, idsOf } from '../choose'
 import { allOptions } from '../match/fits'
 import { asksForSomething, restOf } from '../rest'
 import { describedIn, pointsAtList } from './description'
-
 import type { Rule } from './types'
 
 /** "no", "not that", "not panel d". Of two options, refusing one suggests the other, and never selects it. */

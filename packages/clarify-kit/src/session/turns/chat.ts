@@ -1,4 +1,5 @@
 import { answerFromChat } from '../../context/answer'
+import { shownOf } from '../../protocol/shown'
 import type { ChatContext } from '../../protocol/types'
 import type { Settings, State } from '../state'
 import type { Turn } from './types'
@@ -8,8 +9,7 @@ export function chatOf({ question, memory }: State, settings: Settings): ChatCon
   const chat = settings.context?.() ?? {}
   const own = question ?? (chat.lastOptions ? null : memory.last)
   if (!own) return chat
-  const lastOptions = own.options.map(({ label, sublabel }) => ({ label, ...(sublabel && { sublabel }) }))
-  return { ...chat, lastOptions, ...(question && { lastListPreview: undefined }) }
+  return { ...chat, lastOptions: own.options.map(shownOf), ...(question && { lastListPreview: undefined }) }
 }
 
 export const answered = (answer: string, rule: string): Turn => {

@@ -1,5 +1,6 @@
-import { LONGEST_REPLY, read } from '../../interpret/interpret'
+import { read } from '../../interpret/interpret'
 import { exactOrPosition } from '../../interpret/policies'
+import { MAX_INPUT_LENGTH } from '../../protocol/limits'
 import { normalize } from '../../text/fold'
 import type { Settings, State } from '../state'
 import { afterPick } from './after-pick'
@@ -19,7 +20,7 @@ const pass = (rule: string): Turn => ({ verdict: { kind: 'pass', rule } })
 export function turnOfReply(state: State, text: string, settings: Settings, newId: () => string): Turn {
   const { status, question, suggestedIds } = state
   if (!text.trim()) return pass('blank')
-  if (text.length > LONGEST_REPLY) return pass('too-long')
+  if (text.length > MAX_INPUT_LENGTH) return pass('too-long')
   const done = state.controls.find(({ id, label }) => id === 'done' && normalize(label) === normalize(text.trim()))
   if (done) return { verdict: verdictOfControl(state, done.id) }
 

@@ -1,14 +1,13 @@
 import type { Question } from '../../interpret/types'
 import type { Choice } from '../../protocol/answers'
+import { shownOf } from '../../protocol/shown'
 import type { ResolverRequest } from '../../protocol/types'
 import type { Settings } from '../state'
 import type { Turn } from './types'
 
 /** A model sees the reply and the options that can be chosen, and nothing more. */
 export function chooseRequest(input: string, { options }: Question): ResolverRequest {
-  const shown = options.flatMap(({ id, label, sublabel, disabled }) =>
-    disabled ? [] : { id, label, ...(sublabel && { sublabel }) },
-  )
+  const shown = options.flatMap((option) => (option.disabled ? [] : { id: option.id, ...shownOf(option) }))
   return { task: 'choose', input, options: shown }
 }
 

@@ -33,12 +33,8 @@ function withoutCue(text: string, words: Word[], name: Word[]) {
 function resolve(text: string, opens: AskedQuestion, settings: Settings): Turn | undefined {
   const reply = replyTo(opens, text, settings)
   const { words, has, clauses } = reply
-  const pick = (it: typeof reply, rule: string) => {
-    const reading = read(it)
-    return reading.kind === 'select' ? { ...reading, rule: RULE + rule } : undefined
-  }
-  const exact = pick(reply, 'exact')
-  if (exact) return { opens, verdict: exact }
+  const exact = read(reply)
+  if (exact.kind === 'select') return { opens, verdict: { ...exact, rule: RULE + 'exact' } }
   // "unpin sample2 from active" starts with a verb that does something else to it.
   const isCue = has.open || words.find((word) => word.content)?.hits.length
   if (!isCue || clauses.some(({ stance, strays }) => stance !== 'choice' || (strays && clauses[1]))) return
@@ -63,9 +59,11 @@ function resolve(text: string, opens: AskedQuestion, settings: Settings): Turn |
 
 /** "open sample2 from active" is read against the options of the scope `active`. */
 export function scopeCue(text: string, settings: Settings, newId: () => string): Turn | undefined {
+  if (!settings.scopes) return
   const lexicon = lexiconOf(settings.locale)
-  for (const [name, getOptions] of Object.entries(settings.scopes ?? {})) {
-    const rest = withoutCue(text, toWords(text, lexicon), toWords(name, lexicon))
+  const words = toWords(text, lexicon)
+  for (const [name, getOptions] of Object.entries(settings.scopes)) {
+    const rest = withoutCue(text, words, toWords(name, lexicon))
     const options = rest && getOptions()
     if (!options || !options.length) continue
     const question: AskedQuestion = { id: newId(), options, type: 'widget_option' }

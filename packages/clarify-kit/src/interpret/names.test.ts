@@ -36,6 +36,8 @@ describe('canonical tokens', () => {
     ['workspace doc', workspaces, 'Workspace | Docs'],
     ['prefs', [{ label: 'Settings', aliases: ['prefs'] }, 'Help'], 'Settings'],
     ['sign in', ['Sign up', 'Sign in'], 'Sign in'],
+    ['the 29 dollar one', ['Basic | $9', 'Pro | $29'], 'Pro | $29'],
+    ['nine euros', ['Basic | 9 €', 'Pro | 29 €'], 'Basic | 9 €'],
   ])('%s on %j', (text, list, id) => expect(brief(read(text, list))).toBe(`select ${id}`))
 
   test('the other half of the day is another time', () =>
@@ -67,6 +69,11 @@ describe('label mapping', () => {
     ['Not D, E', panels, 'select Links Panel E'],
     ['E not D', panels, 'select Links Panel E'],
     ['cedar instead of maple', rooms, 'select Cedar room'],
+    ['cedar over maple', rooms, 'select Cedar room'],
+    ['I like the cedar room more than the maple one', rooms, 'select Cedar room'],
+    ["we're going to need cedar", rooms, 'select Cedar room'],
+    ['it has to be birch', rooms, 'select Birch room'],
+    ['birch if you have it', rooms, 'select Birch room'],
     ['settings but not privacy', settings, 'select Account settings'],
     ['the guest network', ['HomeNet', 'HomeNet Guest'], 'select HomeNet Guest'],
     ['invoice 2063', ['INV-2041', 'INV-2063'], 'select INV-2063'],
@@ -75,11 +82,16 @@ describe('label mapping', () => {
 
   test.each([
     ['Dana Smith', ['Dana Lee', 'Omar Ray']],
-
     ['sign in', ['Sign up', 'Help']],
     ['prod', ['Production', 'Staging']],
     ['maple or walnut', rooms],
+    ['if I take maple, can I cancel later?', rooms],
   ])('"%s" is near enough only to ask', (text, list) => expect(brief(read(text, list))).toBe(`confirm ${list[0]}`))
+
+  test('the name that another is preferred to is no rest', () => {
+    const { optionId, rest } = read('cedar is better than maple', rooms)
+    expect([optionId, rest]).toEqual(['Cedar room', undefined])
+  })
 
   test("a word of the host's question is a word for any option", () => {
     expect(brief(read('first slot', ['10:00', '11:30'], { text: 'Which slot suits you?' }))).toBe('select 10:00')
@@ -98,6 +110,8 @@ describe('typos', () => {
   test.each([
     ['linkspanel d', panels, 'Links Panel D'],
     ['sand box', environments, 'sandbox'],
+    ['dana p', ['Dana Lee', 'Dana Park'], 'Dana Park'],
+    ['O. Ray', ['Omar Ray', 'Lena Ray'], 'Omar Ray'],
     ['privcay', settings, 'Privacy settings'],
     ['I want the ceder room', rooms, 'Cedar room'],
     ['notifcatons', ['Notifications', 'Billing'], 'Notifications'],
@@ -115,6 +129,8 @@ describe('typos', () => {
     ['sample4', ['sample2', 'Budget']],
     ['sample4', ['sample1', 'sample2']],
     ['panel f', panels],
+    ['panel e', ['Panel D', 'Panel Editor']],
+    ['dana k', ['Dana Lee', 'Dana Park']],
     ['links panel f', ['Links Panel D', 'Budget']],
     ['workspace 3', ['Workspace', 'Budget']],
     ['cat', ['Car', 'Bus']],
@@ -143,6 +159,7 @@ describe('naming is not choosing', () => {
     ['I want to rename cedar', rooms],
     ['delete maple, cedar', rooms],
     ['reboot live', environments],
+    ['throttle live', environments],
     ['I want to delte the sandbox', environments],
     ['live seems like overkill', environments],
     ['somewhere between small and large', ['Small', 'Large']],

@@ -57,6 +57,10 @@ describe('several at once', () => {
     ['maple, cedar and birch', rooms, 'Maple room + Cedar room + Birch room'],
     ['all but the second', rooms, 'Maple room + Birch room'],
     ['everything except maple and cedar', rooms, 'Birch room'],
+    ['1-3', rooms, rooms.join(' + ')],
+    ['1 - 3', rooms, rooms.join(' + ')],
+    ['the second to the third', rooms, 'Cedar room + Birch room'],
+    ['all but 2 through 3', rooms, 'Maple room'],
   ]
 
   test.each(cases)('%s', (text, options, ids) => {
@@ -77,7 +81,9 @@ describe('several at once', () => {
     'maple and the room',
     'both',
     'not all',
-    '1-3',
+    '2-9',
+    '3-1',
+    '1-3 days',
   ])('"%s" leaves a part in doubt, so nothing is selected', (text) => {
     expect(read(text, rooms, { multiple: true }).kind).not.toMatch(/^select/)
   })

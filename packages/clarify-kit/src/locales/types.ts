@@ -44,10 +44,14 @@ export interface Words {
   correction: string
   /** "maybe", "I guess". */
   hedge: string
+  /** At the start of a clause, it only supposes a choice: "if". */
+  condition: string
   /** Reports what others think, which is not yet a choice: "heard". */
   hearsay: string
   /** Makes the name after it a point of reference, not a choice: "next to", "than". */
   relative: string
+  /** The words of `relative` that put one name before another: the "over" of "D over E". */
+  over: string
   /** "hmm", "not sure". */
   pause: string
   yes: string
@@ -116,6 +120,8 @@ export interface Words {
   both: string
   /** "either", "any". */
   any: string
+  /** Joins the ends of a range: the "to" of "1 to 3". */
+  through: string
   /** Makes an ordinal of the digits before it: "nd". */
   ordinalSuffix: string
   /** Names of money that are no currency sign: "euros". */

@@ -33,6 +33,7 @@ const CONTENT_LISTS: Tag[] = [
   'everyday',
   'broad',
   'relative',
+  'over',
   'currency',
   'numbers',
   'months',

@@ -2,12 +2,15 @@ import { cut, isStray, toSpan } from '../parse/span'
 import type { Clause, Match, Reply, Span } from '../parse/types'
 import { matchExtreme } from './extreme'
 import { matchGroup } from './group'
+import { isCommon } from './mention'
 import { matchName } from './name'
 import { matchNumber } from './number'
 import { matchPosition } from './position'
+import { matchRange } from './range'
 
 /** Each way to point at an option. The first that fits reads the part. */
 const matchPart = (part: Span, reply: Reply, clause: Clause) =>
+  matchRange(part, reply) ??
   matchGroup(part, reply) ??
   matchPosition(part, reply, clause) ??
   matchNumber(part, reply) ??
@@ -15,7 +18,7 @@ const matchPart = (part: Span, reply: Reply, clause: Clause) =>
   matchName(part, reply, clause)
 
 const isUnreadName = ({ words, strays }: Span) =>
-  words.some((word) => word.completes) ||
+  words.some((word) => word.completes || (word.hits[0]?.name && !isCommon(word))) ||
   (words[0]!.is.or && isStray(words[1])) ||
   (strays === 1 && words.every(({ content, is }) => content || is.article || is.and || is.or))
 

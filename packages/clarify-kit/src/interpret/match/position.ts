@@ -82,12 +82,13 @@ export function matchPosition(part: Span, reply: Reply, clause: Clause): Match |
   const hasOwnNoun = isStray(noun)
   const mayBeDate = word.is.ordinals && !noun?.content && !pointsAtList && tagsAt(words, index - 2).preposition
   const saysMore = strays > +!!hasOwnNoun && !has.choose && !has.praise
+  const hasRival = words.some((it) => it.is.ordinals && it.number !== word.number)
   const isBare = reply.words.every((it) => isPadding(it) || isPosition(it.is))
   return {
     options,
     rule: 'position',
     evidence: strays || word.mended ? 'loose' : isBare ? 'bare-position' : 'position',
     soft: !!word.mended || hasOwnNoun,
-    doubtful: !fitting.includes(options[0]!) || mayBeDate || before.no || saysMore,
+    doubtful: !fitting.includes(options[0]!) || mayBeDate || before.no || saysMore || hasRival,
   }
 }

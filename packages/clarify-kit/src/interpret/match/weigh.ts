@@ -5,8 +5,9 @@ import { isLeft, tagsAt, type Mention } from './mention'
 const isBadge = (word: ReplyWord | undefined) => word?.content && /^(\d+|[a-z])$/.test(word.key)
 
 /** "next to Roadmap", "less than $300", "I'm on Free". But "under Docs" says where the option itself lives. */
-const isPointOfReference = ({ before, has, fit }: Mention) =>
-  before.relative && (!before.preposition || (has.one && fit.named))
+const isPointOfReference = ({ before, has, fit, words, first, last }: Mention) =>
+  (before.relative && (!before.preposition || (has.one && fit.named))) ||
+  words.slice(first, last).some(({ is, hits }) => is.relative && !(is.preposition || is.filler || hits.length))
 
 /** "a note about billing". */
 const isTopic = (it: Mention) => it.before.about && !it.has.praise && (isLeft(it, it.beforeAt - 1) || !it.has.choose)

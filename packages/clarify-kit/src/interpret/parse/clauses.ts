@@ -1,17 +1,16 @@
 import { fold } from '../../text/fold'
-import { cut, isPadding, toSpan } from './span'
+import { cut, isOpener, isPadding, toSpan } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 
 const PAUSE = /[.,;!?\n、。…—؟،]|[:–-]\s/
 
 const isReference = (word: ReplyWord | undefined) => word?.hits.length || word?.number || word?.is.last
-const isOpener = ({ is }: ReplyWord) =>
-  is.polite || is.pause || is.yes || is.no || is.and || is.or || is.but || is.then || is.correction
 
-function isPause({ gap, hits }: ReplyWord, before: ReplyWord) {
+function isPause({ gap, hits, number }: ReplyWord, before: ReplyWord) {
   // The dot of "report.pdf" or "Dr. Lee" ends nothing.
   const isInName = hits.length && before.hits.length && (gap === '.' || (gap.trim() === '.' && before.text.length < 4))
-  return !isInName && PAUSE.test(gap)
+  const isInRange = number && before.number && /^ ?[-–] $/.test(gap)
+  return !isInName && !isInRange && PAUSE.test(gap)
 }
 
 function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words: ReplyWord[]) {

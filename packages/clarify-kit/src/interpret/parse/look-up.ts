@@ -4,6 +4,15 @@ import type { List } from '../list'
 import { isLetter, isStray, toReplyWord } from './span'
 import type { ReplyWord } from './types'
 
+/** "D over E" and "D is better than E" refuse E. "over $300" and "D is more than E" only compare. */
+function prefersToName(words: ReplyWord[], index: number) {
+  const before = words.slice(Math.max(0, index - 6), index)
+  const name = words.at(index + (words.at(index + 1)?.is.article ? 2 : 1))
+  if (!name?.hits[0]?.name || !/^\p{L}/u.test(name.key) || !before.some(({ hits }) => hits.length)) return false
+  const { choose, praise } = tagsOf(before)
+  return !before.some(isStray) && (choose || praise || before.at(-1)!.hits.length)
+}
+
 /** Settles the words whose meaning depends on their neighbours, or on what was asked. */
 function readInPlace(words: ReplyWord[], index: number, list: List) {
   const word = words[index]!
@@ -17,6 +26,8 @@ function readInPlace(words: ReplyWord[], index: number, list: List) {
   } else if (is.but && !word.gap.trim() && (earlier().any || earlier().all)) {
     // "anything but", "any plan but".
     word.is = tag('except')
+  } else if (is.over && prefersToName(words, index)) {
+    recast(word, tag('except'), false)
   } else if (isLetter(word) && !word.inPhrase && !word.content) {
     // "a" and "I" are letters only where no word of theirs follows: "plan a", but not "plan a trip".
     const hits = list.index.get(word.key)
@@ -37,7 +48,7 @@ export function lookUp(text: string, list: List): ReplyWord[] {
   const words = toWords(text, list.lexicon).map((word) => {
     const hits = word.content ? list.index.get(word.key) : undefined
     // An emoji or a currency sign counts only where an option has it.
-    const isOrnament = !hits && word.is === NO_TAGS && !/^[\p{L}\d]/u.test(word.text)
+    const isOrnament = !hits && word.content && !/^[\p{L}\d]/u.test(word.text)
     if (isOrnament) recast(word, tag('polite'), false)
     else if (!hits && word.is === NO_TAGS && list.kinds.includes(word.key)) recast(word, tag('filler'), false)
     return toReplyWord(word, hits ?? [])

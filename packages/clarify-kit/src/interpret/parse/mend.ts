@@ -2,7 +2,7 @@ import { distance } from '../../text/distance'
 import { NO_TAGS } from '../../text/tags'
 import { toWords } from '../../text/words'
 import type { List } from '../list'
-import { isStray, toReplyWord } from './span'
+import { isLetter, isStray, toReplyWord } from './span'
 import type { ReplyWord } from './types'
 
 /** Beyond this many unknown words, a near miss is more likely chance than a slip. */
@@ -53,6 +53,18 @@ const sharesStem = (typed: string, meant: string) =>
   ((typed.length > 2 && meant.startsWith(typed)) ||
     (meant.length > 2 && typed.startsWith(meant.slice(0, Math.max(3, meant.length - 1)))))
 
+/** The words that a letter is the initial of, going by the name beside it: the "Park" of "Dana P". */
+function spelledOut(words: ReplyWord[], index: number, { vocabulary }: List) {
+  // In a list that has badges, a letter is a badge.
+  if (vocabulary.some(isLetter)) return []
+  return [-1, 1].flatMap((side) =>
+    (words[index + side]?.hits ?? []).flatMap(({ name, at }) => {
+      const meant = at < 0 ? undefined : name?.[at - side]
+      return meant?.text[0] === words[index]!.text ? meant!.key : []
+    }),
+  )
+}
+
 function mendedTo(keys: string[], how: ReplyWord['mended'], word: ReplyWord, { index }: List) {
   const mended = toReplyWord(word, keys[1] ? keys.flatMap((key) => index.get(key)!) : index.get(keys[0]!)!)
   mended.key = keys[0]!
@@ -90,7 +102,9 @@ export function mend(words: ReplyWord[], list: List): ReplyWord[] {
     const word = words[index]!
     const next = words.at(index + 1)
     const whole = next && (isStray(word) || isStray(next)) && joined(word.text, next.text, list)
-    if (whole) {
+    const initials = isStray(word) && isLetter(word) ? spelledOut(words, index, list) : []
+    if (initials.length) mended.push(mendedTo([...new Set(initials)], 'typo', word, list))
+    else if (whole) {
       mended.push(mendedTo([whole.key], 'typo', word, list))
       index++
     } else if (isStray(word) && word.is === NO_TAGS && word.minutes === undefined)

@@ -28,7 +28,11 @@ export function toReplyWord(
 
 export const isStray = (word: ReplyWord | undefined) => word?.content && !word.hits.length
 
-export const isLetter = ({ key }: ReplyWord) => key.length === 1 && key >= 'a' && key <= 'z'
+/** A word that may stand before a clause really starts. */
+export const isOpener = ({ is }: ReplyWord) =>
+  is.polite || is.pause || is.yes || is.no || is.and || is.or || is.but || is.then || is.correction
+
+export const isLetter = ({ key }: Word) => key.length === 1 && key >= 'a' && key <= 'z'
 
 /** The "one" of "the blue one", which stands for an option and counts nothing. */
 export const isStandIn = ({ is, number }: ReplyWord) => is.one && !number

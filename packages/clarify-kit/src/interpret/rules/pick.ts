@@ -1,5 +1,6 @@
 import { choosingClauses, combine, endorsed, isSure, matchesIn, refusalsIn } from '../choices'
 import { choose } from '../choose'
+import { isOpener } from '../parse/span'
 import type { Clause, Match, Reply } from '../parse/types'
 import { asksForSomething, restOf } from '../rest'
 import type { Rule } from './types'
@@ -11,6 +12,9 @@ function isUndecided({ clauses }: Reply, used: Clause[]) {
     stance === 'question' && (wonders || (has.about && (has.pronoun || strays < 2)) || matches.some(isSure))
   return used.length && !used.some(({ has }) => has.choose) && clauses.some(inquires)
 }
+
+/** "if I take D…" has not chosen it. "D if you have it" has. */
+const isSupposed = ({ words, has }: Clause) => has.condition && words.find((word) => !isOpener(word))?.is.condition
 
 /** "D, F and E" and "all but F" name something that is not in the list, so it is in doubt which are meant. */
 const listsUnknown = ({ clauses }: Reply, refusals: Match[]) =>
@@ -53,6 +57,7 @@ export const pick: Rule = (reply) => {
       match.doubtful ||
       isContested ||
       isPutOff ||
+      used.some(isSupposed) ||
       (multiple && (listsUnknown(reply, refusals) || (has.all && !has.both && !match.several))),
     soft: match.soft || has.hedge || has.pause || asks,
     tentative: asks || has.hedge,

@@ -7,7 +7,7 @@ export const words: Locale['words'] = {
   article:
     'der,die,das,den,dem,des,ein,eine,einen,einem,einer,dieser,diese,dieses,diesen,mein,meine,meinen,meinem,meiner,unser,unsere',
   polite:
-    'bitte,danke,dankeschon,danke schon,vielen dank,hallo,hi,hey,tschuss,sorry,entschuldigung,ok,okay,also,ach,ah,oh,na,gern,gerne,kannst du,konntest du,koenntest du,konnen sie,konnten sie,wurdest du,kann ich,wenn moglich,das wars,kein problem',
+    'bitte,danke,dankeschon,danke schon,vielen dank,hallo,hi,hey,tschuss,sorry,entschuldigung,ok,okay,also,ach,ah,oh,na,gern,gerne,kannst du,konntest du,koenntest du,konnen sie,konnten sie,wurdest du,kann ich,wenn moglich,das wars,kein problem,wenn es geht,wenns geht,falls moglich',
   pronoun: 'es,das,dies,diese,dieser,dieses,deren,dessen',
   one: 'die mit,der mit,das mit,den mit,die von,der von,das von,den von,die vom,der vom,das vom,den vom,die aus,das aus,den aus,die da,das da,den da',
   item: 'option,eintrag,ergebnis,punkt,moglichkeit,variante,buchstabe',
@@ -24,6 +24,8 @@ export const words: Locale['words'] = {
   praise: 'gut,super,prima,toll,perfekt,klasse,ideal,passt,besser,am besten,reicht,richtig,korrekt,in ordnung,ist es',
   correction: 'doch,eigentlich,lieber,warte,moment,ups,sorry,stattdessen,ich meine,meinte',
   hedge: 'vielleicht,vllt,wohl,eher,wahrscheinlich,vermutlich,eventuell,glaube,glaub,denke,schatze,wenn,falls',
+  condition: 'wenn,falls',
+  through: 'bis',
   hearsay: 'gehort,angeblich',
   pause:
     'hm,hmm,mm,ah,ahm,aehm,oh,ohm,puh,tja,keine ahnung,kein plan,ka,weiss nicht,weiss ich nicht,weiss es nicht,weiss noch nicht,weiss nicht genau,nicht sicher,nicht ganz sicher,unsicher,schwer zu sagen,gute frage,kommt drauf an,moment,einen moment,augenblick,sekunde,eine sekunde,warte,uberlegen,ueberlegen,uberlege,nachdenken,lass mich,kurz,mal sehen',

@@ -3,7 +3,7 @@ import type { Locale } from '../types'
 export const words: Locale['words'] = {
   filler:
     'i,im,ive,id,ill,me,we,us,you,u,your,youre,he,she,his,her,is,are,was,were,am,be,been,being,do,does,did,have,has,had,will,would,can,could,should,there,theres,here,now,just,really,very,too,also,only,thing,something,kind of,sort of,called,named,going,gonna,oclock,again,still,much,well,you know,pretty,quite,got,on the right,related,based,mr,mrs,ms,i have,im on,e g,at all,yet,honestly,tbh,anyway',
-  preposition: 'to,of,in,on,at,for,from,with,w,by,as,into,around,near,close to,until,via,under',
+  preposition: 'to,of,in,on,at,for,from,with,w,by,as,into,around,near,close to,via,under',
   article: 'the,a,an,this,that,these,those,my,our,some',
   possessive: 'my,our,your',
   polite:
@@ -11,7 +11,7 @@ export const words: Locale['words'] = {
   request: 'can you,can u,could you,would you,will you,can i,could i,may i',
   pronoun: 'it,its,that,thats,this,they,theyre,their,them,these,those,its too',
   one: 'one,ones,right one',
-  item: 'option,choice,item,result,entry,letter',
+  item: 'option,choice,item,result,entry,letter,opt',
   numberSign: 'number,num,#',
   list: 'options,choices,results,items,the list,this list,that list,the question',
   and: 'and,&,as well as',
@@ -19,7 +19,7 @@ export const words: Locale['words'] = {
   then: 'then,because,since,so',
   but: 'but,though,however',
   choose:
-    'want,wanna,need,like,love,prefer,choose,pick,select,take,use,using,try,open,show,see,view,get,give,go,go to,going with,lets,let us,let me have,do the,make it,switch to,pull up,bring up,look at,looking for,interested,how about,why not,dont mind,would like,would love,would prefer,what i want,what i need,go with,go for,stick with,click on,gimme,wanted,wanting,enjoy,wont mind,lets do,ill do,what about,switch,mean,meant,i mean,i meant,require,loved,chose,im after,i said,i mentioned,told you,access,preferably,leaning towards,want a,need a,want to,need to,change to,change it to,start with,why dont we,let me see,lemme see',
+    'want,wanna,need,like,love,prefer,choose,pick,select,take,use,using,try,open,show,see,view,get,give,go,go to,going with,lets,let us,let me have,do the,make it,switch to,pull up,bring up,look at,looking for,interested,how about,why not,dont mind,would like,would love,would prefer,what i want,what i need,go with,go for,stick with,click on,gimme,wanted,wanting,enjoy,wont mind,lets do,ill do,what about,switch,mean,meant,i mean,i meant,require,loved,chose,im after,i said,i mentioned,told you,access,preferably,leaning towards,want a,need a,want to,need to,change to,change it to,start with,why dont we,let me see,lemme see,has to be,must be,gotta be,id say,vote,opt for,settle for,decided on,go w,was after,asking about,asking for,asked for,talking about',
   open: 'open,show,view,go to,switch to,pull up,bring up',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise:
@@ -28,15 +28,17 @@ export const words: Locale['words'] = {
     'actually,wait,instead,rather,oops,sorry,i mean,i meant,meant,scratch that,changed my mind,second thought,second thoughts',
   hedge:
     'maybe,perhaps,probably,prob,possibly,guess,think,suppose,believe,might,kinda,may be,reckon,if,unless,preferably',
+  condition: 'if,unless',
   hearsay: 'heard,hear,saw,said,mentioned',
   relative:
-    'too,than,over,under,above,below,before,after,next to,similar to,non,im,i have,im on,currently on,switch from,i',
+    'too,than,over,under,above,below,before,after,next to,similar to,non,im,i have,im on,currently on,switch from,i,out of,away from,between,i am on,were on,we are on,something like,someone like,anything like,until',
+  over: 'over,than',
   pause:
     'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,idk,dunno,unsure,not sure,not really sure,not too sure,not certain,dont know,do not know,dont really know,no idea,no clue,dont remember,cant remember,cant decide,cant tell,hard to say,who knows,good question,depends,wait,hold on,hang on,let me think,let me see,let me check,lets see,thinking,a second,one second,a sec,one sec,a moment,one moment,a minute,one minute,ugh,brb,lemme see,lemme think,check with,cant say,cant make up my mind',
   yes: 'yes,yeah,yea,yep,yup,ya,y,sure,ok,okay,k,alright,right,correct,exactly,absolutely,definitely,certainly,indeed,of course,true,affirmative,agree,agreed,confirm,confirmed,uh huh,go ahead,go for it,proceed,do it,please do,you got it,think so,guess so,you bet,thats it,that is it,thats the one,no problem,why not,👍,👌,surely,mhm,bingo,approved,granted,roger,positive,do that,ofc,all right,checks out,yah,ye,yessir,okie,totally,spot on,thats him,thats her,✅,✔,i did,i do,truth,no issues,yess',
-  no: 'no,nope,nah,naw,n,negative,uh uh,no way,👎,im good,nuh uh,noo',
+  no: 'no,nope,nah,naw,n,negative,uh uh,no way,👎,im good,nuh uh,noo,just kidding,jk',
   negation:
-    'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring,pass on,done with,sucks,its too',
+    'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring,pass on,done with,sucks,its too,no more,i used to,we used to,already use,already using,already on,tired of,sick of,enough of',
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,nothing',
   none: 'none,neither,nothing,else,others,alternatives,not these,not those,not listed,not here,not in the list,not on the list,not in there,not there,none of the above,not what im looking for,not what i want',
   other: 'other,another,different',
@@ -48,15 +50,15 @@ export const words: Locale['words'] = {
   wh: 'what,whats,which,who,whos,whose,where,wheres,when,whens,why,how,hows,which is,which has,which one,what does,what error',
   which: 'what,whats,which,which is,which one,what error',
   auxiliary:
-    'is,are,was,were,am,does,did,do you,do u,do they,do i,do we,has,have you,have i,can,could,will,would,should,isnt',
+    'is,are,was,am,does,did,do you,do u,do they,do i,do we,has,have you,have i,can,could,will,would,should,isnt,were there,were they,were you',
   copula: 'sounds,sound,looks,seems,feels,sounds like,looks like,seems like,look good',
   modal: 'would,will,could,should',
   inquiry:
-    'tell,explain,describe,clarify,info,information,details,more about,know,wonder,wondering,curious,whether,ask,question,heard of,detail,description,overview,summary,tell me more,know more',
+    'tell,explain,describe,clarify,info,information,details,more about,know,wonder,wondering,curious,whether,ask,question,heard of,detail,description,overview,summary,tell me more,know more,one thing,one more thing,define,meaning of',
   about: 'about,regarding,more about,tell me more,know more',
   compare: 'differ,difference,differences,different from,compare,versus,vs,recommend,which one,which is,which has',
   action:
-    'delete,remove,rename,erase,wipe,trash,archive,close,hide,disable,edit,duplicate,copy,move,export,print,download,share,block,mute,reset,update,restart,undo,leave,empty,clear,translate,summarize,upload,keep,create,add,change,invite,schedule,write,start,unsubscribe,downgrade,get rid of,save,submit,refresh,contact,approve,revoke',
+    'delete,remove,rename,erase,wipe,trash,archive,close,hide,disable,edit,duplicate,copy,move,export,print,download,share,block,mute,reset,update,restart,undo,leave,empty,clear,translate,summarize,upload,keep,create,add,change,invite,schedule,write,start,unsubscribe,downgrade,get rid of,save,submit,refresh,contact,approve,revoke,reboot,kill,purge,destroy,discard,drop,pause,suspend,terminate,deactivate,uninstall,disconnect,unlink,unpin,unshare,overwrite,replace,restore,shut down,take down,turn off,switch off',
   command:
     'open,show,go,search,find,call,send,email,make,set,turn,play,remind,help,check,book,order,pay,list,log,sign,text,ping,message,track,put,look,look up,want a,need a,want to,need to,pull up,switch,change to',
   everyday:
@@ -73,6 +75,7 @@ export const words: Locale['words'] = {
   all: 'all,both,everything',
   both: 'both',
   any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care,someone,somebody',
+  through: 'to,through,thru',
   ordinalSuffix: 'st,nd,rd,th',
   currency: 'usd,eur,dollars,euros',
   am: 'am,a m',
@@ -91,7 +94,7 @@ export const words: Locale['words'] = {
   months:
     'january|jan,february|feb,march|mar,april|apr,may,june|jun,july|jul,august|aug,september|sep|sept,october|oct,november|nov,december|dec',
   forms:
-    'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah,monday|mon,tuesday|tue,wednesday|wed,thursday|thu,friday|fri',
+    'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah,monday|mon,tuesday|tue|tues,wednesday|wed,thursday|thu|thurs,friday|fri,$|usd|dollar|dollars,€|eur|euro|euros',
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
   pastEnding: 'ed',
 }

@@ -71,6 +71,7 @@ export const words: Locale['words'] = {
   all: 'todo,todos,todas,ambos,ambas,los dos,las dos',
   both: 'ambos,ambas,los dos,las dos',
   any: 'cualquiera,cualquier,da igual,me da igual,el que sea,la que sea',
+  through: 'a,al,hasta',
   ordinalSuffix: 'o,a,er,ro,ra,do,da,to,ta,°',
   am: 'am,a m,de la manana',
   pm: 'pm,p m,de la tarde,de la noche',

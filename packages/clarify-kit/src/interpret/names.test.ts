@@ -134,6 +134,7 @@ describe('typos', () => {
     ['links panel f', ['Links Panel D', 'Budget']],
     ['workspace 3', ['Workspace', 'Budget']],
     ['cat', ['Car', 'Bus']],
+    ['usd', ['Canadian dollar', 'Euro']],
     ['import', ['Export', 'Share']],
     ['thursday', ['Tuesday', 'Friday']],
   ])('%s is never corrected to %j', (text, list) => expect(read(text, list).kind).not.toBe('select'))

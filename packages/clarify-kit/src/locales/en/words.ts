@@ -94,7 +94,7 @@ export const words: Locale['words'] = {
   months:
     'january|jan,february|feb,march|mar,april|apr,may,june|jun,july|jul,august|aug,september|sep|sept,october|oct,november|nov,december|dec',
   forms:
-    'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah,monday|mon,tuesday|tue|tues,wednesday|wed,thursday|thu|thurs,friday|fri,$|usd|dollar|dollars,€|eur|euro|euros',
+    'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah,monday|mon,tuesday|tue|tues,wednesday|wed,thursday|thu|thurs,friday|fri,$|dollar|dollars,€|eur|euro|euros',
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
   pastEnding: 'ed',
 }

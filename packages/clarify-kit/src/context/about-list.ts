@@ -2,16 +2,14 @@ import { narrowBy } from '../interpret/match/fits'
 import { isStray } from '../interpret/parse/span'
 import type { Reply } from '../interpret/parse/types'
 import { fill, listOf, nameOf } from '../locales/say'
-import type { ChatContext } from '../protocol/types'
-
-export type Shown = NonNullable<ChatContext['lastOptions']>
+import type { Shown } from '../protocol/shown'
 
 /** The answer to a question about one list, of which `shown` may be only a part. */
-export function aboutList({ words, has, strays, matches, list }: Reply, shown: Shown, count: number) {
+export function aboutList({ words, has, strays, matches, list }: Reply, shown: readonly Shown[], count: number) {
   const { locale } = list
   const { prompts } = locale
   const isWhole = shown.length >= count
-  const say = (template: string, options: Shown) => {
+  const say = (template: string, options: readonly Shown[]) => {
     const names = options.map((option) => nameOf(option, shown))
     return fill(template, { labels: listOf(locale, names), label: names[0], count })
   }

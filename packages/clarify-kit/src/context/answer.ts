@@ -2,15 +2,17 @@ import { prepare } from '../interpret/list'
 import { parse } from '../interpret/parse'
 import { fill } from '../locales/say'
 import type { Locale } from '../locales/types'
+import type { Shown } from '../protocol/shown'
 import type { ChatContext } from '../protocol/types'
-import { aboutList, type Shown } from './about-list'
+import { aboutList } from './about-list'
 
 /**
  * Answers a question about the chat from what is on screen, or nothing if it is some other question.
  * `isComplete` says that the host gave the context, so that what is missing from it was never shown.
  */
 export function answerFromChat(text: string, chat: ChatContext, isComplete: boolean, locale: Locale) {
-  const against = (shown: Shown) => parse(text, prepare({ options: shown.map((it) => ({ ...it, id: '' })) }, locale))
+  const against = (shown: readonly Shown[]) =>
+    parse(text, prepare({ options: shown.map((it) => ({ ...it, id: '' })) }, locale))
   const { has, strays, clauses } = against([])
   const isQuestion = has.recall || (has.list && has.open) || clauses.some((it) => it.stance === 'question' || it.asks)
   // A reply that also asks for something else must reach the host whole.

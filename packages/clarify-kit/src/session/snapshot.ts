@@ -67,8 +67,10 @@ const fields = () =>
     }),
   }) satisfies Record<Exclude<keyof State, 'pending'>, Check>
 
-const savedPartOf = (state: object) =>
-  Object.fromEntries(Object.entries(state).filter(([field]) => Object.hasOwn(fields(), field)))
+function savedPartOf(state: object) {
+  const saved = fields()
+  return Object.fromEntries(Object.entries(state).filter(([field]) => Object.hasOwn(saved, field)))
+}
 
 /** The session as it stands, ready for `JSON.stringify`. A model call that is out is not saved. */
 export function saveSession<T>(store: ClarificationStore<T>): SessionSnapshot {

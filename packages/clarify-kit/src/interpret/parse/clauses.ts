@@ -1,5 +1,5 @@
 import { fold } from '../../text/fold'
-import { cut, isOpener, isPadding, toSpan } from './span'
+import { cut, isOpener, isPadding, toSpan, wordAfter } from './span'
 import type { Clause, ReplyWord, Span } from './types'
 
 const PAUSE = /[.,;!?\n、。…—؟،]|[:–-]\s/
@@ -21,7 +21,7 @@ function startsClause(word: ReplyWord, index: number, clause: ReplyWord[], words
   if (is.negationAfter || before.is.negationAfter) return !is.negationAfter && isReference(word)
   const mayStart = is.and || is.but || is.exit || is.then || is.except || is.negation || is.no || is.correction
   if (!mayStart && !before.is.no) return before.is.exit
-  const next = words.at(index + (words.at(index + 1)?.is.article ? 2 : 1))
+  const next = wordAfter(words, index)
   // A refusal reaches over "and", unless a new verb follows.
   const refuses = (is.and || is.negation || is.no) && clause.some((it) => it.is.negation)
   if (is.and) return refuses ? next?.is.choose || next?.is.command : !isReference(next) && !next?.is.item

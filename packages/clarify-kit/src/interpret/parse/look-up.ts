@@ -1,13 +1,13 @@
 import { NO_TAGS, tag, tagsOf, type Tags } from '../../text/tags'
 import { recast, toWords } from '../../text/words'
 import type { List } from '../list'
-import { isLetter, isStray, toReplyWord } from './span'
+import { isLetter, isStray, toReplyWord, wordAfter } from './span'
 import type { ReplyWord } from './types'
 
 /** "D over E" and "D is better than E" refuse E. "over $300" and "D is more than E" only compare. */
 function prefersToName(words: ReplyWord[], index: number) {
   const before = words.slice(Math.max(0, index - 6), index)
-  const name = words.at(index + (words.at(index + 1)?.is.article ? 2 : 1))
+  const name = wordAfter(words, index)
   if (!name?.hits[0]?.name || !/^\p{L}/u.test(name.key) || !before.some(({ hits }) => hits.length)) return false
   const { choose, praise } = tagsOf(before)
   return !before.some(isStray) && (choose || praise || before.at(-1)!.hits.length)

@@ -41,6 +41,10 @@ export const isStandIn = ({ is, number }: ReplyWord) => is.one && !number
 export const isPadding = ({ is }: ReplyWord) =>
   is.article || is.polite || is.filler || is.preposition || is.one || is.item
 
+/** The word after `index`, not counting its article. */
+export const wordAfter = (words: ReplyWord[], index: number) =>
+  words.at(index + (words.at(index + 1)?.is.article ? 2 : 1))
+
 export function toSpan(words: ReplyWord[]): Span {
   let strays = 0
   for (const word of words) if (isStray(word)) strays++

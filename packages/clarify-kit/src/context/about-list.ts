@@ -1,11 +1,26 @@
-import { narrowBy } from '../interpret/match/fits'
-import { isStray } from '../interpret/parse/span'
-import type { Reply } from '../interpret/parse/types'
+import type { Reply } from '../interpret/parse'
+import { isUnknown, type Word } from '../interpret/words/word'
 import { fill, listOf, nameOf } from '../locales/say'
 import type { Shown } from '../protocol/shown'
 
+/** The options that have every one of the words. */
+function holdersOf(words: readonly Word[], shown: readonly Shown[]) {
+  const holders = words.map(({ hits }) => new Set(hits.map(({ name }) => name.option)))
+  return shown.filter((_, option) => holders.every((set) => set.has(option)))
+}
+
+/** Whether what the person asks for is surely none of the options, and not another way to name one. */
+function isSurelyAbsent(subject: readonly Word[], shown: readonly Shown[]) {
+  const known = subject.filter((word) => !isUnknown(word))
+  const isVariant = subject.every((word) => word.hits.length || word.text.length === 1 || word.number)
+  // "Oak room" has only the word that several options share. "The roadmap file" may well mean "Roadmap".
+  const isOfSameKind = holdersOf(known, shown).length > 1 && isUnknown(subject[0])
+  return !known.length || isVariant || isOfSameKind
+}
+
 /** The answer to a question about one list, of which `shown` may be only a part. */
-export function aboutList({ words, has, strays, matches, list }: Reply, shown: readonly Shown[], count: number) {
+export function aboutList(reply: Reply, shown: readonly Shown[], count: number) {
+  const { words, has, unexplained, references, list } = reply
   const { locale } = list
   const { prompts } = locale
   const isWhole = shown.length >= count
@@ -16,24 +31,27 @@ export function aboutList({ words, has, strays, matches, list }: Reply, shown: r
 
   const subject = words.filter((word) => word.content)
   // "Is there a Panel F?" asks about the list. "Is there wifi in Panel D?" does not.
-  const isVariant = subject.length > strays && subject.every((word) => word.hits.length || !word.text[1] || word.number)
-  const isMembership = has.member ? !words.at(-1)!.content : has.exists && (has.list || isVariant)
-  if (isMembership && subject.length && !(has.wh || has.count || has.any || has.other || has.or)) {
-    const found = subject.some(isStray) ? [] : narrowBy(subject, list).map((option) => shown[option]!)
+  const isOfKind = !!subject[0]?.hits.length && isSurelyAbsent(subject, shown)
+  const isMembership = has.member ? !words.at(-1)!.content : has.exists && (has.list || isOfKind)
+  const isAlternative = words.some(({ is }) => is.or)
+  if (isMembership && subject.length && !(has.wh || has.count || has.any || has.other || isAlternative)) {
+    const found = holdersOf(subject, shown)
     if (found.length) return say(prompts.answerListed, found)
-    // "Is the roadmap file in the list?" may well mean "Roadmap".
-    return isWhole && (isVariant || subject.every(isStray)) ? say(prompts.answerNotListed, shown) : undefined
+    return isWhole && isSurelyAbsent(subject, shown) ? say(prompts.answerNotListed, shown) : undefined
   }
 
-  if (strays || has.compare || has.inquiry || has.praise || has.other) return
-  const [match] = matches
-  if (match) {
-    const isPosition = match.rule === 'position' || match.rule === 'number'
-    const option =
-      match.options.length === 1 && isPosition && (has.wh ? has.which : has.recall) && shown[match.options[0]!]
-    return option && (isWhole || !(has.last || has.middle)) ? say(prompts.answerPosition, [option]) : undefined
+  if (unexplained || has.compare || has.inquiry || has.praise || has.other) return
+  const [reference, another] = references
+  if (reference) {
+    const { form, options, start } = reference
+    const isPlace = (form === 'position' || form === 'number') && options.length === 1 && !another
+    const isFromStart = !words[start]!.is.last && !words[start]!.is.middle
+    const asksForName = has.wh ? has.which && !has.choose : has.recall
+    return isPlace && asksForName && (isWhole || isFromStart)
+      ? say(prompts.answerPosition, [shown[options[0]!]!])
+      : undefined
   }
-  if (has.count && !has.choose) return say(prompts.answerCount, shown)
+  if (has.count && !has.wants) return say(prompts.answerCount, shown)
   const wantsList = (has.wh ? has.which : has.recall || has.open) && !words.at(-1)!.is.preposition
   if (wantsList && (has.list || has.member)) return say(isWhole ? prompts.answerList : prompts.answerPartList, shown)
 }

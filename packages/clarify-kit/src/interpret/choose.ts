@@ -1,45 +1,77 @@
-import type { List } from './list'
-import type { Match } from './parse/types'
-import type { Question, Reading } from './types'
+import type { Finding } from './finding'
+import type { List } from './list/types'
+import type { Evidence, Question } from './types'
 
-export const idsOf = ({ question }: List, options: number[]) =>
-  (options.length > 1 ? [...options].sort((a, b) => a - b) : options).map((option) => question.options[option]!.id)
+/** Some options that a reply has settled on, and how firmly. */
+export interface Choice {
+  readonly options: readonly number[]
+  readonly rule: string
+  readonly evidence: Evidence
+  /** All of the options are meant, not one of them. */
+  readonly several?: boolean
+  readonly soft?: boolean
+  /** It is put as a question or a guess, which is not enough for a destructive option. */
+  readonly tentative?: boolean
+  readonly frame?: string
+  /** With any of these it is good enough for "Did you mean…?" and no more. */
+  readonly doubts?: readonly string[]
+  readonly rest?: string
+}
+
+export const idsOf = ({ question }: List, options: readonly number[]) =>
+  [...options].sort((a, b) => a - b).map((option) => question.options[option]!.id)
 
 export const limitsOf = ({ min = 1, max, options }: Question) => ({ min, max: max ?? options.length })
 
 /** A set of picks from a `multiple` question, if it is within the limits. */
-export function chooseMany(question: Question, optionIds: string[], rule: string): Reading {
+export function chooseMany(question: Question, optionIds: string[], rule: string): Finding {
   const { min, max } = limitsOf(question)
-  const fits = optionIds.length >= min && optionIds.length <= max
-  return fits ? { kind: 'select-many', optionIds, rule } : { kind: 'unclear', rule: 'limits' }
+  if (optionIds.length < min || optionIds.length > max)
+    return { reading: { kind: 'unclear', rule: 'limits' }, cause: 'limits' }
+  return { reading: { kind: 'select-many', optionIds, rule } }
 }
 
-/** What a match comes to under the list's policy. Every pick passes through here. */
-export function choose(
+export const MODEL_FIRST: Finding = { reading: { kind: 'question', rule: 'model-first' }, isOpen: true }
+
+const EXACT: readonly Evidence[] = ['literal', 'label', 'bare-position']
+
+function underPolicy(
   list: List,
-  { options, rule, evidence, several, doubtful, tentative, soft = false }: Match,
-): Reading {
+  { options, rule, evidence, several, tentative, doubts, soft = false }: Choice,
+): Finding {
   const { question, policy } = list
   const optionIds = idsOf(list, options)
   const [optionId] = optionIds
-  if (optionId === undefined) return { kind: 'unclear', rule: 'past-end' }
+  if (optionId === undefined) return { reading: { kind: 'unclear', rule: 'past-end' }, cause: 'past-end' }
   const isAllowed = policy.selects.includes(evidence)
-  if (!isAllowed && policy.otherwise === 'model') return { kind: 'question', rule: 'model-first' }
-  if (options.length > 1 && !(several && question.multiple)) return { kind: 'ambiguous', optionIds, rule }
+  if (!isAllowed && policy.otherwise === 'model') return MODEL_FIRST
+  const ambiguous: Finding = { reading: { kind: 'ambiguous', optionIds, rule }, isOpen: rule !== 'several' }
+  if (options.length > 1 && !(several && question.multiple)) return ambiguous
 
   const chosen = options.map((option) => question.options[option]!)
   const disabled = chosen.find((option) => option.disabled)
-  if (disabled) return { kind: 'unclear', optionId: disabled.id, rule: 'disabled' }
-  if (!isAllowed && policy.otherwise !== 'confirm') return { kind: 'unclear', rule: 'policy' }
+  if (disabled) return { reading: { kind: 'unclear', optionId: disabled.id, rule: 'disabled' }, cause: 'disabled' }
+  if (!isAllowed && policy.otherwise !== 'confirm')
+    return { reading: { kind: 'unclear', rule: 'policy' }, isOpen: true }
 
-  const isExact = evidence === 'literal' || evidence === 'label' || evidence === 'bare-position'
-  if (
-    doubtful ||
-    (several && !question.multiple) ||
-    !isAllowed ||
-    ((!isExact || tentative) && chosen.some((option) => option.confirm))
-  ) {
-    return options.length > 1 ? { kind: 'ambiguous', optionIds, rule } : { kind: 'confirm', optionId, rule }
+  const isDoubted = !!doubts?.length
+  const isRisky = chosen.some((option) => option.confirm) && (tentative || !EXACT.includes(evidence))
+  if (isDoubted || isRisky || !isAllowed || (several && !question.multiple)) {
+    return options.length > 1 ? ambiguous : { reading: { kind: 'confirm', optionId, rule }, isOpen: isDoubted }
   }
-  return question.multiple ? chooseMany(question, optionIds, rule) : { kind: 'select', optionId, soft, rule }
+  return question.multiple
+    ? chooseMany(question, optionIds, rule)
+    : { reading: { kind: 'select', optionId, soft, rule } }
+}
+
+/** What a choice comes to under the list's policy. Every pick passes through here. */
+export function choose(list: List, choice: Choice): Finding {
+  const { frame, doubts, rest, evidence } = choice
+  const { reading, cause, isOpen } = underPolicy(list, choice)
+  const reasons = reading.kind !== 'unclear' && {
+    ...(frame && { frame }),
+    ...(doubts?.length && { doubts: [...doubts] }),
+  }
+  const keepsRest = rest && reading.kind !== 'question'
+  return { reading: { ...reading, ...reasons, ...(keepsRest && { rest }) }, cause, isOpen, evidence }
 }

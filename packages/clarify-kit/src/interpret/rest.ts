@@ -1,27 +1,40 @@
 import { unfoldOffset } from '../text/fold'
-import { cut } from './parse/span'
-import type { Clause, Reply } from './parse/types'
+import type { Clause } from './clauses/types'
+import type { Reply } from './parse'
+import type { Span } from './references/types'
 
 /** Courtesy, pauses and bare refusals ask for nothing. */
-export const asksForSomething = ({ strays, stance, matches }: Clause) =>
-  stance === 'question' || stance === 'action' || (strays > 0 && (stance === 'choice' || !matches.length))
+export const saysSomething = ({ unexplained, stance, has, references }: Clause) =>
+  stance === 'question' ||
+  unexplained.length > 0 ||
+  !!(has.askedNoun && (has.askedVerb || has.action || has.command || has.negation)) ||
+  references.some(({ form, strength }) => form === 'name' && (stance === 'statement' || strength === 'slight'))
 
-/** The clauses that pass `isRest`, exactly as they were typed. */
-export function restOf({ text, clauses }: Reply, isRest: (clause: Clause) => unknown): { rest?: string } {
-  if (!clauses.some(isRest)) return {}
-  const rest = cut(clauses, (clause, index) => !isRest(clause) || !isRest(clauses[index - 1]!))
-    .filter((run) => isRest(run[0]!))
-    .map((run) => {
-      const { words } = run[0]!
-      const { next } = run.at(-1)!
-      const first = words.find(({ is }) => !is.and && !is.but && !is.then) ?? words[0]!
-      // An opening quote or bracket belongs to the clause that it opens.
-      const start = first.at - /[^\s.,;:!?、。]*$/.exec(first.gap.slice(-3))![0].length
-      return text
-        .slice(unfoldOffset(text, start), next && unfoldOffset(text, next.at))
-        .trim()
-        .replace(/[,;、]$/, '')
-    })
+function joinNeighbours(spans: readonly Span[]) {
+  const joined: Span[] = []
+  for (const { start, end } of spans) {
+    const isAdjacent = joined.at(-1)?.end === start
+    joined.push({ start: isAdjacent ? joined.pop()!.start : start, end })
+  }
+  return joined
+}
+
+/** Some words exactly as they were typed, without the "and" or "but" that tied them to the rest. */
+function textOf({ text, words }: Reply, { start, end }: Span) {
+  const first = words.slice(start, end).find(({ is }) => !is.and && !is.but && !is.then) ?? words[start]!
+  // An opening quote or bracket belongs to what it opens.
+  const opening = /[^\s.,;:!?、。]*$/.exec(first.gap.slice(-3))![0]
+  const next = words.at(end)
+  return text
+    .slice(unfoldOffset(text, first.at - opening.length), next && unfoldOffset(text, next.at))
+    .trim()
+    .replace(/[,;、]$/, '')
+}
+
+/** The `rest` of a reading, from the parts of the reply that it did not use. They must be in order. */
+export function restOf(reply: Reply, spans: readonly Span[]): { rest?: string } {
+  const rest = joinNeighbours(spans)
+    .map((span) => textOf(reply, span))
     .join(' ')
   return rest ? { rest } : {}
 }

@@ -69,11 +69,15 @@ export type Reading = {
   rule: string
   /** What the reply asks for beyond its pick, exit or refusal. */
   rest?: string
+  /** The way of choosing that the reply fits, in words. */
+  frame?: string
+  /** Why an option that it names was not selected at once, in words. */
+  doubts?: string[]
 } & (
   | { kind: 'select'; optionId: string; /** It rests on one word, a typo or a hedge. */ soft: boolean }
   | { kind: 'select-many' | 'ambiguous'; optionIds: string[] }
   | { kind: 'confirm'; optionId: string }
   | { kind: 'reject'; /** The options that it refuses by name or position. */ optionIds?: string[] }
   | { kind: 'unclear'; /** The disabled option that it asks for. */ optionId?: string }
-  | { kind: 'hesitate' | 'reject-list' | 'confirm-exit' | 'exit' | 'question' | 'new-topic' }
+  | { kind: 'hesitate' | 'reject-list' | 'confirm-exit' | 'exit' | 'question' | 'remark' | 'new-topic' }
 )

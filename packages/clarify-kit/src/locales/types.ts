@@ -3,7 +3,7 @@
  * phrase wins, one may stand in several lists, and case, accents and apostrophes do not matter.
  */
 export interface Words {
-  /** Stop words: copulas, personal pronouns, weak adverbs. */
+  /** Words that change nothing: "just", "really", "me". */
   filler: string
   /** "to", "with". */
   preposition: string
@@ -17,6 +17,14 @@ export interface Words {
   request: string
   /** Points at something already named: "it", "their". */
   pronoun: string
+  /** Starts a clause as its subject: "she", "it's". */
+  subject?: string
+  /** The subjects that are the person or the assistant: "I", "we", "you". */
+  speaker?: string
+  /** Points at all the options: "these", "each". */
+  plural?: string
+  /** Changes what a verb does to its object: the "off" of "take it off". */
+  particle?: string
   /** Stands in for an option: the "one" of "the blue one". */
   one: string
   /** "option", as in "option 2". */
@@ -27,19 +35,37 @@ export interface Words {
   list: string
   and: string
   or: string
-  /** Starts a clause that goes on: "then", "because". */
+  /** Starts a clause that goes on: "then", "so". */
   then: string
   /** Starts a clause that objects: "but". */
   but: string
+  /** Starts a clause that explains: "because". */
+  reason?: string
+  /** Says how things stand: "I'm", "we have", "there". */
+  state?: string
+  /** Puts a clause in the past, where `pastEnding` does not show it: "was", "broke", "already". */
+  past?: string
 
   /** Verbs of choosing: "go with", "open". */
   choose: string
-  /** Verbs of opening, which make "from …" a scope cue. They belong in `choose` too. */
+  /** Verbs of opening, which make "from …" a scope cue. */
   open: string
+  /** Verbs of choosing whose object may be a quantity: the "take" of "I'll take 2". */
+  wants?: string
+  /** Verbs that take up an offer, unless the question asks for something else: "book", "read". */
+  takeUp?: string
+  /** Verbs that may look into an option or may choose it, so the kit asks: "check". */
+  examine?: string
+  /** Verbs that choose where something goes: the "put" of "put it in Drafts". */
+  place?: string
+  /** Leads to a verb: "let's", "want to". */
+  wish?: string
   /** Says that a description of an option follows: "I mean". */
   points: string
   /** Approval: "great", "works". */
   praise: string
+  /** Approval that is a verb: "works", "will do". */
+  suits?: string
   /** Takes back what came before: "actually", "I meant". */
   correction: string
   /** "maybe", "I guess". */
@@ -48,12 +74,24 @@ export interface Words {
   condition: string
   /** Reports what others think, which is not yet a choice: "heard". */
   hearsay: string
+  /** Puts the choice off: "not yet", "someday". */
+  later?: string
+  /** Scoffs at what was named: "lol", "yikes". */
+  scorn?: string
+  /** Refuses when a word follows it: the "too" of "too small". */
+  too?: string
+  /** Points at the recommended option: "your recommendation". */
+  recommended?: string
+  /** Leaves the choice to the assistant: "your call". */
+  defers?: string
   /** Makes the name after it a point of reference, not a choice: "next to", "than". */
   relative: string
   /** The words of `relative` that put one name before another: the "over" of "D over E". */
   over: string
-  /** "hmm", "not sure". */
+  /** A pause that may open any sentence: "hmm". */
   pause: string
+  /** A pause that says so: "not sure", "let me think". */
+  undecided?: string
   yes: string
   no: string
   /** Refuses its whole clause, wherever in it it stands: "not", "wrong". */
@@ -64,6 +102,8 @@ export interface Words {
   except: string
   /** Rejects the list: "none", "something else". */
   none: string
+  /** After a negation, says that the list lacks something: the "here" of "mine isn't here". */
+  listed?: string
   /** "other", as in "the other one". */
   other: string
   /** Asks for more results. */
@@ -72,10 +112,20 @@ export interface Words {
   stop: string
   /** A clear way out: "never mind". */
   exit: string
+  /** Verbs that exit when their object is the task: the "drop" of "drop it". */
+  abandon?: string
+  /** Makes the task of any noun: the "whole" of "cancel the whole order". */
+  whole?: string
+  /** Exits, unless it comes with a pick: "bye". */
+  farewell?: string
+  /** Says that a need has passed: "anymore". */
+  noLonger?: string
   /** Declines to cancel: "keep going". */
   stay: string
   /** Returns to a list: "back to". */
   back: string
+  /** Announces a change of topic: "by the way". */
+  shift?: string
 
   /** Question words: "what", "how". */
   wh: string
@@ -159,6 +209,8 @@ export interface Series {
   endings: string
   /** The ending that marks an unknown word as a verb in the past: `"ed"`. */
   pastEnding: string
+  /** Endings that a verb of a label may be typed with: `"ing"`. */
+  verbEndings?: string
   /** In a script without spaces, the range of characters that spell endings and particles: `"ぁ-ゖ"`. */
   inflections: string
 }

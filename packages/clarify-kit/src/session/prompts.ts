@@ -1,8 +1,9 @@
-import { limitsOf } from '../interpret/choose'
+import { limitsOf } from '../interpret'
 import { fill, listOf, nameOf } from '../locales/say'
 import type { Prompts } from '../locales/types'
 import { optionOf, type Settings, type State } from './state'
-import type { Control, Prompt, Verdict } from './types'
+import type { Turn } from './turns/types'
+import type { Control, Prompt } from './types'
 
 type Key = keyof Prompts | undefined | false
 type Parts = [lead?: Key, base?: Key, tail?: Key]
@@ -22,8 +23,8 @@ function ladder({ question, attemptCount }: State, { maxAttempts }: Settings): P
   return [attemptCount > 0 && 'missLead', 'which', tail]
 }
 
-function partsFor(before: State, state: State, verdict: Verdict, settings: Settings): Parts | undefined {
-  const { kind, rule } = verdict
+function partsFor(before: State, state: State, { verdict, cause }: Turn, settings: Settings): Parts | undefined {
+  const { kind } = verdict
   const count = state.question?.options.length
   if (kind === 'exit') return ['noLead', !verdict.rest && 'exit']
   if (kind === 'select') {
@@ -36,20 +37,21 @@ function partsFor(before: State, state: State, verdict: Verdict, settings: Setti
   if (kind === 'confirm') return [false, 'didYouMean']
   if (kind === 'confirm-exit') return [false, 'confirmExit']
   if (kind === 'hesitate') return ['hesitationLead', 'whichSoundsCloser', state.hesitationCount > 1 && 'hesitationTail']
-  if (kind === 'reject' && rule !== 'other-one' && rule !== 'not-other') {
-    if (rule === 'bare-no' || rule === 'declined') return ['noLead', 'which', 'noTail']
+  if (kind === 'reject' && cause !== 'other-one' && cause !== 'torn') {
+    if (cause === 'bare-no' || cause === 'declined') return ['noLead', 'which', 'noTail']
     return ['notThatLead', state.suggestedIds[0] ? 'didYouMean' : 'whichInstead', 'notThatTail']
   }
   const [lead, base, tail] = ladder(state, settings)
-  if (rule === 'noise' && before.memory.heardNoise) return ['noiseLead', base, 'noiseTail']
-  if (kind === 'ambiguous' && rule !== 'assent') return ['ambiguousLead', base, tail]
+  if (cause === 'noise' && before.memory.heardNoise) return ['noiseLead', base, 'noiseTail']
+  if (kind === 'ambiguous' && cause !== 'assent') return ['ambiguousLead', base, tail]
   const causes: Record<string, Key> = { disabled: 'unavailableLead', 'past-end': 'pastEndLead', limits: 'limitsLead' }
-  return [causes[rule] ?? (kind === 'unclear' && lead), base, tail]
+  return [(cause && causes[cause]) ?? (kind === 'unclear' && lead), base, tail]
 }
 
 /** What the kit says after a verdict has taken the session from `before` to `state`. */
-export function promptFor(before: State, state: State, verdict: Verdict, settings: Settings): Prompt | null {
-  const parts = partsFor(before, state, verdict, settings)
+export function promptFor(before: State, state: State, turn: Turn, settings: Settings): Prompt | null {
+  const { verdict } = turn
+  const parts = partsFor(before, state, turn, settings)
   if (!parts) return null
   const { locale, example } = settings
   const { prompts } = locale

@@ -32,7 +32,7 @@ export function open(state: State, question: AskedQuestion, settings: Settings):
     settled: state.question?.id === question.id ? state.settled : closed.settled,
     memory: { ...closed.memory, last: question },
   }
-  const prompt = promptFor(state, opened, { kind: 'ask', rule: '' }, settings)
+  const prompt = promptFor(state, opened, { verdict: { kind: 'ask', rule: '' } }, settings)
   return { ...opened, prompt, controls: controlsFor(opened, settings) }
 }
 
@@ -41,9 +41,9 @@ export function toggle(state: State, optionId: string): State {
   return { ...state, selectedIds: state.question!.options.map(({ id }) => id).filter(isTicked) }
 }
 
-function transition(state: State, { verdict, provenance, isMiss }: Turn, { time }: Settings): State {
+function transition(state: State, { verdict, cause, provenance, isMiss, guess }: Turn, { time }: Settings): State {
   const { question, status, rejectedIds } = state
-  const memory = { ...state.memory, saidNo: verdict.rule === 'bare-no', modelSuggested: !!provenance }
+  const memory = { ...state.memory, saidNo: cause === 'bare-no', modelSuggested: !!provenance, guess: guess ?? null }
   const asking: State = { ...state, status: 'asking', confirming: null, suggestedIds: [], memory }
   const attemptCount = state.attemptCount + (isMiss ? 1 : 0)
 
@@ -80,9 +80,10 @@ function transition(state: State, { verdict, provenance, isMiss }: Turn, { time 
       return {
         ...asking,
         attemptCount,
-        memory: { ...memory, heardNoise: memory.heardNoise || verdict.rule === 'noise' },
+        memory: { ...memory, heardNoise: memory.heardNoise || cause === 'noise' },
       }
     case 'question':
+    case 'remark':
     case 'answer':
       // The next "yes" may be meant for whatever answers this, so no offer is left standing.
       return status === 'confirming' ? asking : { ...state, memory }
@@ -94,7 +95,7 @@ function transition(state: State, { verdict, provenance, isMiss }: Turn, { time 
     case 'give-up':
       return close(state, question)
     case 'pass':
-      return verdict.rule === 'nothing-open' ? close(state, memory.left) : state
+      return cause === 'nothing-open' ? close(state, memory.left) : state
     default:
       return state
   }
@@ -105,9 +106,9 @@ export function reduce(state: State, turn: Turn, settings: Settings): State {
   const { verdict, opens, answer } = turn
   const before = opens ? open(state, opens, settings) : state
   const after = transition(before, turn, settings)
-  const isAside = verdict.kind === 'question' && after.status === before.status
+  const isAside = (verdict.kind === 'question' || verdict.kind === 'remark') && after.status === before.status
   if (isAside || verdict.kind === 'pass' || verdict.kind === 'superseded') return after
-  const prompt = promptFor(before, after, verdict, settings)
+  const prompt = promptFor(before, after, turn, settings)
   // An answer leads the open question, unless it asks one of its own.
   const said = answer ? toPrompt(answer, answer.endsWith('?') ? '' : prompt?.base) : prompt
   return { ...after, prompt: said, controls: controlsFor(after, settings) }

@@ -1,4 +1,4 @@
-import { fail, validate } from '../interpret/validate'
+import { fail, validate } from '../interpret'
 import { initialState, optionOf, type State } from './state'
 import type { ClarificationStore } from './types'
 

@@ -1,6 +1,14 @@
-import type { List } from '../interpret/list'
+import type { List } from '../interpret'
 import type { Locale } from '../locales/types'
 import type { AskedQuestion, ClarificationConfig, SessionState } from './types'
+
+/** The words behind a "Did you mean…?". */
+export interface Guess {
+  /** The sentence, which is forwarded unless the guess is taken. */
+  text: string
+  /** What it says beyond the pick, which is forwarded if the guess is taken. */
+  rest: string | null
+}
 
 /** What the session remembers but does not show. */
 export interface Memory {
@@ -12,6 +20,7 @@ export interface Memory {
   heardNoise: boolean
   /** The suggestion on the table is a model's. */
   modelSuggested: boolean
+  guess: Guess | null
   /** When the last pick was made. */
   pickedAt: number
   /** The last list shown. */
@@ -49,6 +58,7 @@ export const initialState: State = {
     reasked: false,
     heardNoise: false,
     modelSuggested: false,
+    guess: null,
     pickedAt: 0,
     last: null,
     left: null,

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla'
-import { validate } from '../interpret/validate'
+import { validate } from '../interpret'
 import { en } from '../locales/en'
 import { consult } from './consult'
 import { notify } from './notify'
@@ -8,7 +8,7 @@ import { close, open, reduce, toggle } from './reducer'
 import { initialState, optionOf, settlementOf, type Settings, type State } from './state'
 import { report } from './telemetry'
 import { turnOfReply } from './turns'
-import { clickable, verdictOfClick, verdictOfControl } from './turns/click'
+import { clickable, turnOfClick, turnOfControl } from './turns/click'
 import type { Turn } from './turns/types'
 import type { AskedQuestion, ClarificationConfig, ClarificationStore, Outcome, SessionActions } from './types'
 
@@ -81,7 +81,7 @@ export function createClarificationStore<T = unknown>(config: ClarificationConfi
 
       select(optionId, questionId) {
         const label = optionOf(get().question, optionId)?.label ?? ''
-        return commit({ verdict: verdictOfClick(get(), optionId, questionId) }, label, 'click')
+        return commit(turnOfClick(get(), optionId, questionId), label, 'click')
       },
 
       toggle(optionId, questionId) {
@@ -90,7 +90,7 @@ export function createClarificationStore<T = unknown>(config: ClarificationConfi
 
       press(controlId, questionId) {
         const label = get().controls.find(({ id }) => id === controlId)?.label ?? ''
-        return commit({ verdict: verdictOfControl(get(), controlId, questionId) }, label, 'click')
+        return commit(turnOfControl(get(), controlId, questionId), label, 'click')
       },
 
       dismiss: () => change(close(get(), null), 'dismissed'),

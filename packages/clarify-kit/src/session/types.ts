@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla'
-import type { Option, Question, Reading } from '../interpret/types'
+import type { Option, Question, Reading } from '../interpret'
 import type { Locale } from '../locales/types'
 import type { ChatContext, Resolver } from '../protocol/types'
 

@@ -15,12 +15,23 @@ export function normalize(text: string): string {
     .normalize('NFC')
 }
 
-/** `normalize`, also without Latin, Greek and Cyrillic accents or invisible characters. */
+const FOREIGN_DIGIT = /(?![0-9])\p{Nd}/gu
+
+/** Unicode gives every script's digits consecutive code points, from its zero. */
+function toAsciiDigit(digit: string) {
+  const code = digit.codePointAt(0)!
+  let zero = code
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--
+  return String((code - zero) % 10)
+}
+
+/** `normalize`, also without Latin, Greek and Cyrillic accents or invisible characters, and with ASCII digits. */
 export function fold(text: string): string {
   if (!NON_ASCII.test(text)) return text.toLowerCase()
   return normalize(text)
     .normalize('NFD')
     .replace(/[\u0300-\u036f]|[\u00ad\u200b\u200e\u200f\ufeff]|\ufe0f/g, '')
+    .replace(FOREIGN_DIGIT, toAsciiDigit)
     .normalize('NFC')
 }
 

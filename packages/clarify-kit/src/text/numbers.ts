@@ -15,3 +15,6 @@ export function readTime(digits: string, half = ''): { key: string; minutes: num
     minutes: (half ? (hour % 12) + (half === 'pm' ? 12 : 0) : hour) * 60 + Number(minutes),
   }
 }
+
+/** "first" and "1st" are one token, and another than "1". */
+export const ordinalKey = (number: number) => `${number}º`

@@ -12,41 +12,56 @@ export const isUnspaced = (text: string) => text.charCodeAt(text.length - 1) > 0
 
 const isPlainLetter = (code: number) => code > 96 && code < 123
 
-function segment(text: string, inflection?: RegExp) {
+function segment(run: Piece, inflection?: RegExp): Piece[] {
   const by = (segmenter ??= new Intl.Segmenter([], { granularity: 'word' }))
-  // V8 copies the whole input for each segment, so a long run without a break goes in pieces.
-  const words = text.match(/.{1,100}/gu)!.flatMap((piece) => Array.from(by.segment(piece), (it) => it.segment))
-  return inflection ? words.flatMap((word) => word.split(inflection)).filter(Boolean) : words
+  // V8 copies the whole input for each segment, so a long run without a break goes in parts.
+  const words = run.text.match(/.{1,100}/gu)!.flatMap((part) => Array.from(by.segment(part), (it) => it.segment))
+  const texts = inflection ? words.flatMap((word) => word.split(inflection)).filter(Boolean) : words
+  let end = run.at
+  return texts.map((text, index) => {
+    end += text.length
+    return { text, at: end - text.length, gap: index ? '' : run.gap }
+  })
 }
 
-/**
- * Calls `add` with each word, number and symbol of folded text, where it starts, and the spaces and punctuation
- * before it. Characters that match `inflection` are tokens by themselves.
- */
-export function split(folded: string, add: (text: string, at: number, gap: string) => void, inflection?: RegExp) {
-  let end = 0
+/** A word, a number or a symbol of folded text. */
+export interface Piece {
+  readonly text: string
+  /** Where it starts. */
+  readonly at: number
+  /** The spaces and punctuation before it. */
+  readonly gap: string
+}
+
+/** Where a run of plain letters ends, if a space, a comma or a dot ends it. Most words need no regular expression. */
+function endOfPlainWord(folded: string, start: number) {
+  let end = start
+  while (end < folded.length && isPlainLetter(folded.charCodeAt(end))) end++
+  const next = end < folded.length ? folded.charCodeAt(end) : SPACE
+  return end > start && (next === SPACE || next === COMMA || next === DOT) ? end : undefined
+}
+
+function endOfToken(folded: string, start: number) {
+  TOKEN.lastIndex = start
+  return TOKEN.test(folded) ? TOKEN.lastIndex : undefined
+}
+
+/** The pieces of folded text. Characters that match `inflection` are pieces by themselves. */
+export function split(folded: string, inflection?: RegExp): Piece[] {
+  const pieces: Piece[] = []
+  let gapStart = 0
   for (let at = 0; at < folded.length; at++) {
-    let code = folded.charCodeAt(at)
-    if (code === SPACE) continue
-    // Most words are plain letters up to a space, a comma or a dot, and need no regular expression.
-    let stop = at
-    while (isPlainLetter(code)) code = ++stop < folded.length ? folded.charCodeAt(stop) : SPACE
-    const isPlain = code === SPACE || (stop > at && (code === COMMA || code === DOT))
-    if (!isPlain) {
-      TOKEN.lastIndex = at
-      if (!TOKEN.test(folded)) continue
-      stop = TOKEN.lastIndex
-    }
-    const text = folded.slice(at, stop)
-    if (isPlain || !UNSPACED.test(text) || !Intl.Segmenter) {
-      const gap = at === end + 1 && folded.charCodeAt(end) === SPACE ? ' ' : folded.slice(end, at)
-      add(isPlain || !text.includes("'") ? text : text.replaceAll("'", ''), at, gap)
-    } else {
-      for (const piece of segment(text, inflection)) {
-        add(piece, at, folded.slice(end, at))
-        end = at += piece.length
-      }
-    }
-    at = (end = stop) - 1
+    if (folded.charCodeAt(at) === SPACE) continue
+    const plainEnd = endOfPlainWord(folded, at)
+    const end = plainEnd ?? endOfToken(folded, at)
+    if (!end) continue
+    const text = folded.slice(at, end)
+    const gap = folded.slice(gapStart, at)
+    if (plainEnd) pieces.push({ text, at, gap })
+    else if (UNSPACED.test(text) && Intl.Segmenter) pieces.push(...segment({ text, at, gap }, inflection))
+    else pieces.push({ text: text.includes("'") ? text.replaceAll("'", '') : text, at, gap })
+    gapStart = end
+    at = end - 1
   }
+  return pieces
 }

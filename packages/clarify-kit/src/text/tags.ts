@@ -1,19 +1,21 @@
 import type { Series, Words } from '../locales/types'
 
-export type Tag = keyof Words | keyof Series
+/** A locale's list, or a part that the host's question gives a word: its verb, or its noun for the options. */
+export type Tag = keyof Words | keyof Series | 'askedVerb' | 'askedNoun'
 
 /** The lists of a locale that a word stands in, read as `is.negation`. */
 export type Tags = { readonly [Name in Tag]?: boolean }
 
 /**
- * The rules read hundreds of tags for each reply. As plain objects each set would have a shape of its own, and
- * reading them took most of the time; as bits behind getters, all have one shape and a union is three ORs.
+ * The reader looks at hundreds of tags for each reply. As plain objects each set would have a shape of its own, and
+ * reading them would take most of the time; as bits behind getters, all have one shape and a union is four ORs.
  */
 class Bits {
   constructor(
     public a = 0,
     public b = 0,
     public c = 0,
+    public d = 0,
   ) {}
 }
 
@@ -27,11 +29,11 @@ export function tag(name: Tag): Tags {
   if (!singles.has(name)) {
     const bitIn = (field: number) =>
       Math.floor(singles.size / BITS_IN_FIELD) === field ? 1 << (singles.size % BITS_IN_FIELD) : 0
-    const [a, b, c] = [bitIn(0), bitIn(1), bitIn(2)]
-    singles.set(name, new Bits(a, b, c))
+    const [a, b, c, d] = [bitIn(0), bitIn(1), bitIn(2), bitIn(3)]
+    singles.set(name, new Bits(a, b, c, d))
     Object.defineProperty(Bits.prototype, name, {
       get(this: Bits) {
-        return ((this.a & a) | (this.b & b) | (this.c & c)) !== 0
+        return ((this.a & a) | (this.b & b) | (this.c & c) | (this.d & d)) !== 0
       },
     })
   }
@@ -45,6 +47,9 @@ export function tagsOf(words: readonly { is: Tags }[]): Tags {
     union.a |= is.a
     union.b |= is.b
     union.c |= is.c
+    union.d |= is.d
   }
   return union as Tags
 }
+
+export const withTag = (is: Tags, name: Tag) => tagsOf([{ is }, { is: tag(name) }])

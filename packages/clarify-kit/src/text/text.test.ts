@@ -8,17 +8,17 @@ import { distance } from './distance'
 import { fold, unfoldOffset } from './fold'
 import { lexiconOf } from './lexicon'
 import { tag } from './tags'
-import { toWords } from './words'
+import { toTokens } from './tokens'
 
 test.each([
   ['Quick-Links / Café’s', ['quick', 'link', 'cafe']],
   ['C++, C# and ◆◆', ['c++', 'c#', 'and', '◆◆']],
-  ['two 2 2nd 02', ['2', '2', '2', '2']],
+  ['two 2 2nd 02', ['2', '2', '2º', '2']],
   ['7:30pm 7.30 p.m. 19:30', ['7.30pm', '7.30pm', '7.30pm']],
   ['1,000.00 v1.10', ['1000', 'v', '1.10']],
   ['boxes policies status', ['box', 'policy', 'statu']],
   ['账户设置', ['账户', '设置']],
-])('the keys of %s', (text, keys) => expect(toWords(text, lexiconOf(en)).map(({ key }) => key)).toEqual(keys))
+])('the keys of %s', (text, keys) => expect(toTokens(text, lexiconOf(en)).map(({ key }) => key)).toEqual(keys))
 
 test.each([
   ['same', 'same', 0],

@@ -1,69 +1,217 @@
+import { phrases } from '../phrases'
 import type { Locale } from '../types'
 
-export const words: Locale['words'] = {
-  filler:
-    'i,im,ive,id,ill,me,we,us,you,u,your,youre,he,she,his,her,is,are,was,were,am,be,been,being,do,does,did,have,has,had,will,would,can,could,should,there,theres,here,now,just,really,very,too,also,only,thing,something,kind of,sort of,called,named,going,gonna,oclock,again,still,much,well,you know,pretty,quite,got,on the right,related,based,mr,mrs,ms,i have,im on,e g,at all,yet,honestly,tbh,anyway',
-  preposition: 'to,of,in,on,at,for,from,with,w,by,as,into,around,near,close to,via,under',
-  article: 'the,a,an,this,that,these,those,my,our,some',
-  possessive: 'my,our,your',
-  polite:
-    'please,pls,plz,thanks,thank you,thx,ty,cheers,kindly,ok,okay,alright,oh,ah,well,hi,hey,hello,bye,goodbye,sorry,lol,for me,for now,right now,can you,can u,could you,would you,will you,can i,could i,may i,can we,could we,if you can,if possible,thats all,that is all,no problem,no worries,feel free,for the help,help me,a lot,so much,appreciated,appreciate it,for the confusion',
-  request: 'can you,can u,could you,would you,will you,can i,could i,may i',
-  pronoun: 'it,its,that,thats,this,they,theyre,their,them,these,those,its too',
-  one: 'one,ones,right one',
-  item: 'option,choice,item,result,entry,letter,opt',
-  numberSign: 'number,num,#',
-  list: 'options,choices,results,items,the list,this list,that list,the question',
-  and: 'and,&,as well as',
+const grammar: Locale['words'] = {
+  filler: phrases(
+    'me, us, him, her, be, been, being, going, gonna, got, here, now, thing, something, oclock, called, named',
+    'just, really, very, also, only, still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet',
+    'honestly, tbh, anyway, basically, frankly, clearly, obviously, obv, obvs, def, imo, personally, you know',
+    'real quick, quickly, asap, together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs, ms, e g',
+  ),
+  preposition: phrases(
+    'to, of, in, on, at, for, from, with, w, by, as, into, onto, around, near, close to, via, under, using',
+    'across, through, thru, within, during, per, against, starting',
+  ),
+  article: 'the,teh,da,a,an,this,that,these,those,some',
+  possessive: 'my,our,your,ur,his,their',
+  pronoun: 'it,its,that,thats,this,they,theyre,their,them,em,these,those',
+  subject: phrases('he, hes, she, shes, they, theyre, theyve, theyll, its, itll, thats, thatll, nobody, no one'),
+  speaker: 'i,im,ive,id,ill,we,wed,weve,you,u,youre',
+  one: 'one,ones,right one,1ne',
+  item: 'option,opt,choice,item,result,entry,letter,approach,solution,suggestion,alternative,idea,method,route,path',
+  numberSign: 'number,num,nr',
+  list: phrases(
+    'options, choices, results, items, approaches, suggestions, ideas',
+    'the list, this list, that list, your list, the question',
+  ),
+  and: 'and,as well as,plus',
   or: 'or,nor',
-  then: 'then,because,since,so',
-  but: 'but,though,however',
-  choose:
-    'want,wanna,need,like,love,prefer,choose,pick,select,take,use,using,try,open,show,see,view,get,give,go,go to,going with,lets,let us,let me have,do the,make it,switch to,pull up,bring up,look at,looking for,interested,how about,why not,dont mind,would like,would love,would prefer,what i want,what i need,go with,go for,stick with,click on,gimme,wanted,wanting,enjoy,wont mind,lets do,ill do,what about,switch,mean,meant,i mean,i meant,require,loved,chose,im after,i said,i mentioned,told you,access,preferably,leaning towards,want a,need a,want to,need to,change to,change it to,start with,why dont we,let me see,lemme see,has to be,must be,gotta be,id say,vote,opt for,settle for,decided on,go w,was after,asking about,asking for,asked for,talking about',
-  open: 'open,show,view,go to,switch to,pull up,bring up',
+  then: 'then,so,therefore,hence,afterwards',
+  but: 'but,though,tho,however',
+  reason: 'because,bc,cause,cuz,coz,cos,since,although,even though,given that,so that,as long as,assuming,provided',
+  condition: 'if,unless,whenever,suppose,supposing',
+  wh: 'who,whos,whose,where,wheres,when,whens,why,how,hows,which has,what does',
+  which: 'what,whats,wat,which,which is,which one,what error',
+  auxiliary: phrases(
+    'is, are, was, were, am, do, does, did, has, have, had, can, could, will, would, should',
+    'isnt, arent, wasnt, dont, doesnt, didnt, hasnt, havent, cant, couldnt, wont, wouldnt, shouldnt',
+  ),
+  plural: 'these,those,them,they,theyre,each,both,every one',
+  particle: 'up,down,out,off,away,back,out of,away from,off of',
+  modal: 'would,will,could,should,might,must',
+  copula: 'sounds,sound,looks,seems,seem,feels,sounds like,looks like,seems like,feels like,look good',
+  state: phrases('im, i am, we are, youre, ive, weve, have, has, there, theres, currently, we use, i use, we run'),
+  past: phrases(
+    'was, were, did, had, already, ago, used to, last time, previously, earlier today',
+    'went, came, took, gave, made, broke, broken, fell, ran, lost, left, told, sent, kept, bought, paid, spent, ate',
+    'thought, found, gone, done, stuck, blew, froze, wrote, knew, became, began, got me, got us',
+  ),
+}
+
+const choosing: Locale['words'] = {
+  choose: phrases(
+    'choose, pick, select, use, try, do, go, prefer, like, love, vote, opt, stick, settle, accept, click on',
+    'go back to, leaning towards, leaning toward, propose, id suggest, i suggest, send me, grab, tackle, set up, pick up, work on',
+    'implement, apply, proceed, continue, follow, adopt, go ahead, go with, go w, go for, going with, going for',
+    'start with, begin with, stay with, roll with, run with, move forward, switch, change to, change it to',
+    'make it, make him, make her, make me, how about, why not, why dont we, dont mind, wont mind, wouldnt mind',
+    'would like, would love, would prefer, would rather, id rather, id say, lets say, what i want, what i need',
+    'looking for, look for, searching for, search for, looking to, down for, have to be, lets have, doing, interested, leaning, lean, in the mood for, keen on, im after, was after, decided on',
+    'wanted, wanting, preferring, enjoy, chose, has to be, must be, gotta be, it was, preferably, sign me up',
+    'mean, meant, i mean, i meant, i said, told you, asking about, asking for, asked for, talking about',
+  ),
+  wants: phrases(
+    'can i have, could i have, may i have, want, need, take, get, give me, gimme, require, ill have, will have, well have, let me have, i have the, want a, need a',
+  ),
+  open: phrases('open, show, see, view, go to, switch to, pull up, bring up, look at, access, let me see the'),
+  takeUp: 'book,reserve,order,buy,rent,find,watch,hear,listen,read,play,visit,attend,join,check out',
+  examine: 'check,search,look,look up,browse,review',
+  place: 'put,send,give,set,move,assign,save,store,file,run,ship,deliver,transfer,keep,charge,pay,make',
+  wish: 'were going to,were gonna,hoping to,lets,let us,let me,lemme,want to,wanna,need to,like to,love to,have to,wish to,would like to,would love to',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
-  praise:
-    'good,great,fine,perfect,nice,cool,awesome,excellent,fantastic,wonderful,amazing,lovely,ideal,best,better,interesting,fun,works,will work,would work,should work,will do,should do,suits,it is,right,correct,closer,closest,easier,enough,plenty,convenient,suitable,favorite,favourite,makes sense,obviously,super,all right,my selection,my choice,my pick,look good,sounds like a plan,winner,all good,no issues',
-  correction:
-    'actually,wait,instead,rather,oops,sorry,i mean,i meant,meant,scratch that,changed my mind,second thought,second thoughts',
-  hedge:
-    'maybe,perhaps,probably,prob,possibly,guess,think,suppose,believe,might,kinda,may be,reckon,if,unless,preferably',
-  condition: 'if,unless',
-  hearsay: 'heard,hear,saw,said,mentioned',
-  relative:
-    'too,than,over,under,above,below,before,after,next to,similar to,non,im,i have,im on,currently on,switch from,i,out of,away from,between,i am on,were on,we are on,something like,someone like,anything like,until',
+  praise: phrases(
+    'good, gd, great, fine, perfect, nice, cool, awesome, excellent, fantastic, wonderful, amazing, lovely, ideal',
+    'best, better, right, correct, closer, closest, easier, easiest, simpler, simplest, safer, safest, cleanest',
+    'enough, plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, super',
+    'favorite, favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, the most, obvious',
+    'all right, all good, look good, sounds like a plan, no issues',
+  ),
+  suits: phrases(
+    'works, work out, will work, would work, should work, will do, would do, should do, does it, suits, suit, suffice, fits',
+    'it is, makes sense, make sense, makes the most sense, makes more sense, wins, ftw, all the way, for sure',
+  ),
+  correction: phrases(
+    'actually, wait, instead, rather, oops, sorry, i mean, i meant, meant',
+    'scratch that, changed my mind, second thought, second thoughts',
+  ),
+  hedge: phrases(
+    'maybe, perhaps, probably, prob, probs, possibly, preferably, kinda, might, may be',
+    'guess, think, i suppose, believe, reckon, i feel like, was thinking, im thinking',
+  ),
+  hearsay: 'heard,saw,said,says,mentioned',
+  scorn:
+    'lol,lmao,haha,ouch,yikes,wow,seriously,oh sure,oh great,oh joy,oh no,ah yes,could possibly go wrong,could go wrong,kidding me,be joking,ridiculous',
+  later: 'later,not yet,not now,eventually,someday,some day,next time,at some point,before deciding,before i decide',
+  relative: phrases(
+    'than, over, under, above, below, before, after, between, until, til, till, next to, similar to, non, unlike, versus, vs',
+    'something like, someone like, anything like, switch from, move from, out of, away from, rid of, off of',
+  ),
   over: 'over,than',
-  pause:
-    'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,idk,dunno,unsure,not sure,not really sure,not too sure,not certain,dont know,do not know,dont really know,no idea,no clue,dont remember,cant remember,cant decide,cant tell,hard to say,who knows,good question,depends,wait,hold on,hang on,let me think,let me see,let me check,lets see,thinking,a second,one second,a sec,one sec,a moment,one moment,a minute,one minute,ugh,brb,lemme see,lemme think,check with,cant say,cant make up my mind',
-  yes: 'yes,yeah,yea,yep,yup,ya,y,sure,ok,okay,k,alright,right,correct,exactly,absolutely,definitely,certainly,indeed,of course,true,affirmative,agree,agreed,confirm,confirmed,uh huh,go ahead,go for it,proceed,do it,please do,you got it,think so,guess so,you bet,thats it,that is it,thats the one,no problem,why not,👍,👌,surely,mhm,bingo,approved,granted,roger,positive,do that,ofc,all right,checks out,yah,ye,yessir,okie,totally,spot on,thats him,thats her,✅,✔,i did,i do,truth,no issues,yess',
-  no: 'no,nope,nah,naw,n,negative,uh uh,no way,👎,im good,nuh uh,noo,just kidding,jk',
-  negation:
-    'not,dont,doesnt,didnt,isnt,arent,wasnt,wont,cant,cannot,wouldnt,shouldnt,havent,aint,never,neither,nor,none,wrong,incorrect,false,disagree,hate,dislike,avoid,ignore,forget,exclude,is too,are too,no good,no longer,no need,already have,already tried,already saw,seen,annoying,bad,awful,terrible,boring,pass on,done with,sucks,its too,no more,i used to,we used to,already use,already using,already on,tired of,sick of,enough of',
-  except: 'no,except,without,besides,instead of,rather than,other than,apart from,nothing',
-  none: 'none,neither,nothing,else,others,alternatives,not these,not those,not listed,not here,not in the list,not on the list,not in there,not there,none of the above,not what im looking for,not what i want',
+  too: 'too',
+  recommended: 'recommended,recommendation,you recommend,you suggest,you suggested,your suggestion',
+  defers: 'your call,you decide,you choose,you pick,up to you,whatever you think,whichever you think,your choice',
+}
+
+const answering: Locale['words'] = {
+  polite: phrases(
+    'please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, appreciated, appreciate it, a lot, thanks so much, thank you so much',
+    'ok, okay, alright, oh, ooh, ah, god, geez, well, hi, hey, hello, bye, goodbye, sorry, man, mate, dude, bro',
+    'for me, for us, for now, right now, this time, if you can, if possible, if poss, if thats ok, feel free',
+    'thats all, that is all, that will be all, no problem, no worries, for the help, help me, for the confusion',
+    'you know what, good morning, good afternoon, good evening',
+  ),
+  request:
+    'can i have,could i have,may i have,can you,can u,could you,could u,would you,will you,can i,could i,may i,can we,could we',
+  pause: 'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,ugh,meh,oof,wait,lets see',
+  undecided: phrases(
+    'idk, dunno, unsure, not sure, not really sure, not too sure, not so sure, not quite sure, not certain',
+    'dont know, do not know, dont really know, no idea, no clue, who knows, depends, a blank',
+    'dont remember, cant remember, cant recall, dont recall, i forget, trying to remember, trying to decide',
+    'cant decide, cannot decide, cant choose, cant pick, cant tell, cant say, havent decided, make up my mind',
+    'undecided, im torn, so torn, bit torn, on the fence, back and forth, in two minds, deciding, toss up, decisions decisions',
+    'hard to say, hard to choose, hard to pick, good question, good q, tough one, tough call, tough choice',
+    'hard one, hard choice, tricky, thinking, to think, me think, think about, think it over, mull, sleep on it',
+    'let me think, lemme think, let me see, lemme see, let me check, lemme check, let me look, let me ask, check with',
+    'let me go, lemme go, let me find, need to check, need to ask, run it by, tip of my tongue, before i say',
+    'hold on, hang on, sec, bear with me, brb, a second, one second, a sec, one sec, 1 sec, two secs',
+    'a moment, one moment, a minute, one minute, a min, one min, a few minutes',
+  ),
+  yes: phrases(
+    'yes, yeah, yea, yep, yup, ya, yah, ye, y, yessir, aye, mhm, uh huh, ok, okay, okie, k, kk, alright, all right',
+    'sure, right, correct, exactly, absolutely, definitely, certainly, indeed, surely, totally, of course, ofc',
+    'true, truth, affirmative, positive, roger, bingo, spot on, checks out, you got it, you bet, lgtm',
+    'agree, agreed, confirm, confirmed, accept, accepted, approved, granted, think so, guess so, i did, i do',
+    'go ahead, go for it, go on, proceed, do it, do that, please do, ship it, why not, no problem, no issues',
+    'thats it, that is it, thats the one, thats him, thats her',
+  ),
+  no: 'no,nope,nah,naw,n,negative,uh uh,nuh uh,no way,im good,just kidding,jk',
+  negation: phrases(
+    'not, never, neither, nor, none, no way, no chance, no good, no longer, no need, no more, no use, hell no',
+    'dont, dnt, doesnt, didnt, isnt, arent, wasnt, wont, cant, cannot, couldnt, wouldnt, shouldnt, havent, hasnt, aint',
+    'wrong, incorrect, false, disagree, hate, dislike, avoid, ignore, forget, exclude, refuse, pass on, done with',
+    'bad, awful, terrible, horrible, useless, annoying, boring, overkill, sucks, tired of, sick of, enough of',
+    'as if, yeah right, you wish, out of the question',
+  ),
+  except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing',
+  none: phrases(
+    'none, neither, nothing, else, others, alternatives, not these, not those, not one of, none of the above',
+    'not what im looking for, not what i want, not what im after, not what i meant, not what i need',
+  ),
+  listed: 'listed,shown,here,there,showing,offered',
   other: 'other,another,different',
   more: 'more',
   stop: 'cancel,stop,quit,exit,abort,halt,skip',
-  exit: 'never mind,nevermind,nvm,forget it,forget that,forget about it,forget this,start over,start again,drop it,leave it,give up,dont bother,scrap that,forget i asked',
+  abandon: 'forget,drop,scrap,leave,close,ditch,abandon,end,bin,call off',
+  whole: 'whole,entire,altogether,entirely,completely',
+  exit: phrases(
+    'never mind, nevermind, nvm, nm, forget it, forget that, forget about it, forget this, forget i asked',
+    'start over, start again, give up, dont bother, dont worry about it, im done, were done, we are done',
+  ),
+  farewell: 'bye,goodbye,thanks anyway,thank you anyway,no need,wont bother,stand down,get me out',
+  noLonger: 'no longer,anymore,any more,after all',
   stay: 'keep choosing,keep going,continue,carry on',
   back: 'back to,return to,go back to',
-  wh: 'what,whats,which,who,whos,whose,where,wheres,when,whens,why,how,hows,which is,which has,which one,what does,what error',
-  which: 'what,whats,which,which is,which one,what error',
-  auxiliary:
-    'is,are,was,am,does,did,do you,do u,do they,do i,do we,has,have you,have i,can,could,will,would,should,isnt,were there,were they,were you',
-  copula: 'sounds,sound,looks,seems,feels,sounds like,looks like,seems like,look good',
-  modal: 'would,will,could,should',
-  inquiry:
-    'tell,explain,describe,clarify,info,information,details,more about,know,wonder,wondering,curious,whether,ask,question,heard of,detail,description,overview,summary,tell me more,know more,one thing,one more thing,define,meaning of',
-  about: 'about,regarding,more about,tell me more,know more',
-  compare: 'differ,difference,differences,different from,compare,versus,vs,recommend,which one,which is,which has',
-  action:
-    'delete,remove,rename,erase,wipe,trash,archive,close,hide,disable,edit,duplicate,copy,move,export,print,download,share,block,mute,reset,update,restart,undo,leave,empty,clear,translate,summarize,upload,keep,create,add,change,invite,schedule,write,start,unsubscribe,downgrade,get rid of,save,submit,refresh,contact,approve,revoke,reboot,kill,purge,destroy,discard,drop,pause,suspend,terminate,deactivate,uninstall,disconnect,unlink,unpin,unshare,overwrite,replace,restore,shut down,take down,turn off,switch off',
-  command:
-    'open,show,go,search,find,call,send,email,make,set,turn,play,remind,help,check,book,order,pay,list,log,sign,text,ping,message,track,put,look,look up,want a,need a,want to,need to,pull up,switch,change to',
-  everyday:
-    'today,tonight,tomorrow,yesterday,morning,afternoon,evening,night,day,week,weekend,month,year,time,monday,tuesday,wednesday,thursday,friday,saturday,sunday,next,later,before,after,home,work,new,little,up,out,off',
+  shift: 'by the way,btw,unrelated,off topic,different question,different thing,on another note,before i forget',
+}
+
+const asking: Locale['words'] = {
+  inquiry: phrases(
+    'tell me, tell us, explain, describe, clarify, elaborate, define, meaning of, walk me through',
+    'info, information, details, detail, description, overview, more about, tell me more, know more',
+    'to know, you know if, you know what the, do you know, me know, i wonder, wondering, curious, whether, question, heard of, one thing, one more thing',
+  ),
+  about: 'about,abt,regarding,more about,tell me more,know more',
+  compare: phrases(
+    'differ, difference, differences, different from, compare, versus, vs, recommend',
+    'trade off, trade offs, tradeoff, tradeoffs, pros, cons, downside, downsides, which one, which is, which has',
+  ),
+  member: phrases(
+    'in the list, on the list, in this list, on this list, in that list, in the options, in there, among',
+    'one of the options, one of the choices, one of my options, one of my choices, one of them, one of these',
+    'an option, a choice',
+  ),
+  exists: 'is there,are there,was there,do you have,include,contain',
+  count: 'how many',
+  recall: 'remind me,repeat,again,were,was,list the',
+  opened: phrases(
+    'did you open, did u open, you just open, u just open, did i open, i just open',
+    'you opened, just opened, was opened, got opened',
+  ),
+  error: 'went wrong,the error,that error,last error,what error,it fail,that fail,what failed',
+}
+
+const otherThings: Locale['words'] = {
+  action: phrases(
+    'delete, remove, erase, wipe, trash, purge, destroy, discard, drop, kill, clear, empty, get rid of',
+    'close, hide, disable, block, mute, pause, suspend, terminate, deactivate, uninstall, disconnect, revoke',
+    'unlink, unpin, unshare, unsubscribe, downgrade, leave, shut down, take down, turn off, switch off',
+    'rename, edit, change, update, replace, overwrite, reset, restart, reboot, refresh, restore, undo, revert',
+    'archive, duplicate, copy, move, export, print, download, upload, share, translate, summarize, keep, save',
+    'create, add, invite, schedule, write, start, submit, contact, approve',
+  ),
+  command: phrases(
+    'open, show, find, pull up, list, track, help, remind, tell, ask',
+    'call, send, email, text, ping, message, make, set, turn, put, play, run, book, order, pay, log, sign',
+  ),
+  everyday: phrases(
+    'today, tonight, tomorrow, yesterday, morning, afternoon, evening, night, day, week, weekend, month, year, time',
+    'monday, tuesday, wednesday, thursday, friday, saturday, sunday, next, before, after',
+    'home, work, new, little',
+  ),
   broad: 'settings,help,profile',
+}
+
+const places: Locale['words'] = {
   top: 'top,former,upper',
   middle: 'middle',
   last: 'last,bottom,latter,final',
@@ -72,29 +220,40 @@ export const words: Locale['words'] = {
   latest: 'latest,newest,newer,most recent,more recent,later one',
   cheapest: 'cheapest,cheaper,least expensive,less expensive',
   dearest: 'priciest,most expensive,more expensive',
-  all: 'all,both,everything',
+  all: 'all,everything,each,every,every one',
   both: 'both',
   any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care,someone,somebody',
   through: 'to,through,thru',
   ordinalSuffix: 'st,nd,rd,th',
-  currency: 'usd,eur,dollars,euros',
+  currency: 'usd,eur,dollars,euros,bucks',
   am: 'am,a m',
   pm: 'pm,p m',
   from: 'from,in',
-  member:
-    'in the list,on the list,in this list,in that list,in the options,in there,one of the options,one of the choices,one of my options,one of my choices,one of them,one of these,among,an option,a choice',
-  exists: 'is there,are there,was there,do you have,include,contain',
-  count: 'how many',
-  recall: 'remind me,repeat,again,were,was,list the',
-  opened:
-    'did you open,did u open,you just open,u just open,did i open,i just open,you opened,just opened,was opened,got opened',
-  error: 'went wrong,the error,that error,last error,what error,failed,it fail,that fail',
+}
+
+const series: Locale['words'] = {
   numbers: 'one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen',
-  ordinals: 'first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth',
-  months:
-    'january|jan,february|feb,march|mar,april|apr,may,june|jun,july|jul,august|aug,september|sep|sept,october|oct,november|nov,december|dec',
-  forms:
-    'personal|personalize|personalization,customize|customization,and|&,yes|yeah|yep|yup,no|nope|nah,monday|mon,tuesday|tue|tues,wednesday|wed,thursday|thu|thurs,friday|fri,$|dollar|dollars,€|eur|euro|euros',
+  ordinals: 'first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth,eleventh,twelfth',
+  months: phrases(
+    'january|jan, february|feb, march|mar, april|apr, may, june|jun, july|jul',
+    'august|aug, september|sep|sept, october|oct, november|nov, december|dec',
+  ),
+  forms: phrases(
+    'personal|personalize|personalization, customize|customization, and|&|+, with|w, yes|yeah|yep|yup, no|nope|nah',
+    'monday|mon, tuesday|tue|tues, wednesday|weds, thursday|thu|thurs, friday|fri, tomorrow|tmrw|tmr',
+    '$|dollar|dollars, €|eur|euro|euros',
+  ),
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
   pastEnding: 'ed',
+  verbEndings: 'ing',
+}
+
+export const words: Locale['words'] = {
+  ...grammar,
+  ...choosing,
+  ...answering,
+  ...asking,
+  ...otherThings,
+  ...places,
+  ...series,
 }

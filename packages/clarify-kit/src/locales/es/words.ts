@@ -1,65 +1,165 @@
+import { phrases } from '../phrases'
 import type { Locale } from '../types'
 
-export const words: Locale['words'] = {
-  filler:
-    'yo,me,mi,te,tu,nos,se,le,les,usted,es,son,era,eran,fue,esta,estan,estaba,ser,sea,seria,he,ha,han,has,hay,tiene,tienen,tengo,voy,vamos,puedo,puede,aqui,ahi,ahora,ya,solo,muy,tambien,cosa,algo,llama,llamado,llamada,llamo,pone,dice,mismo,misma,horas,h,senor,senora,sr,sra',
+const grammar: Locale['words'] = {
+  filler: phrases(
+    'me, mi, te, tu, nos, se, le, les, usted, ser, sea, seria, voy, vamos, puedo, puede, aqui, ahi, ahora, solo',
+    'muy, tambien, cosa, algo, llama, llamado, llamada, llamo, pone, dice, mismo, misma, horas, h, senor, senora',
+    'sr, sra, mejor dicho, simplemente, directamente, sin duda, la verdad, sinceramente, pues nada, nomas',
+  ),
   preposition: 'a,de,en,con,por,para,desde,hasta,como,hacia',
-  article:
-    'el,la,los,las,lo,un,una,unos,unas,al,del,este,esta,ese,esa,estos,estas,esos,esas,mi,mis,nuestro,nuestra,es el,es la,era el,era la,a la,a las',
-  polite:
-    'por favor,porfa,porfavor,porfi,xfa,gracias,muchas gracias,mil gracias,hola,adios,perdon,perdona,disculpa,lo siento,vale,ok,okay,bueno,pues,venga,oye,ah,oh,jaja,puedes,podrias,puede usted,podria,me puedes,me podrias,si puedes,si es posible,por ahora,eso es todo,por fa',
+  article: phrases(
+    'el, la, los, las, lo, un, una, unos, unas, al, del, este, esta, ese, esa, estos, estas, esos, esas, es el',
+    'es la, era el, era la, a la, a las',
+  ),
+  possessive: 'mi,mis,nuestro,nuestra',
   pronoun: 'eso,esto,ese,esa,este,esos,esas,estos,estas,su,sus,ellos,ellas',
-  one: 'el de,la de,el del,la del,los de,las de,el que,la que,lo de,ese,esa',
-  item: 'opcion,resultado,elemento,letra',
-  numberSign: 'numero,num,nro,#',
+  plural: 'estos,estas,esos,esas,ellos,ellas,cada uno,cada una',
+  subject: 'ella,ellos,ellas,nadie',
+  speaker: 'yo,nosotros,nosotras',
+  one: 'uno,el de,la de,el del,la del,los de,las de,el que,la que,lo de,ese,esa',
+  item: 'opcion,resultado,elemento,letra,propuesta,enfoque',
+  numberSign: 'numero,num,nro',
   list: 'opciones,resultados,elementos,la lista,esta lista,la pregunta',
-  and: 'y,&',
+  and: 'y',
   or: 'o,ni',
-  then: 'entonces,luego,porque,asi que,despues',
+  then: 'entonces,luego,asi que,despues',
   but: 'pero,sino,aunque',
-  choose:
-    'quiero,quisiera,queria,necesito,prefiero,elijo,elige,escojo,escoge,selecciona,me quedo con,quedo con,me gusta,me gustaria,me interesa,usa,usar,usemos,uso,prueba,abre,abrir,abreme,abrelo,abrela,muestra,muestrame,mostrar,ensename,ver,dame,pon,ponme,ve a,ve al,ir a,vamos con,voy con,cambia a,cambia al,que tal,que sea,busco,buscaba,digo,dije,me refiero,me referia,quise decir,queria decir,mejor,tira por,cojo,tomo',
+  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,siempre que,asi',
+  condition: 'si es que,en caso de',
+  wh: 'quien,quienes,donde,cuando,por que,para que,como,cuanto,cuanta,cuantos,cuantas',
+  which: 'que,cual,cuales',
+  auxiliary: 'es,son,era,fue,esta,estan,estaba,ha,han,tiene,tienen,hay,incluye,puedo,se puede',
+  modal: 'seria,estaria',
+  copula: 'suena,parece',
+  state: 'tengo,tenemos,estoy,estamos,soy,hay,llevo,vivo,sigue',
+  past: 'fue,era,eran,estaba,estuve,tuve,tenia,hubo,ya,ayer,hace,he,ha,han,hemos,dijo,la ultima vez,la otra vez',
+}
+
+const choosing: Locale['words'] = {
+  choose: phrases(
+    'prefiero, elijo, elige, escojo, escoge, selecciona, me quedo con, quedo con, me gusta, me gustaria',
+    'me interesa, usa, usar, usemos, uso, prueba, pon, vamos con, voy con, cambia a, cambia al, que tal, que sea',
+    'busco, buscaba, digo, dije, me refiero, me referia, quise decir, queria decir, mejor, tira por, vamos a por',
+    'voy a por, tiro por, tiramos con, me apunto a, apuntame a, apuntame al, me decanto por, opto por, preferiria',
+    'sigue con, seguimos con, haz, hagamos, probemos, aplica, adelante con, que sean, me llevo, quedate con, elegi',
+    'me viene mejor, me conviene',
+  ),
+  wants: 'quiero,quisiera,queria,necesito,dame,ponme,tomo,cojo',
   open: 'abre,abrir,abreme,abrelo,abrela,muestra,muestrame,mostrar,ensename,ver,ve a,ve al,ir a',
+  takeUp: 'reserva,reservar,reservame,comprar,compro,pedir,pido,contratar,alquilar,leer,escuchar',
+  examine: 'revisa,mira,busca,buscar,comprueba',
+  place: phrases(
+    'pon, ponlo, ponla, manda, mandalo, mandala, mandamelo, envia, envialo, enviala, guardalo, guardala, asigna',
+    'asignalo, asignaselo, dejalo en, hazlo, cargalo, pago, pagar, pasame',
+  ),
+  wish: 'vamos a,voy a,quiero que',
   points: 'me refiero,me referia,quise decir,queria decir,hablo de',
-  praise:
-    'bien,genial,perfecto,perfecta,estupendo,excelente,ideal,me va,me viene,me sirve,sirve,me vale,esta bien,va bien,funciona,correcto,correcta,suficiente',
-  correction:
-    'en realidad,mejor,mejor dicho,digo,espera,perdon,perdona,uy,ups,quise decir,queria decir,me referia,pensandolo bien',
-  hedge:
-    'quiza,quizas,tal vez,a lo mejor,igual,creo,creo que,supongo,supongo que,diria,diria que,probablemente,puede que,me parece que,siempre que',
+  praise: phrases(
+    'bien, genial, perfecto, perfecta, estupendo, excelente, ideal, esta bien, va bien, correcto, correcta',
+    'suficiente, buena, bueno, lo mejor, fenomenal, de sobra',
+  ),
+  suits: 'me va,me viene,me sirve,sirve,me vale,funciona,me encaja,encaja,me cuadra,basta con',
+  correction: phrases(
+    'en realidad, mejor, mejor dicho, digo, espera, perdon, perdona, uy, ups, quise decir, queria decir, me referia',
+    'pensandolo bien',
+  ),
+  hedge: phrases(
+    'quiza, quizas, tal vez, a lo mejor, igual, creo, creo que, supongo, supongo que, diria, diria que',
+    'probablemente, puede que, me parece que',
+  ),
   hearsay: 'oido,dicen,dijeron',
-  pause:
-    'mm,hm,hmm,eh,em,uf,a ver,no se,nose,no lo se,ni idea,no tengo idea,no tengo ni idea,no estoy seguro,no estoy segura,no lo tengo claro,no me acuerdo,no recuerdo,no sabria,depende,espera,esperate,un segundo,un momento,un momentito,un minuto,dejame pensar,dejame pensarlo,dejame ver,pensando,buena pregunta',
-  yes: 'si,sip,claro,claro que si,por supuesto,desde luego,exacto,exactamente,efectivamente,correcto,vale,ok,okay,dale,venga,de acuerdo,eso es,asi es,eso mismo,ese mismo,esa misma,justo,adelante,hazlo,confirmo,afirmativo,aja,creo que si,👍,👌,✅',
-  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,👎',
-  negation:
-    'no,ni,nunca,jamas,tampoco,ninguno,ninguna,ningun,mal,incorrecto,incorrecta,equivocado,equivocada,odio,evita,ignora,olvida,descarta,demasiado',
+  later: 'todavia no,aun no,mas adelante,otro dia',
+  scorn: 'jaja,jajaja,vaya,si claro',
+  relative: 'antes de,despues de,debajo de,encima de,al lado de,parecido a,mas de,menos de',
+  too: 'demasiado',
+  recommended: 'recomendado,recomendada,tu recomendacion,que recomiendas tu',
+  defers: 'tu decides,tu eliges,decide tu,elige tu,lo que tu veas',
+}
+
+const answering: Locale['words'] = {
+  polite: phrases(
+    'por favor, porfa, porfavor, porfi, xfa, gracias, muchas gracias, mil gracias, hola, adios, perdon, perdona',
+    'disculpa, lo siento, vale, ok, okay, bueno, pues, venga, oye, ah, oh, si puedes, si es posible, por ahora',
+    'eso es todo, por fa',
+  ),
+  request: 'puedes,podrias,puede usted,podria,me puedes,me podrias',
+  pause: 'mm,hm,hmm,eh,em,uf,a ver,espera,esperate',
+  undecided: phrases(
+    'espera que, a ver que, no se, nose, no lo se, ni idea, no tengo idea, no tengo ni idea, no estoy seguro, no estoy segura',
+    'no lo tengo claro, no me acuerdo, no recuerdo, no sabria, depende, un segundo, un momento, un momentito',
+    'un minuto, dejame pensar, dejame pensarlo, dejame ver, pensando, buena pregunta, no me decido, estoy dudando',
+    'pensarlo, lo pienso, me lo pienso, dame un segundo, que dificil',
+  ),
+  yes: phrases(
+    'si, sip, claro, claro que si, por supuesto, desde luego, exacto, exactamente, efectivamente, correcto, vale',
+    'ok, okay, dale, venga, de acuerdo, eso es, asi es, eso mismo, ese mismo, esa misma, justo, adelante, hazlo',
+    'confirmo, afirmativo, aja, creo que si, acepto',
+  ),
+  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no',
+  negation: phrases(
+    'no, ni, nunca, jamas, tampoco, ninguno, ninguna, ningun, mal, incorrecto, incorrecta, equivocado, equivocada',
+    'odio, evita, ignora, olvida, descarta, para nada, ni hablar, ni loco, ni loca, ni de broma, de ninguna manera',
+    'en absoluto, ni de cona, fatal, horrible, harto, harta, paso de, paso del',
+  ),
   except: 'excepto,salvo,menos,sin,en vez de,en vez del,en lugar de,en lugar del,aparte de,nada de',
-  none: 'ninguno,ninguna,ningun,nada,otra cosa,algo mas,otros,otras,alternativas,no esta,no aparece,no sale,ni uno ni otro,ni una ni otra',
+  none: phrases(
+    'ninguno, ninguna, ningun, nada, otra cosa, algo mas, otros, otras, alternativas, no esta, no aparece, no sale',
+    'ni uno ni otro, ni una ni otra',
+  ),
+  listed: 'aqui,ahi',
   other: 'otro,otra,diferente,distinto,distinta',
   more: 'mas',
   stop: 'cancelar,cancela,cancelo,parar,detente,basta,salir,stop',
-  exit: 'olvidalo,olvidate,dejalo,dejemoslo,no importa,empezar de nuevo,empecemos de nuevo,volver a empezar,cancelalo,me rindo,ya no hace falta',
+  abandon: 'deja,dejemos,olvida,cierra',
+  whole: 'entero,entera',
+  exit: phrases(
+    'olvidalo, olvidate, dejalo, dejemoslo, no importa, empezar de nuevo, empecemos de nuevo, volver a empezar',
+    'cancelalo, me rindo, ya no hace falta, lo dejo, lo dejamos, cancela todo',
+  ),
+  farewell: 'adios,gracias igualmente,hasta luego,no hace falta',
+  noLonger: 'ya no,al final',
   stay: 'seguir,seguir eligiendo,sigamos,continuar',
-  possessive: 'mi,mis,nuestro,nuestra',
-  relative: 'antes de,despues de,debajo de,encima de,al lado de,parecido a,mas de,menos de',
   back: 'volver a,vuelve a,volvamos a,regresar a,regresa a',
-  wh: 'que,cual,cuales,quien,quienes,donde,cuando,por que,para que,como,cuanto,cuanta,cuantos,cuantas',
-  which: 'que,cual,cuales',
-  auxiliary: 'es,son,era,fue,esta,estan,estaba,ha,han,tiene,tienen,hay,incluye,puedo,se puede',
-  copula: 'suena,parece',
-  modal: 'seria,estaria,iria',
-  inquiry:
-    'dime,cuentame,explica,explicame,describe,aclara,informacion,info,detalles,saber,pregunta,preguntar,duda,significa',
+  shift: 'por cierto,otra cosa mariposa,cambiando de tema,otro tema',
+}
+
+const asking: Locale['words'] = {
+  inquiry: phrases(
+    'dime, cuentame, explica, explicame, describe, aclara, informacion, info, detalles, saber, pregunta, preguntar',
+    'duda, significa',
+  ),
   about: 'sobre,acerca de,cuentame mas',
   compare: 'diferencia,diferencias,diferencian,distinguen,compara,comparar,recomiendas',
-  action:
-    'borra,borrar,borralo,borrala,borrame,elimina,eliminar,eliminalo,eliminala,quita,quitar,quitalo,renombra,renombrar,cambia el nombre,cambiale el nombre,archiva,archivar,cierra,cerrar,oculta,ocultar,desactiva,desactivar,edita,editar,duplica,duplicar,copia,copiar,mueve,mover,exporta,exportar,imprime,imprimir,descarga,descargar,comparte,compartir,bloquea,bloquear,silencia,reinicia,reiniciar,actualiza,actualizar,vacia,anula,anular,traduce,resume,crea,crear,anade,anadir,agrega,cambia,cambiar,invita,programa,escribe',
-  command:
-    'abre,abrir,muestra,muestrame,ensename,busca,buscar,llama a,envia,enviar,enviale,manda,mandale,haz,pon,activa,recuerdame,ayudame,revisa,reserva,paga,apunta',
-  everyday:
-    'hoy,manana,ayer,tarde,noche,dia,semana,mes,ano,hora,vez,lunes,martes,miercoles,jueves,viernes,sabado,domingo,proximo,proxima,pasado,pasada,antes,casa,trabajo,nuevo,nueva',
+  member: 'en la lista,en las opciones,entre las opciones,una de las opciones,una opcion',
+  exists: 'hay,existe,tienes,incluye',
+  count: 'cuantos,cuantas',
+  recall: 'recuerdame,repite,repiteme,otra vez,de nuevo,era,eran,habia',
+  opened: 'abriste,has abierto,acabas de abrir,se abrio',
+  error: 'salio mal,ha salido mal,el error,que error,fallo,ha fallado',
+}
+
+const otherThings: Locale['words'] = {
+  action: phrases(
+    'borra, borrar, borralo, borrala, borrame, elimina, eliminar, eliminalo, eliminala, quita, quitar, quitalo',
+    'renombra, renombrar, cambia el nombre, cambiale el nombre, archiva, archivar, cierra, cerrar, oculta, ocultar',
+    'desactiva, desactivar, edita, editar, duplica, duplicar, copia, copiar, mueve, mover, exporta, exportar',
+    'imprime, imprimir, descarga, descargar, comparte, compartir, bloquea, bloquear, silencia, reinicia, reiniciar',
+    'actualiza, actualizar, vacia, anula, anular, traduce, resume, crea, crear, anade, anadir, agrega, cambia',
+    'cambiar, invita, programa, escribe',
+  ),
+  command: phrases(
+    'abre, abrir, muestra, muestrame, ensename, llama a, envia, enviar, enviale, manda, mandale, haz, pon, activa',
+    'recuerdame, ayudame, reserva, paga, apunta',
+  ),
+  everyday: phrases(
+    'hoy, manana, ayer, tarde, noche, dia, semana, mes, ano, hora, vez, lunes, martes, miercoles, jueves, viernes',
+    'sabado, domingo, proximo, proxima, pasado, pasada, antes, casa, trabajo, nuevo, nueva',
+  ),
   broad: 'ajustes,configuracion,ayuda,perfil',
+}
+
+const places: Locale['words'] = {
   top: 'arriba,de arriba,el de arriba,la de arriba',
   middle: 'medio,enmedio,centro',
   last: 'ultimo,ultima,abajo,de abajo,final',
@@ -68,26 +168,38 @@ export const words: Locale['words'] = {
   latest: 'mas tarde,mas reciente,mas nuevo,mas nueva',
   cheapest: 'mas barato,mas barata,mas economico,mas economica',
   dearest: 'mas caro,mas cara',
-  all: 'todo,todos,todas,ambos,ambas,los dos,las dos',
+  all: 'todo,todos,todas',
   both: 'ambos,ambas,los dos,las dos',
   any: 'cualquiera,cualquier,da igual,me da igual,el que sea,la que sea',
   through: 'a,al,hasta',
   ordinalSuffix: 'o,a,er,ro,ra,do,da,to,ta,°',
+  currency: 'eur,euros,pesos,dolares',
   am: 'am,a m,de la manana',
   pm: 'pm,p m,de la tarde,de la noche',
-  currency: 'eur,euros,pesos,dolares',
   from: 'de,desde,en',
-  member: 'en la lista,en las opciones,entre las opciones,una de las opciones,una opcion',
-  exists: 'hay,existe,tienes,incluye',
-  count: 'cuantos,cuantas',
-  recall: 'recuerdame,repite,repiteme,otra vez,de nuevo,era,eran,habia',
-  opened: 'abriste,has abierto,acabas de abrir,se abrio',
-  error: 'salio mal,ha salido mal,el error,que error,fallo,ha fallado',
+}
+
+const series: Locale['words'] = {
   numbers: 'uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce',
-  ordinals:
-    'primero|primera|primer|primeros|primeras,segundo|segunda,tercero|tercera|tercer,cuarto|cuarta,quinto|quinta,sexto|sexta,septimo|septima,octavo|octava,noveno|novena,decimo|decima',
-  months:
-    'enero|ene,febrero|feb,marzo,abril|abr,mayo,junio|jun,julio|jul,agosto|ago,septiembre|sept|sep,octubre|oct,noviembre|nov,diciembre|dic',
+  ordinals: phrases(
+    'primero|primera|primer|primeros|primeras, segundo|segunda, tercero|tercera|tercer, cuarto|cuarta',
+    'quinto|quinta, sexto|sexta, septimo|septima, octavo|octava, noveno|novena, decimo|decima',
+  ),
+  months: phrases(
+    'enero|ene, febrero|feb, marzo, abril|abr, mayo, junio|jun, julio|jul, agosto|ago, septiembre|sept|sep',
+    'octubre|oct, noviembre|nov, diciembre|dic',
+  ),
   forms: 'y|&,si|sip,no|nop',
   endings: 'nes|n,ne|n,les|l,le|l,res|r,re|r,des|d,de|d,ces|z,s|',
+  verbEndings: 'ando,iendo,lo,la',
+}
+
+export const words: Locale['words'] = {
+  ...grammar,
+  ...choosing,
+  ...answering,
+  ...asking,
+  ...otherThings,
+  ...places,
+  ...series,
 }

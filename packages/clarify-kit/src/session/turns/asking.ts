@@ -1,24 +1,23 @@
-import { choose } from '../../interpret/choose'
-import type { Clause, Reply } from '../../interpret/parse/types'
-import { restOf } from '../../interpret/rest'
-import type { Reading } from '../../interpret/types'
+import { choose, type Question, type Reading, type Understanding } from '../../interpret'
 import type { Settings, State } from '../state'
 import type { Verdict } from '../types'
 import { answered, answerLocally, chatOf } from './chat'
+import { withGuess } from './guess'
+import { listOf } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import type { Turn } from './types'
 
-/** Rules whose `ambiguous` or `unclear` no model could improve on. */
-const SETTLED_RULES = ['noise', 'disabled', 'past-end', 'limits', 'several', 'assent']
-
 /** "The other one" of two, after one was picked or suggested. */
-export function otherOne({ list }: Reply, [id, ...more]: readonly string[]): Reading | undefined {
-  const { options } = list.question
+export function otherOne(
+  question: Question,
+  [id, ...more]: readonly string[],
+  settings: Settings,
+): Reading | undefined {
+  const { options } = question
+  if (options.length !== 2 || id === undefined || more.length) return
   const other = options.findIndex((option) => option.id !== id)
-  if (options.length === 2 && id !== undefined && !more.length) {
-    const evidence = options[other]!.confirm ? 'position' : 'bare-position'
-    return choose(list, { options: [other], rule: 'other-one', evidence })
-  }
+  const evidence = options[other]!.confirm ? 'position' : 'bare-position'
+  return choose(listOf(question, settings), { options: [other], rule: 'other-one', evidence }).reading
 }
 
 export const detail = ({ question }: State, rest: string): Verdict => {
@@ -26,55 +25,58 @@ export const detail = ({ question }: State, rest: string): Verdict => {
 }
 
 /** What the session's history and settings make of a reading. */
-function inContext(state: State, reply: Reply, reading: Reading, settings: Settings): Verdict {
+function inContext(state: State, { reading, cause, evidence }: Understanding, settings: Settings): Verdict {
   const { kind, rule, rest } = reading
-  const { status, rejectedIds, suggestedIds } = state
-  if (rule === 'other-one')
-    return otherOne(reply, status === 'asking' && rejectedIds[0] ? rejectedIds : suggestedIds) ?? reading
+  const { status, rejectedIds, suggestedIds, memory } = state
+  const question = state.question!
+  if (cause === 'other-one') {
+    return (
+      otherOne(question, status === 'asking' && rejectedIds.length ? rejectedIds : suggestedIds, settings) ?? reading
+    )
+  }
   // With some options marked, "the first one" may count among those.
-  if (reading.kind === 'select' && rule === 'position' && suggestedIds[1] && !suggestedIds.includes(reading.optionId)) {
+  const isPlace = evidence === 'position' || evidence === 'bare-position'
+  if (reading.kind === 'select' && isPlace && suggestedIds.length > 1 && !suggestedIds.includes(reading.optionId)) {
     return { kind: 'confirm', optionId: reading.optionId, rule, rest }
   }
-  if (rule === 'bare-no' && (state.memory.saidNo || !state.question!.options[1]))
+  if (cause === 'bare-no' && (memory.saidNo || question.options.length === 1))
     return { kind: 'reject-list', rule: 'no-to-all' }
   if (kind === 'reject-list' && rest) return detail(state, rest)
-  if (rule === 'more' && settings.onMore) return { kind: 'more', rule }
+  if (cause === 'more' && settings.onMore) return { kind: 'more', rule }
   if (kind === 'confirm-exit' && settings.confirmExit === false) return { kind: 'exit', rule }
   return reading
 }
 
-const isFurtherRequest = ({ index, has, stance }: Clause) =>
-  index > 0 && (has.command || stance === 'action' || stance === 'question')
+/** A question is answered from the screen if it can be, and else by a model. */
+function askingAbout(state: State, text: string, turn: Turn, settings: Settings): Turn {
+  const context = chatOf(state, settings)
+  const decide = (_: unknown, message?: string): Turn | undefined =>
+    message ? { ...answered(message, 'model-answer'), provenance: 'llm_executed' } : undefined
+  return { ...turn, consult: { request: { task: 'answer', input: text, context }, decide } }
+}
 
-export function whileAsking(state: State, reply: Reply, reading: Reading, settings: Settings): Turn {
-  const { text, list, clauses } = reply
-  const verdict = inContext(state, reply, reading, settings)
-  const { kind, rule, rest } = verdict
-  const isMiss = kind === 'unclear' || (kind === 'ambiguous' && (state.memory.reasked || reply.strays > 0))
+export function whileAsking(state: State, text: string, reply: Understanding, settings: Settings): Turn {
+  const question = state.question!
+  const verdict = inContext(state, reply, settings)
+  const { kind } = verdict
+  const isMiss = kind === 'unclear' || (kind === 'ambiguous' && (state.memory.reasked || reply.saysMore))
   const givesUp = isMiss && state.attemptCount >= settings.maxAttempts
-  const turn: Turn = givesUp ? { verdict: { kind: 'give-up', rule: 'max-attempts' } } : { verdict, isMiss }
+  const byRules = withGuess({ verdict, isMiss, cause: reply.cause }, text, reply)
+  const turn: Turn = givesUp ? { verdict: { kind: 'give-up', rule: 'max-attempts' } } : byRules
 
-  if (kind === 'question') {
-    const context = chatOf(state, settings)
-    const local = answerLocally(text, context, settings)
-    if (local) return local
-    if (rule !== 'model-first') {
-      const decide = (_: unknown, message?: string): Turn | undefined =>
-        message ? { ...answered(message, 'model-answer'), provenance: 'llm_executed' } : undefined
-      return { ...turn, consult: { request: { task: 'answer', input: text, context }, decide } }
-    }
+  const local = kind === 'question' && answerLocally(text, chatOf(state, settings), settings)
+  if (local) return local
+  if (!reply.isOpen) return kind === 'question' ? askingAbout(state, text, turn, settings) : turn
+  if (question.multiple) return turn
+  const decide: NonNullable<Turn['consult']>['decide'] = (choice) => {
+    const isSame = 'optionId' in verdict && verdict.optionId === choice?.choiceId
+    const rest = (isSame && verdict.rest) || reply.request?.text
+    const byModel = turnOfChoice(choice, question, settings, {
+      rule: 'model-choice',
+      rest,
+      heldBackIds: reply.heldBackIds,
+    })
+    return byModel && withGuess(byModel, text, reply)
   }
-  const isOpen = kind === 'unclear' || kind === 'ambiguous' || rule === 'no-overlap' || rule === 'model-first'
-  if (!isOpen || SETTLED_RULES.includes(rule) || list.question.multiple) return turn
-  const mayAct = clauses.every(({ stance }) => stance !== 'refusal' && stance !== 'action')
-  turn.consult = {
-    request: chooseRequest(text, list.question),
-    decide: (choice) =>
-      turnOfChoice(choice, list.question, settings, {
-        rule: 'model-choice',
-        rest: rest ?? restOf(reply, isFurtherRequest).rest,
-        mayAct,
-      }),
-  }
-  return turn
+  return { ...turn, consult: { request: chooseRequest(text, question), decide } }
 }

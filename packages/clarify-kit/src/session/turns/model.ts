@@ -1,4 +1,4 @@
-import type { Question } from '../../interpret/types'
+import type { Question } from '../../interpret'
 import type { Choice } from '../../protocol/answers'
 import { shownOf } from '../../protocol/shown'
 import type { ResolverRequest } from '../../protocol/types'
@@ -11,17 +11,17 @@ export function chooseRequest(input: string, { options }: Question): ResolverReq
   return { task: 'choose', input, options: shown }
 }
 
-/** A model's choice selects only if it is confident, the option is not destructive and `mayAct` allows it. */
+/** A model's choice selects only if it is confident, and the option is neither destructive nor held back. */
 export function turnOfChoice(
   choice: Choice | undefined,
   { options }: Question,
   { selectThreshold = 0.75, confirmThreshold = 0.55 }: Settings,
-  { rule, rest, mayAct = true }: { rule: string; rest?: string; mayAct?: boolean },
+  { rule, rest, heldBackIds = [] }: { rule: string; rest?: string; heldBackIds?: readonly string[] },
 ): Turn | undefined {
   const option = options.find(({ id }) => id === choice?.choiceId)
   if (!option) return
   const pick = { optionId: option.id, rule, ...(rest && { rest }) }
-  if (choice!.confidence >= selectThreshold && mayAct && !option.confirm) {
+  if (choice!.confidence >= selectThreshold && !heldBackIds.includes(option.id) && !option.confirm) {
     return { verdict: { kind: 'select', soft: true, ...pick }, provenance: 'llm_executed' }
   }
   if (choice!.confidence >= confirmThreshold)

@@ -1,0 +1,85 @@
+import type { Judgement } from '../proof/judge'
+
+/** What the mentions that stand come to together. */
+export interface Combined {
+  readonly options: readonly number[]
+  /** The mentions that had a part in it. */
+  readonly used: readonly Judgement[]
+  /** Different options were named. */
+  readonly isSeveral: boolean
+  /** Another option is named in a way that may or may not ask for it too. */
+  readonly isContested: boolean
+}
+
+const isName = ({ mention }: Judgement) => mention.reference.form === 'name'
+
+/** What follows a pick cannot outvote it. Only an option that is named as plainly stands against it. */
+function isAsPlain(other: Judgement, main: Judgement) {
+  const { reference, clause } = other.mention
+  if (!reference.options.length || reference.strength === 'slight') return false
+  const isBare = clause.unexplained.length === 0
+  if (main.mention.reference.form === 'yes-or-no') return isBare
+  // The "2" of "with concurrency 2" and the "top" of "in the top right corner" are details.
+  const isPlaceInList =
+    other.frame || other.mention.via.item || (other.mention.via.preposition && other.mention.lead.length < 2)
+  if (
+    !isName(other) &&
+    !(
+      isPlaceInList &&
+      (reference.form === main.mention.reference.form || (clause.words.length < 4 && !clause.has.praise))
+    )
+  )
+    return false
+  if (isName(other) !== isName(main))
+    return reference.strength === 'explicit' && isBare && !clause.has.pronoun && !clause.has.preposition
+  return reference.strength === 'explicit' || isBare
+}
+
+/** "websockets at first, and polling as a fallback" goes on in the same way about another option. */
+function isParallel({ frame, mention }: Judgement, main: Judgement) {
+  const { likeness, strength } = mention.reference
+  const { and, then } = mention.clause.has
+  const isNamed = likeness && (likeness.named > 1 || (likeness.named === 1 && strength !== 'slight'))
+  const followsMain = mention.clause.index === main.mention.clause.index + 1
+  return (
+    !!frame &&
+    isName(main) &&
+    !!isNamed &&
+    followsMain &&
+    !!(and || then || !mention.governor) &&
+    main.mention.clause.words.length > 1
+  )
+}
+
+/** "I usually take D, but today E please": what came before a marked choice does not stand against it. */
+function isSetAside(other: Judgement, { mention: { clause, governor } }: Judgement) {
+  const isMarked = governor || clause.has.polite || clause.has.then || clause.has.but
+  return other.mention.clause.index < clause.index && isMarked
+}
+
+const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
+  a.clause === b.clause && (a.reply.series.has(a.reference) || a.reply.series.has(b.reference))
+
+/** Mentions that agree narrow each other down: "settings, the first one". Those that do not name several options. */
+export function combine(main: Judgement, others: readonly Judgement[], adds: boolean): Combined {
+  let options = new Set(main.mention.reference.options)
+  const used = [main]
+  let isSeveral = false
+  let isContested = false
+  for (const other of others) {
+    const { reference, clause } = other.mention
+    const shared = reference.options.filter((option) => options.has(option))
+    const isRival = isInSeries(other, main) || (other.use === 'chosen' && (adds || isAsPlain(other, main)))
+    const narrows = other.frame || clause === main.mention.clause
+    if (isRival && (adds || !shared.length)) {
+      for (const option of reference.options) options.add(option)
+      isSeveral = true
+      used.push(other)
+    } else if (shared.length && narrows && !isSeveral) {
+      options = new Set(shared)
+      used.push(other)
+    } else if (!shared.length)
+      isContested ||= adds || (isAsPlain(other, main) && !isSetAside(other, main)) || isParallel(other, main)
+  }
+  return { options: [...options], used, isSeveral, isContested }
+}

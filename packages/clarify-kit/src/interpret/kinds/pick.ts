@@ -1,0 +1,120 @@
+import { choose } from '../choose'
+import type { Clause } from '../clauses/types'
+import type { Finding, Judged, Rule } from '../finding'
+import type { List } from '../list/types'
+import type { Judgement } from '../proof/judge'
+import { restOf } from '../rest'
+import { combine, type Combined } from './combine'
+import { evidenceOf } from './evidence'
+import { isFirm, standingIn } from './standing'
+import { unusedSpans } from './unused'
+
+const isSolid = ({ mention }: Judgement) => mention.reference.strength !== 'slight'
+const isInList = ({ mention }: Judgement) => mention.reference.options.length > 0
+
+/** Of several labels that start with Yes, a plain yes means one with no condition, and then the shortest. */
+function plainest(options: readonly number[], { labels }: List) {
+  const plain = options.filter((option) => !labels[option]!.some(({ is }) => is.but || is.and))
+  return (plain.length ? plain : [...options]).sort((a, b) => labels[a]!.length - labels[b]!.length).slice(0, 1)
+}
+
+/** "D, F and E" and "all but F" list something that is no option. An instruction after the list does not. */
+const listsUnknown = ({ unexplained, has, stance }: Clause) =>
+  unexplained.length > 0 &&
+  stance !== 'question' &&
+  !(has.command || has.action || has.pronoun || has.subject || has.reason)
+
+/** The doubts that are about the reply as a whole, not about one mention. */
+function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }: Combined) {
+  const { list, clauses, judgements, unexplained, has } = reply
+  const { form, strength } = main.mention.reference
+  const isVague = ({ mention: { reference } }: Judgement) => !reference.several && reference.options.length !== 1
+  const hasUnknownPart = list.question.multiple && (clauses.some(listsUnknown) || judgements.some(isVague))
+  const isQualified =
+    form === 'yes-or-no' && ((strength === 'slight' && unexplained > 0 && !has.and) || (has.but && options.length > 1))
+  return [
+    ...(isContested ? ['another option may be wanted too'] : []),
+    ...(hasUnknownPart ? ['some of what it lists is not in the list'] : []),
+    ...(isQualified ? ['more comes with the answer than its label says'] : []),
+  ]
+}
+
+/** The options that the reply refuses in so many words: the second of "all but the second". */
+function refusedIn({ judgements }: Judged, { mention: main }: Judgement) {
+  const refusals = judgements.filter(({ use, mention: { reference, clause } }) => {
+    const isPlain = reference.strength !== 'slight' && clause.unexplained.length === 0
+    return use === 'refused' && isPlain && (main.reference.options.length > 1 || !clause.has.except)
+  })
+  return new Set(refusals.flatMap(({ mention }) => mention.reference.options))
+}
+
+function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged): Finding | undefined {
+  const { list, has } = reply
+  const { reference, clause } = main.mention
+  const combined = combine(
+    main,
+    standing.filter((it) => it !== main),
+    !!list.question.multiple,
+  )
+  const { used, isSeveral } = combined
+  const refused = refusedIn(reply, main)
+  const options = combined.options.filter((option) => !refused.has(option))
+  if (combined.options.length && !options.length) return
+
+  const { evidence, rule, soft } = evidenceOf(main.mention)
+  const doubted = isSeveral ? used : [main]
+  const asks = clause.asks && !clause.has.request
+  return choose(list, {
+    options: reference.form === 'yes-or-no' && !isSeveral ? plainest(options, list) : options,
+    rule: isSeveral ? 'several' : rule,
+    evidence,
+    several: (reference.several || isSeveral) && !has.or,
+    soft: soft || !!has.hedge || !!has.pause || asks,
+    tentative: asks || has.hedge,
+    frame: main.frame,
+    doubts: [...new Set([...doubted.flatMap(({ doubts }) => doubts), ...doubtsOfWhole(reply, main, combined)])],
+    ...restOf(reply, unusedSpans(reply, used)),
+  })
+}
+
+const opensReply = (it: Judgement) =>
+  it.mention.clause.index === 0 &&
+  it.mention.reference.options.length === 1 &&
+  !it.mention.governor &&
+  isWorthAsking(it)
+
+/** A frame fits. With no doubt that selects, and with one the kit asks first. */
+export const pick: Rule = (reply) => {
+  if (!reply.references.length) return
+  const standing = standingIn(reply)
+  const chosen = standing.filter((it) => it.use === 'chosen' && (isInList(it) || reply.unexplained === 0))
+  const main =
+    chosen.find((it) => isSolid(it) && isInList(it)) ??
+    chosen[0] ??
+    standing.find((it) => isInList(it) && (isFirm(it) || opensReply(it)))
+  return main && chooseBy(main, standing, reply)
+}
+
+/** The more else that a reply says, the less likely that a word or two of an option is what it is about. */
+function isWorthAsking({ mention: { reference, clause, reply, via }, frame }: Judgement) {
+  const own = clause.unexplained.length
+  if (reference.strength !== 'slight')
+    return (
+      (reference.strength === 'explicit' && reference.form !== 'number') ||
+      (reference.likeness?.named ?? 0) > 1 ||
+      own < 3
+    )
+  if (reference.form === 'position' && !via.article) return false
+  return own < (frame ? 3 : 2) && (clause.index === 0 || reply.unexplained - own < 2 || (!!frame && own === 0))
+}
+
+/** An option is named, and neither a frame nor a sign of talk says to what end. */
+export const guess: Rule = (reply) => {
+  if (!reply.references.length) return
+  const standing = standingIn(reply).filter((it) => isInList(it) && isWorthAsking(it))
+  const main =
+    standing.findLast((it) => isSolid(it) && it.mention.reference.form === 'name') ??
+    standing.find(isSolid) ??
+    standing[0]
+  return main && chooseBy(main, standing, reply)
+}

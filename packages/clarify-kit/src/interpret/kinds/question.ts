@@ -1,0 +1,61 @@
+import type { Clause } from '../clauses/types'
+import type { Judged, Rule } from '../finding'
+import { isLetter, tagsAt } from '../words/word'
+
+/** "which is…", "any of these", "the options". */
+function refersToList({ words, has }: Clause) {
+  const asksWhich = words.some(({ is }, index) => is.which && (is.compare || tagsAt(words, index + 1).modal))
+  const isOfThese = words.some(
+    ({ is }, index) => is.plural && (is.all || is.article || tagsAt(words, index - 1).preposition),
+  )
+  return asksWhich || isOfThese || has.member || (has.count && has.exists)
+}
+
+/** How many words that nothing explains a question may have, and still be about the options. */
+function allowanceOf({ words, has, references }: Clause) {
+  const refers = has.list || has.item || has.compare || words.some(({ is, number }) => is.one && !number)
+  const isOnTopic = has.askedNoun || references.some(({ form }) => form === 'name')
+  // "who is on call today" and "what is my balance" are about the person's own affairs.
+  const isPersonal =
+    has.everyday || (has.speaker && !has.request) || words.some(({ is }) => is.possessive && !is.pronoun)
+  if (isPersonal) return refers ? 1 : 0
+  if (refers || (isOnTopic && has.pronoun)) return 3
+  if (has.pronoun || has.askedNoun) return 2
+  return isOnTopic || (has.article && has.which) || words.some(isLetter) ? 1 : 0
+}
+
+function isAboutOptions(clause: Clause) {
+  const { has, unexplained } = clause
+  return (
+    has.opened ||
+    (has.error && !unexplained.length) ||
+    refersToList(clause) ||
+    unexplained.length <= allowanceOf(clause)
+  )
+}
+
+/** In a question, "the last time" and "in 2" are seldom places in the list. */
+const namesOption = ({ references, has, unexplained }: Judged) =>
+  references.some(({ strength, likeness, options }) =>
+    likeness
+      ? strength === 'explicit' || likeness.named > 1
+      : strength === 'explicit' &&
+        options.length > 0 &&
+        (has.item || has.one || has.compare || !has.possessive || unexplained < 2),
+  )
+
+/** Two words of the options, or of the question, are seldom chance. */
+const sharesWords = ({ words }: Clause) =>
+  words.filter(({ hits, is, mended }) => (hits.length && !mended) || is.askedNoun).length > 1
+
+/** A question about the options or the chat. The list stays open. */
+export const question: Rule = (reply) => {
+  const { clauses, has, unexplained, references } = reply
+  const asksAgain = !unexplained && !references.length && (has.recall || has.back || has.list)
+  const asking = clauses.filter(
+    ({ stance, asks, has }) => stance === 'question' || (asks && has.request && reply.has.condition),
+  )
+  const isAbout =
+    asking.length > 0 && (namesOption(reply) || asking.some(sharesWords) || (!has.shift && asking.some(isAboutOptions)))
+  if (asksAgain || isAbout) return { reading: { kind: 'question', rule: 'question' } }
+}

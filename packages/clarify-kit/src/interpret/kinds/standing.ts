@@ -1,0 +1,41 @@
+import type { Clause } from '../clauses/types'
+import type { Judged } from '../finding'
+import type { Judgement } from '../proof/judge'
+import { isExit } from './exit'
+
+const LONGEST_BARE_REFUSAL = 4
+
+/** "no", "just kidding", "not that": a clause that says nothing else takes back what came before it. */
+function isBareRefusal({ references, unexplained, has, stance, words }: Clause) {
+  if (references.length || unexplained.length || has.askedNoun || words.length > LONGEST_BARE_REFUSAL) return false
+  return has.no || (stance === 'refusal' && !has.later && !has.speaker)
+}
+
+/** A second "no" after the "no" that picks "No, keep them" takes nothing back. */
+const isNo = ({ mention: { reference, reply } }: Judgement) => reply.list.labels[reference.options[0]!]?.[0]?.is.no
+
+const mayChoose = ({ use }: Judgement) => use === 'chosen' || use === 'doubted'
+export const isFirm = ({ frame, mention }: Judgement) => !!frame && mention.reference.strength !== 'slight'
+
+/** "D sounds fine. I'll take E": a verb of choosing outweighs an approval before it. */
+const outweighs = ({ use, mention }: Judgement, earlier: Judgement) =>
+  use === 'chosen' && mention.verb.choose && !mention.clause.has.and && earlier.mention.clause.has.praise
+
+/** The mentions that may choose, less those that a later clause takes back: "D. No, wait, E". */
+export function standingIn({ clauses, judgements, list }: Judged): readonly Judgement[] {
+  let standing: Judgement[] = []
+  let isCorrecting = false
+  let judged = 0
+  for (const clause of clauses) {
+    const own = judgements.slice(judged, judged + clause.references.length).filter(mayChoose)
+    judged += clause.references.length
+    const last = standing.at(-1)
+    if (last && (isExit(clause) || (isBareRefusal(clause) && !isNo(last)))) standing = []
+    isCorrecting ||= !!clause.has.correction
+    const replaces = isCorrecting || (last && own[0] && !list.question.multiple && outweighs(own[0], last))
+    if (replaces && own.some(isFirm)) standing = []
+    standing.push(...own)
+    isCorrecting &&= own.length === 0 && clause.unexplained.length < 2
+  }
+  return standing
+}

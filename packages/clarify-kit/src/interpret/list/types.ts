@@ -1,0 +1,51 @@
+import type { Locale } from '../../locales/types'
+import type { Lexicon } from '../../text/lexicon'
+import type { Token } from '../../text/tokens'
+import type { Policy, Question } from '../types'
+
+/** A label or an alias. Options are known by their index. */
+export interface Name {
+  /** Its place among all the names of the list. */
+  readonly order: number
+  readonly option: number
+  readonly tokens: readonly Token[]
+}
+
+/** One place where an option has a word. */
+export interface Hit {
+  /** The name that holds the word. A word of a sublabel goes with the label. */
+  readonly name: Name
+  /** Where in the name; none for a word of the sublabel. */
+  readonly at: number | undefined
+  /** The option says that it lacks this: "no window". */
+  readonly negated: boolean
+}
+
+/** What the host's question and the person's request say about the list. */
+export interface Asked {
+  /** Keys of words that may stand for any option: the "invoice" of "Which invoice?". */
+  readonly nouns: readonly string[]
+  /** Those of them that the question asks for by name. They are never verbs. */
+  readonly heads: readonly string[]
+  /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
+  readonly verbs: readonly Token[]
+}
+
+/** A question, prepared once for any number of replies. */
+export interface List {
+  readonly question: Question
+  readonly locale: Locale
+  readonly lexicon: Lexicon
+  readonly policy: Policy
+  readonly labels: readonly (readonly Token[])[]
+  readonly sublabels: readonly (readonly Token[])[]
+  /** The hits of each key, in the order of their names. */
+  readonly index: ReadonlyMap<string, readonly Hit[]>
+  /** The words of labels and aliases, which a typo may be of. */
+  readonly vocabulary: readonly Token[]
+  readonly asked: Asked
+  /** The options that the host recommends. */
+  readonly recommended: readonly number[]
+  /** The person sees a number or a letter on each option. */
+  readonly isMarked: boolean
+}

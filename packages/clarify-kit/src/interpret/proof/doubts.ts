@@ -1,0 +1,139 @@
+import { endsWell } from './endings'
+import { isOrderedFor } from './frames'
+import { endOfApproval, hasVerbInTail, isPast } from './grammar'
+import type { Row } from './mention'
+import { isAltered, isLooseWord, isOnlyDescribed, isUsedAsVerb, mayCountOtherThings } from './of-words'
+import {
+  hasRivalBeside,
+  isEchoed,
+  isInPassing,
+  isListedWithUnknown,
+  isObjectedTo,
+  isPutOff,
+  isThirdParty,
+  opensSpeech,
+  saysHowThingsStand,
+} from './of-sentence'
+
+/** The reasons to hold back from an option that seems chosen. With one of these, the kit asks first. */
+export const doubts: readonly Row[] = [
+  // The words may not mean the option.
+  {
+    name: 'the words are only like the option’s',
+    example: 'cedric',
+    test: ({ reference }) => reference.isGuess,
+  },
+  {
+    name: 'the name is not quite the option’s',
+    example: 'the old loft',
+    test: isAltered,
+  },
+  {
+    name: 'one word of the name is used in a phrase of its own',
+    example: 'loft in town',
+    test: isLooseWord,
+  },
+  {
+    name: 'the word is used as a verb',
+    example: 'borrow it from reception',
+    test: isUsedAsVerb,
+  },
+  {
+    name: 'it rests on the sublabel, among other words',
+    example: 'skylight, how grand',
+    test: isOnlyDescribed,
+  },
+  {
+    name: 'the position may be among other things',
+    example: 'take the last train',
+    test: mayCountOtherThings,
+  },
+  {
+    name: 'the position may only open a sentence',
+    example: 'first, a word on parking',
+    test: opensSpeech,
+  },
+  {
+    name: 'the number may be a quantity',
+    example: 'I need 2',
+    test: ({ reference, via, verb, reply }) => {
+      if (reference.form !== 'number' || via.item || via.numberSign || via.one) return false
+      const mayTakeCount = verb.takeUp || verb.askedVerb || verb.place || (verb.wants && reply.list.labels.length > 3)
+      return mayTakeCount || (via.preposition && !verb.choose)
+    },
+  },
+  {
+    name: 'the letter may be a stray key',
+    example: 'b',
+    test: ({ reference, reply }) => reference.form === 'letter' && reply.words.length === 1 && !reply.list.isMarked,
+  },
+
+  // The sentence may not choose it.
+  {
+    name: 'it is only supposed',
+    example: 'if we take cedar',
+    test: ({ clause }) => clause.has.condition,
+  },
+  {
+    name: 'the choice may be someone else’s, or an old one',
+    example: 'my parents prefer cedar',
+    test: (it) => !isOrderedFor(it) && it.lead.some((word) => isPast(word, it) || isThirdParty(word)),
+  },
+  {
+    name: 'a verb follows that may be its own',
+    example: 'cedar on fridays is a zoo',
+    test: (it) => !endOfApproval(it) && endsWell(it) && hasVerbInTail(it),
+  },
+  {
+    name: 'it says how things stand',
+    example: 'cedar is fine as it is',
+    test: saysHowThingsStand,
+  },
+  {
+    name: 'it comes up in passing',
+    example: 'my calendar crashed, cedar, then the printer',
+    test: isInPassing,
+  },
+  {
+    name: 'another option follows in the same breath',
+    example: 'cedar to maple',
+    test: hasRivalBeside,
+  },
+  {
+    name: 'it may be said in scorn',
+    example: 'cedar, yikes',
+    test: ({ reply, verb, via, reference }) =>
+      reply.has.scorn && !verb.choose && !via.item && (reference.form === 'name' || reply.unexplained > 0),
+  },
+
+  // What follows may take it back.
+  {
+    name: 'something unknown is offered beside it',
+    example: 'cedar, or maybe walnut',
+    test: isListedWithUnknown,
+  },
+  {
+    name: 'an objection follows',
+    example: "I'd love cedar but it's too far",
+    test: isObjectedTo,
+  },
+  {
+    name: 'second thoughts follow',
+    example: 'cedar, wait that is the noisy one',
+    test: ({ following, reply }) =>
+      following?.has.correction &&
+      !following.has.polite &&
+      !following.has.and &&
+      (following.unexplained.length > 0 || following !== reply.clauses.at(-1) || following.has.yes),
+  },
+  {
+    name: 'it is put off',
+    example: 'cedar, but not yet',
+    test: isPutOff,
+  },
+  {
+    name: 'it is only echoed',
+    example: 'cedar? that old barn',
+    test: isEchoed,
+  },
+]

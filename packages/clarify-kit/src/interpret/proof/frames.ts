@@ -1,0 +1,87 @@
+import { tagsOf } from '../../text/tags'
+import { isForAction } from '../list/asked'
+import { isOpener } from '../words/word'
+import { endsWell } from './endings'
+import { endOfApproval, isNamedAsWanted } from './grammar'
+import type { Mention, Row } from './mention'
+import { isThirdParty } from './of-sentence'
+
+/** The ways of choosing. A reply selects only if one of them fits, and no doubt applies. */
+export const frames: readonly Row[] = [
+  {
+    name: 'it stands alone',
+    example: 'the cedar one',
+    test: (it) => !it.governor && !(it.via.relative && it.reference.likeness?.named) && endsWell(it),
+  },
+  {
+    name: 'a verb of choosing governs it',
+    example: "let's go with cedar",
+    test: (it) => it.verb.choose && !(it.verb.open && (it.noun?.content || isForAction(it.reply.list))) && endsWell(it),
+  },
+  {
+    name: 'the verb that was asked about governs it',
+    example: 'can you hold cedar',
+    test: (it) => it.reply.list.asked.verbs.some(({ key }) => key === it.governor?.key) && endsWell(it),
+  },
+  {
+    name: 'the verb of its own label governs it',
+    example: 'borrow me a loft',
+    test: (it) => it.governor && it.governor.key === it.reference.likeness?.before[0]?.key && endsWell(it),
+  },
+  {
+    name: 'it is taken up',
+    example: "I'd like to rent cedar",
+    test: (it) => it.verb.takeUp && !isForAction(it.reply.list) && endsWell(it),
+  },
+  {
+    name: 'something is put there',
+    example: 'put us in cedar',
+    test: (it) => it.verb.place && it.via.preposition && endsWell(it),
+  },
+  {
+    name: 'a number of things are wanted for it',
+    example: 'we need six seats in cedar',
+    test: (it) => isOrderedFor(it) && it.reference.strength === 'explicit' && endsWell(it),
+  },
+  {
+    name: 'it is approved',
+    example: 'cedar sounds good',
+    test: (it) =>
+      it.verb.praise
+        ? it.via.preposition
+          ? endsWell(it)
+          : !it.tail.length
+        : (!it.governor || it.verb.choose) && endOfApproval(it),
+  },
+  {
+    name: 'it is said to be the one',
+    example: 'cedar is what I want',
+    test: (it) => !it.governor && isNamedAsWanted(it),
+  },
+  {
+    name: 'the next clause chooses it',
+    example: 'Cedar has a piano, so take that',
+    test: isChosenNext,
+  },
+]
+
+/** A verb that asks for something, a number, and then a preposition before the name. */
+export function isOrderedFor({ lead, via, verb }: Mention) {
+  const at = lead.findIndex(({ is }) => is.numbers)
+  const asking = tagsOf(lead.slice(0, at))
+  const isWanted = (asking.choose || asking.takeUp || asking.place) && !lead.slice(0, at).some(isThirdParty)
+  const { auxiliary, past, action, relative } = tagsOf([...lead.slice(at), { is: verb }])
+  return at >= 0 && isWanted && via.preposition && !auxiliary && !past && !action && !relative && !asking.past
+}
+
+/** "so take that", "that one would be perfect". */
+export function isChosenNext({ clause, reply }: Mention) {
+  const next = reply.clauses.slice(clause.index + 1, clause.index + 3).find(({ words }) => !words.every(isOpener))
+  if (clause.references.length > 1 || next?.stance !== 'statement' || next.references.length) return false
+  const { has, words, unexplained } = next
+  const chooses =
+    (has.choose && !has.open) || has.askedVerb || has.takeUp || (has.one && (has.praise || has.polite || has.then))
+  const isOwn = words.every(({ is }) => !is.subject || is.speaker)
+  const saysNoMore = unexplained.every(({ is }) => is.takeUp)
+  return chooses && has.pronoun && isOwn && saysNoMore && !has.past && !has.condition && !has.later
+}

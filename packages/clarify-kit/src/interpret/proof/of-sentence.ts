@@ -1,0 +1,102 @@
+import type { Clause } from '../clauses/types'
+import { followsPause, isCommon, isOpener, tagsAt, type Word } from '../words/word'
+import { runOn } from './grammar'
+import type { Mention } from './mention'
+
+/** A word before the verb that shows that the sentence is not simply the person's own choice. */
+export const isThirdParty = ({ content, is }: Word) =>
+  (content && !is.everyday && !is.takeUp && !is.place) ||
+  is.hearsay ||
+  is.reason ||
+  (is.subject && !is.speaker && !is.pronoun)
+
+/** "first, let me ask…". */
+export function opensSpeech({ reference, clause, following }: Mention) {
+  const isBareFirst =
+    reference.form === 'position' && clause.words.at(-1)!.number === 1 && !clause.has.article && !clause.has.choose
+  if (!isBareFirst || !following || following.has.and || following.has.but) return false
+  return !/[.!]/.test(following.words[0]!.gap) && (following.unexplained.length > 0 || following.stance === 'question')
+}
+
+/** "cedar is fine as it is", "cedar again", "cedar I already tried". */
+export function saysHowThingsStand(it: Mention) {
+  const { tail, verb, reference } = it
+  if (reference.form === 'yes-or-no') return false
+  const next = runOn(it)
+  const isAsItIs = tail.some(({ is }, index) => is.preposition && tagsAt(tail, index + 1).suits)
+  const isItsObject =
+    !verb.choose && next?.has.speaker && (next.has.past || (next.has.negation && next.unexplained.length < 2))
+  return isAsItIs || isItsObject || (!verb.choose && tail.some(({ is }) => is.past || is.recall))
+}
+
+const isAboutOtherThings = ({ unexplained, references, stance }: Clause) =>
+  unexplained.length > 0 && !(stance === 'refusal' && references.length > 0)
+
+/** A name late in a reply about other things, with nothing to mark it as the answer. */
+export function isInPassing({ clause, reply, reference, governor, via, following }: Mention) {
+  const earlier = reply.clauses.slice(Math.max(0, clause.index - 3), clause.index)
+  const isTagged =
+    clause.has.and &&
+    !governor &&
+    !followsPause(clause.words[0]!) &&
+    earlier.length > 0 &&
+    !earlier.at(-1)!.references.length
+  if (isTagged) return true
+  if (!earlier.some(isAboutOtherThings)) return false
+  if (reference.strength === 'slight') return true
+  const { one, item, then, polite, praise, yes } = clause.has
+  const isMarked = governor || one || item || then || polite || praise || yes
+  const repeatsLabel = reference.likeness && reference.likeness.named > 1 && !reference.likeness.before.length
+  // "delete maple, cedar" goes on listing.
+  const { gap } = clause.words[0]!
+  const goesOnListing =
+    gap.includes(':') || (earlier.at(-1)!.references.at(-1)?.end === clause.start && !/[.!?]/.test(gap))
+  const isLastWord = !following && clause.free.length === 0 && !goesOnListing
+  return !isMarked && !repeatsLabel && !isLastWord && !via.correction
+}
+
+export function hasRivalBeside({ reference, clause, reply }: Mention) {
+  const next = clause.references.find(({ start }) => start >= reference.end)
+  if (!next || reply.series.has(reference) || next.options.some((option) => reference.options.includes(option)))
+    return false
+  return next.form === reference.form && (next.form !== 'name' || next.strength !== 'slight')
+}
+
+/** "but it's too far" and "no maple" object. "but don't tell Ann" is an instruction. */
+export function isObjectedTo({ following, reference }: Mention) {
+  if (following?.stance !== 'refusal' || following.has.reason || reference.form === 'yes-or-no') return false
+  const { words, has, references, unexplained } = following
+  if (references.some(({ strength }) => strength !== 'slight')) return has.no && unexplained.length === 0
+  const first = words.find((word) => !isOpener(word))?.is
+  const isOrder =
+    has.no || first?.except || first?.command || first?.action || first?.choose || (first?.negation && words.length > 3)
+  const isAboutIt = has.pronoun && !has.plural && !has.speaker && unexplained.length < 2
+  return !isOrder && (has.but || isAboutIt)
+}
+
+export function isPutOff(it: Mention) {
+  const { clause, following } = it
+  if (clause.has.later || clause.has.undecided || runOn(it)?.has.later) return true
+  if (!following || following.references.length) return false
+  return (
+    (following.has.undecided && following.unexplained.length < 2) || (following.has.later && following.words.length < 4)
+  )
+}
+
+/** The name is repeated as a question, and what follows does not agree to it. */
+export const isEchoed = ({ clause, following, governor }: Mention) =>
+  clause.asks && !governor && following && !following.has.yes && !following.has.praise && !following.references.length
+
+/** "cedar or walnut", "1043 and 1099". */
+export function isListedWithUnknown({ following, tail, reference }: Mention) {
+  if (!following || tail.length) return false
+  const { words, unexplained } = following
+  const isBareWord =
+    unexplained.length === 1 &&
+    (!isCommon(unexplained[0]!) || unexplained[0]!.is.numbers) &&
+    words.every((word, index) => !index || word.content || word.is.article)
+  return (
+    words[0]!.is.or ||
+    (words[0]!.is.and && isBareWord && words.length === 2 && (reference.form === 'name' || unexplained[0]!.is.numbers))
+  )
+}

@@ -1,0 +1,34 @@
+import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
+import { among } from './among'
+import type { Finder } from './types'
+
+const isCount = (word: Word | undefined) => !!word?.is.numbers && word.number! > 1 && !followsPause(word)
+
+const isEdge = (word: Word | undefined) => word?.is.top || word?.is.last || (word?.is.ordinals && word.number === 1)
+
+/** "both", "all the invoices", "the first two". */
+export const findGroup: Finder = (start, search) => {
+  const { words } = search
+  const { is } = words[start]!
+  if (!is.all && !(isEdge(words[start]) && isCount(words[start + 1]))) return
+
+  let after = start + 1
+  while (words[start]!.inPhrase && words[after]?.is === is) after++
+  const counted = isCount(words[after]) ? words[after] : undefined
+  // Some languages say "the two first".
+  const edge = [words[start], words[after]].find(isEdge)
+  const group = among(counted || isEdge(words[after]) ? after + 1 : after, search)
+  // "all the people" and "the last 50 lines" are about other things.
+  const noun = words.slice(group.end, group.end + 3).find((word) => followsPause(word) || !isPadding(word))
+  if (!group.name && noun?.content && !followsPause(noun)) return
+  // So are "all in one go" and "apply it all".
+  const isAdverb = tagsAt(words, after).from || (tagsAt(words, start - 1).pronoun && !tagsAt(words, start - 1).plural)
+  if (isAdverb) return
+
+  const size = counted?.number ?? (is.both ? 2 : group.options.length)
+  const atEdge = edge?.is.last ? group.options.slice(-size) : group.options.slice(0, size)
+  const options = edge ? atEdge : group.options
+  if (options.length < 2) return
+  const strength = edge || is.both ? 'explicit' : 'slight'
+  return { start, end: group.end, options, form: 'group', strength, several: true, isGuess: size !== options.length }
+}

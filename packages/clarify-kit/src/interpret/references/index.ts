@@ -1,0 +1,65 @@
+import type { List } from '../list/types'
+import type { Word } from '../words/word'
+import { findExtreme } from './extreme'
+import { findGroup } from './group'
+import { findLetter } from './letter'
+import { findNames } from './name'
+import { counts, findNumber } from './number'
+import { findPosition } from './position'
+import { findRange } from './range'
+import { findRecommendation } from './recommendation'
+import type { Finder, Reference, Search } from './types'
+import { findYesOrNo } from './yes-or-no'
+
+/** The ways to point at an option without its name. At each word, the first that finds something counts. */
+const pointers: Finder[] = [
+  findRange,
+  findGroup,
+  findPosition,
+  findNumber,
+  findLetter,
+  findExtreme,
+  findRecommendation,
+  findYesOrNo,
+]
+
+function pointerAt(start: number, search: Search) {
+  for (const find of pointers) {
+    const reference = find(start, search)
+    if (reference) return reference
+  }
+}
+
+function referenceAt(start: number, search: Search) {
+  const word = search.words[start]!
+  const name = search.names[start]
+  // A number or a letter that an option holds may also be a place in the list.
+  const isLoneFigure = name?.end === start + 1 && (word.is.numbers || word.key.length === 1)
+  const mayPoint = name ? isLoneFigure : !word.content || word.is.numbers || word.key.length === 1
+  const pointer = mayPoint ? pointerAt(start, search) : undefined
+  const isCount = isLoneFigure && word.key.length < 3 && word.is.numbers && counts(search.words, start)
+  return pointer ?? (isCount ? undefined : name)
+}
+
+/** The numbers of "1. the build fails 2. the docs are old" are the person's own, not the options'. */
+function ownNumbering(references: readonly Reference[], words: readonly Word[]) {
+  const numbering = references.filter(({ form, end }) => {
+    const next = words.at(end)
+    return form === 'number' && next && /^[.)] +$/.test(next.gap) && !next.is.numbers && !next.is.and
+  })
+  const countsUp = numbering.every(({ start }, index) => words[start]!.number === index + 1)
+  return numbering.length > 1 && countsUp ? numbering : []
+}
+
+/** Everything in the reply that points at an option, in order and without overlap. */
+export function findReferences(words: readonly Word[], list: List): readonly Reference[] {
+  const search = { words, list, names: findNames(words, list) }
+  const references: Reference[] = []
+  for (let start = 0; start < words.length;) {
+    const reference = referenceAt(start, search)
+    if (reference) references.push(reference)
+    start = reference?.end ?? start + 1
+  }
+  const numbering = ownNumbering(references, words)
+  return numbering.length ? references.filter((reference) => !numbering.includes(reference)) : references
+}

@@ -1,0 +1,57 @@
+import type { Hit, List } from '../list/types'
+import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
+import type { Finder } from './types'
+
+export const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
+
+/** "2 tickets", "2 of them" and "2 more" count something. "2 make it so" does not. */
+export function counts(words: readonly Word[], index: number) {
+  const next = words.at(index + 1)
+  if (!next || followsPause(next) || next.is.numbers) return false
+  const isPartitive = next.is.preposition && tagsAt(words, index + 2).pronoun
+  if (tagsAt(words, index - 1).and && tagsAt(words, index - 2).numbers) return false
+  const isOrder = (next.is.command || next.is.action) && index === 0 && words.length > 2
+  const isNoun = (next.content || next.is.askedNoun) && !next.is.everyday && !next.is.relative && !isOrder
+  return isNoun || isPartitive || !!next.is.more || !!next.is.list || (!!next.is.everyday && next.key !== next.text)
+}
+
+/** "those two", "any two", "v2" and "-1" are no places in a list. */
+function isCountOrPart(words: readonly Word[], index: number) {
+  const { gap } = words[index]!
+  const { article, pronoun, any, other, all, months } = tagsAt(words, index - 1)
+  const isGlued = (index > 0 && gap === '') || gap.endsWith('-')
+  const isDetermined = !followsPause(words[index]!) && ((article && pronoun) || any || other || all || months)
+  return isGlued || !!isDetermined
+}
+
+const isNumbered = (label: List['labels'][number]) =>
+  label.some(({ is, minutes }) => is.numbers || minutes !== undefined)
+
+/** "2", "option 2", "I'll take 2". A number that a label holds may mean that label instead. */
+export const findNumber: Finder = (start, { words, list }) => {
+  const word = words[start]!
+  if (!word.is.numbers || !Number.isInteger(word.number)) return
+  const marker = tagsAt(words, start - 1)
+  const isMarked = isMarker({ is: marker }) && !followsPause(word)
+  if (!isMarked && (counts(words, start) || isCountOrPart(words, start))) return
+  const isListed = words.some(({ is }) => is.numbers && !is.one)
+  if (word.is.one && !isMarked && !isListed && !words.every(isPadding)) return
+
+  const hits = list.index.get(word.key) ?? []
+  const allNumbered = hits.length > 0 && list.labels.every(isNumbered)
+  // The "2" of "EC2" numbers nothing, unless the whole list is numbered that way.
+  // Nor, in a reply that says more than the number, does one in the midst of a sentence-long label.
+  const isIncidental = ({ name: { tokens }, at = 0 }: Hit) =>
+    (at > 0 && !tokens[at]!.gap) || (tokens.length > 4 && words.length > 1)
+  const numbering = hits.filter((hit) => hit.at !== undefined && (allNumbered || !isIncidental(hit)))
+  const holders = [...new Set(numbering.map(({ name }) => name.option))]
+  const place = list.labels[word.number! - 1] ? [word.number! - 1] : []
+  const span = { start, end: start + 1, form: 'number', strength: 'explicit' } as const
+  if (place.length && (marker.item || list.isMarked || !holders.length)) return { ...span, options: place }
+  if (holders.length) {
+    const meansLabel = allNumbered && !isMarked
+    return { ...span, options: meansLabel ? holders : [...new Set([...holders, ...place])] }
+  }
+  const isPastEnd = isMarked || (word.number! < 100 && words.every((it) => it === word || !it.content))
+  return isPastEnd && !hits.length ? { ...span, options: [] } : undefined
+}

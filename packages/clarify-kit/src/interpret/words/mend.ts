@@ -1,0 +1,168 @@
+import { distance } from '../../text/distance'
+import { isUnspaced } from '../../text/split'
+import { NO_TAGS } from '../../text/tags'
+import { toTokens, type Token } from '../../text/tokens'
+import type { List } from '../list/types'
+import { agreeingHits } from './look-up'
+import { isLetter, isUnknown, toWord, type Word } from './word'
+
+/** After this many unknown words, a near miss is more likely chance than a slip. */
+const MOST_MENDED = 6
+const LONGEST_SHORT_REPLY = 3
+
+const isFigure = ({ text }: Token) => /^\d/.test(text)
+
+/** How many edits a typo may have. Short words, and words that start differently, are too easily other words. */
+function editsAllowed(typed: string, meant: string, isAlone: boolean) {
+  const length = Math.max(typed.length, meant.length)
+  if (typed.length < 4 || meant.length < 4) return 0
+  if (typed[0] !== meant[0]) return isAlone && length > 4 ? 1 : 0
+  if (length > 9) return 3
+  return length > (isAlone ? 5 : 7) ? 2 : 1
+}
+
+function nearest(text: string, candidates: readonly Token[], isAlone: boolean) {
+  let closest: Token[] = []
+  let fewest = Infinity
+  for (const candidate of candidates) {
+    const limit = Math.min(editsAllowed(text, candidate.text, isAlone), fewest)
+    const edits = limit ? distance(text, candidate.text, limit) : Infinity
+    if (edits > limit || isFigure(candidate)) continue
+    if (edits < fewest) closest = []
+    closest.push(candidate)
+    fewest = edits
+  }
+  return closest
+}
+
+/** The words of the list that `text` runs together, as in "linkspanel". */
+function unglue(text: string, vocabulary: readonly Token[], depth = 3): Token[] | undefined {
+  for (const head of vocabulary) {
+    if (head.text[0] !== text[0] || !text.startsWith(head.text)) continue
+    if (head.text === text) return [head]
+    const tail = depth && head.text.length > 1 && unglue(text.slice(head.text.length), vocabulary, depth - 1)
+    if (tail) return [head, ...tail]
+  }
+}
+
+/** "prod" for "production". A script without spaces may give any part of a word. */
+const isShortForm = (typed: string, meant: string) =>
+  isUnspaced(typed) ? typed.length > 1 && meant.includes(typed) : typed.length > 2 && meant.startsWith(typed)
+
+/** "caching" for "cache", and "splitting" for "split". */
+function isVerbForm(typed: string, meant: string, { locale }: List) {
+  const ending = locale.words.verbEndings?.split(',').find((it) => typed.endsWith(it))
+  const stem = ending && typed.slice(0, -ending.length)
+  return (
+    !!stem &&
+    stem.length > 2 &&
+    meant.length > 2 &&
+    [stem, stem.slice(0, -1)].some((it) => it === meant || it === meant.slice(0, -1))
+  )
+}
+
+/** "literal" and "literally", or "tested" and "testing". */
+function sharesStem(typed: string, meant: string) {
+  const stemLength = Math.max(4, Math.min(typed.length, meant.length) - 2)
+  return (
+    (typed.length >= stemLength && meant.startsWith(typed.slice(0, stemLength))) ||
+    (meant.length > 2 && typed.startsWith(meant))
+  )
+}
+
+/** The "Plan" of "Reiseplan". A short beginning, as in "deactivate", may turn the meaning round. */
+const endsCompound = (typed: string, meant: string) =>
+  typed.length > 3 && meant.length > typed.length + 3 && meant.endsWith(typed)
+
+/** "acct" for "account", or "ba" for "British Airways". */
+function abbreviated(typed: string, { labels, vocabulary }: List) {
+  if (!/^[a-z]{2,4}$/.test(typed)) return []
+  const initialsOf = (tokens: readonly Token[]) => tokens.map(({ text }) => text[0]).join('')
+  const byInitials = labels.flatMap((label) => label[initialsOf(label).indexOf(typed)] ?? [])
+  const letters = new RegExp(`^${[...typed].join('.*')}`)
+  const byLetters = /^.[^aeiou]+$/.test(typed) ? vocabulary.filter(({ text }) => letters.test(text.slice(0, 20))) : []
+  return [...byInitials, ...byLetters].filter(({ content }) => content)
+}
+
+function mendedTo(meant: readonly Token[], how: Word['mended'], word: Word, { index }: List) {
+  const hits = [...new Set(meant.map(({ key }) => key))]
+    .flatMap((key) => index.get(key)!)
+    .sort((a, b) => a.name.order - b.name.order)
+  return toWord(word, { key: meant[0]!.key, is: NO_TAGS, content: true }, hits, how)
+}
+
+/** A slip in one of the locale's own words: "secnd", or a "yse" that is the whole reply. */
+function mendLocaleWord(word: Word, { lexicon }: List, isAlone: boolean) {
+  const { text } = word
+  const isSlipOf = (meant: string) => meant[0] === text[0] && distance(text, meant, 1) <= 1
+  const meant =
+    (text.length > 3 && lexicon.mendable.get(text[0]!)?.find(isSlipOf)) || (isAlone && lexicon.answers.find(isSlipOf))
+  return meant ? toWord(word, toTokens(meant, lexicon)[0]!, undefined, 'typo') : undefined
+}
+
+/** In a reply of a few words, one may also be a slip in a sublabel's word, or an abbreviation. */
+function mendInShortReply(word: Word, list: List) {
+  const described = list.sublabels.flat().filter(({ content, text }) => content && text[0] === word.text[0])
+  const meant = [...nearest(word.text, described, false), ...abbreviated(word.text, list)]
+  return meant.length ? mendedTo(meant, 'guess', word, list) : undefined
+}
+
+function mendWord(word: Word, list: List, replyLength: number): Word[] {
+  const { text, key } = word
+  const isAlone = replyLength === 1
+  // All but a slip in the first letter keeps that letter, and most unknown words share it with no name.
+  const near = isAlone || isUnspaced(text) ? list.vocabulary : list.vocabulary.filter((it) => it.text[0] === text[0])
+  const pieces = near.length ? unglue(text, list.vocabulary) : undefined
+  if (pieces) return pieces.map((piece) => mendedTo([piece], 'typo', word, list))
+
+  const forms = near.filter((it) => it.content && (isShortForm(key, it.text) || isVerbForm(text, it.text, list)))
+  const meant = [...forms, ...nearest(text, near, isAlone)]
+  if (meant.length) return [mendedTo(meant, 'typo', word, list)]
+  const known = mendLocaleWord(word, list, isAlone)
+  if (known) return [known]
+  const stems = list.vocabulary.filter(
+    (it) => it.content && (it.text[0] === text[0] ? sharesStem(text, it.text) : endsCompound(text, it.text)),
+  )
+  if (stems.length) return [mendedTo(stems, 'guess', word, list)]
+  return [(replyLength <= LONGEST_SHORT_REPLY && mendInShortReply(word, list)) || word]
+}
+
+/** The word of the list that was split in two, as in "sand box". */
+function joined(head: Word, tail: Word, { vocabulary }: List) {
+  const length = head.text.length + tail.text.length
+  return vocabulary.find((it) => it.text.length === length && it.text === head.text + tail.text && !isFigure(it))
+}
+
+/** The words that a letter is the initial of, going by the name beside it: the "Park" of "Dana P". */
+function spelledOut(words: readonly Word[], index: number, { vocabulary }: List) {
+  const listHasBadges = vocabulary.some((it) => it.content && isLetter(it))
+  if (listHasBadges) return []
+  return [-1, 1]
+    .flatMap((side) => words[index + side]?.hits.flatMap(({ name, at = NaN }) => name.tokens[at - side] ?? []) ?? [])
+    .filter((meant) => meant.text[0] === words[index]!.text)
+}
+
+const mayBeSlip = (word: Word, list: List) =>
+  isUnknown(word) && word.is === NO_TAGS && word.minutes === undefined && !list.index.has(word.key)
+
+/** Mends typos, short forms, and words run together or split apart. Numbers and the locale's words stay as typed. */
+export function mend(words: readonly Word[], list: List): readonly Word[] {
+  const mended: Word[] = []
+  let tried = 0
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index]!
+    const next = words.at(index + 1)
+    const whole = tried < MOST_MENDED && next && (isUnknown(word) || isUnknown(next)) && joined(word, next, list)
+    if (whole) {
+      mended.push(mendedTo([whole], 'typo', word, list))
+      index++
+    } else if (tried < MOST_MENDED && mayBeSlip(word, list)) {
+      const initials = isLetter(word) ? spelledOut(words, index, list) : []
+      mended.push(...(initials.length ? [mendedTo(initials, 'typo', word, list)] : mendWord(word, list, words.length)))
+    } else mended.push(word)
+    if (isUnknown(word)) tried++
+  }
+  return mended.map((word, index) =>
+    word.mended ? toWord(word, word, agreeingHits(word.hits, mended, index), word.mended) : word,
+  )
+}

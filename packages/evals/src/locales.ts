@@ -7,13 +7,16 @@ export const SHIPPED_LOCALES = readdirSync(new URL('../../clarify-kit/src/locale
 )
 
 export async function loadLocale(code: string): Promise<Locale> {
-  return code === 'en' ? en : (await import(`clarify-kit/locales/${code}`))[code]
+  return code === 'en' ? en : (await import(/* @vite-ignore */ `clarify-kit/locales/${code}`))[code]
 }
+
+/** The shipped locale with this code, in capitals or not. */
+export const localeOfCode = (name: string) => SHIPPED_LOCALES.find((code) => code.toLowerCase() === name.toLowerCase())
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' })
 
 /** The shipped locale that a tag names, as "German" or as "de". */
 export function localeOfTag(tag = ''): string | undefined {
   const wanted = tag.trim().toLowerCase()
-  return SHIPPED_LOCALES.find((code) => code === wanted || languageNames.of(code)?.toLowerCase() === wanted)
+  return localeOfCode(wanted) ?? SHIPPED_LOCALES.find((code) => languageNames.of(code)?.toLowerCase() === wanted)
 }

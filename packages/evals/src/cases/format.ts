@@ -1,62 +1,54 @@
 import type { Option } from 'clarify-kit/core'
 import { z } from 'zod'
-
-/** Which scores a case counts in. */
-export type Group = 'pick' | 'typo' | 'indirect' | 'non-pick' | 'new-topic' | 'yes-no' | 'language' | 'gate'
-
-const NON_PICKS = [
-  'no-select',
-  'confirm',
-  'ambiguous',
-  'hesitate',
-  'reject',
-  'reject-list',
-  'confirm-exit',
-  'exit',
-  'question',
-  'unclear',
-] as const
-
-const KINDS = ['select', ...NON_PICKS, 'new-topic', 'yes', 'no', 'clarify', 'proceed'] as const
+import { fitsKind, impliedGroup, KINDS, LIST_GROUPS, NAMED_GROUPS, type Group, type Kind } from './groups'
 
 export interface Case {
   /** The file's name and the line's number. */
   place: string
   group: Group
+  /** The assistant's question. */
+  text?: string
   input: string
   /** Each has its index as its id. */
   options: Option[]
-  expect: { kind: (typeof KINDS)[number]; index?: number }
+  expect: { kind: Kind; index?: number }
   tag?: string
+  /** It is scored apart, and never printed. */
+  isHeldOut: boolean
 }
 
 /** Exporters write null for a field that they have no value for. */
 const optional = <T extends z.ZodType>(type: T) => type.nullish().transform((value) => value ?? undefined)
 
-const optionSchema = z.object({
+const optionFields = {
   label: z.string().regex(/\S/, 'must not be blank'),
   sublabel: optional(z.string()),
   aliases: optional(z.array(z.string())),
   disabled: optional(z.boolean()),
   confirm: optional(z.boolean()),
+  // A logged option has these two, and neither changes how a reply is read.
+  id: z.unknown().optional(),
+  value: z.unknown().optional(),
+}
+
+/** Strict, because a misspelt key would change the scores without a word. */
+const optionSchema = z.strictObject(optionFields, {
+  error: (issue) =>
+    issue.code === 'unrecognized_keys'
+      ? `unknown key "${issue.keys.join('", "')}" (an option may have ${Object.keys(optionFields).join(', ')})`
+      : undefined,
 })
 
 const caseSchema = z.object({
   input: z.string(),
+  text: optional(z.string()),
+  group: optional(z.enum(NAMED_GROUPS)),
   options: optional(z.array(optionSchema).max(1000)),
   expect: z.object({ kind: z.enum(KINDS), index: optional(z.int()) }),
   tag: optional(z.string()),
 })
 
-/** The expected kind decides. A file's name only tells apart cases that expect the same. */
-function groupOf(kind: Case['expect']['kind'], fileName: string): Group {
-  if (kind === 'select') return /^typos/i.test(fileName) ? 'typo' : /^indirect/i.test(fileName) ? 'indirect' : 'pick'
-  if (kind === 'yes' || kind === 'no') return /^yes-no-languages/i.test(fileName) ? 'language' : 'yes-no'
-  if (kind === 'clarify' || kind === 'proceed') return 'gate'
-  return kind === 'new-topic' ? kind : 'non-pick'
-}
-
-export const LIST_GROUPS: readonly Group[] = ['pick', 'typo', 'indirect', 'non-pick', 'new-topic']
+export const isListReply = ({ group }: Pick<Case, 'group'>) => LIST_GROUPS.includes(group)
 
 export const describeIssues = (error: z.ZodError) =>
   error.issues.map(({ path, message }) => (path.length ? `${z.core.toDotPath(path)}: ${message}` : message)).join('; ')
@@ -66,9 +58,10 @@ export function parseCase(line: string, fileName: string, lineNumber: number): C
   const parsed = caseSchema.safeParse(JSON.parse(line))
   if (!parsed.success) throw new Error(describeIssues(parsed.error))
 
-  const { input, options = [], expect, tag } = parsed.data
-  const group = groupOf(expect.kind, fileName)
-  if (LIST_GROUPS.includes(group) && !options.length) {
+  const { input, text, options = [], expect, tag } = parsed.data
+  const group = parsed.data.group ?? impliedGroup(expect.kind, fileName)
+  if (!fitsKind(group, expect.kind)) throw new Error(`group: "${group}" does not go with the kind "${expect.kind}"`)
+  if (isListReply({ group }) && !options.length) {
     throw new Error(`options: a case that expects "${expect.kind}" needs at least one`)
   }
   if (expect.kind === 'select' && !options[expect.index ?? -1]) {
@@ -77,9 +70,11 @@ export function parseCase(line: string, fileName: string, lineNumber: number): C
   return {
     place: `${fileName}:${lineNumber}`,
     group,
+    text,
     input,
-    options: options.map((option, index) => ({ id: String(index), ...option })),
+    options: options.map((option, index) => ({ ...option, id: String(index) })),
     expect,
     tag,
+    isHeldOut: /^held-out/i.test(fileName),
   }
 }

@@ -19,7 +19,7 @@ test.each([
 ])('reads a file with %s', (_, content) => {
   expect(read({ 'log.jsonl': content }).cases).toMatchObject([
     { input: 'cédar', group: 'pick', expect: { kind: 'select', index: 1 } },
-    { input: 'um', group: 'non-pick' },
+    { input: 'um', group: 'hesitate' },
   ])
 })
 
@@ -33,8 +33,13 @@ test.each([
   ['monday.jsonl', 'select', 'pick'],
   ['typos.jsonl', 'select', 'typo'],
   ['Typos-2.jsonl', 'select', 'typo'],
-  ['indirect-picks.jsonl', 'select', 'indirect'],
-  ['typos.jsonl', 'no-select', 'non-pick'],
+  ['indirect-picks.jsonl', 'select', 'paraphrase'],
+  ['held-out-typos.jsonl', 'select', 'typo'],
+  ['tuning-indirect.jsonl', 'select', 'paraphrase'],
+  ['typos.jsonl', 'no-select', 'mention'],
+  ['monday.jsonl', 'remark', 'mention'],
+  ['monday.jsonl', 'confirm-exit', 'exit'],
+  ['monday.jsonl', 'ambiguous', 'other-non-pick'],
   ['monday.jsonl', 'new-topic', 'new-topic'],
   ['monday.jsonl', 'yes', 'yes-no'],
   ['yes-no-languages.jsonl', 'no', 'language'],
@@ -63,6 +68,11 @@ test.each([
   [line('text', 'select', -1), 'expect.index: a "select" case needs one from 0 to 1'],
   [line('text', 'exit', null, { options: [] }), 'options: a case that expects "exit" needs at least one'],
   [line('text', 'exit', null, { options: [{ label: ' ' }] }), 'options[0].label: must not be blank'],
+  [line('text', 'exit', null, { options: [{ label: 'A', subLabel: 'b' }] }), 'options[0]: unknown key "subLabel"'],
+  [line('text', 'select', 0, { group: 'picks' }), 'group: Invalid option'],
+  [line('text', 'select', 0, { group: 'mention' }), 'group: "mention" does not go with the kind "select"'],
+  [line('text', 'no-select', null, { group: 'pick' }), 'group: "pick" does not go with the kind "no-select"'],
+  [line('text', 'yes', null, { group: 'exit' }), 'group: "exit" does not go with the kind "yes"'],
 ])('reports %s with its file and line', (bad, reason) => {
   expect(() => read({ 'log.jsonl': `${pick}\r\n\r\n${bad}` })).toThrow(`log.jsonl:3: ${reason}`)
 })
@@ -83,4 +93,32 @@ test('reports the bad lines of every file at once, up to a screenful', () => {
 test('a folder that is missing or has no cases is an error', () => {
   expect(() => readCases(join(folderOf({}), 'gone'))).toThrow('no file or folder')
   expect(() => read({ 'empty.jsonl': '\n' })).toThrow('no cases')
+})
+
+test('a case keeps its question and the group that it names', () => {
+  const { cases } = read({ 'a.jsonl': line('the warm one', 'select', 0, { text: 'Which room?', group: 'paraphrase' }) })
+  expect(cases).toMatchObject([{ text: 'Which room?', group: 'paraphrase' }])
+})
+
+test('a CSV gets the format spelt out, alone or in a folder', () => {
+  const folder = folderOf({ 'log.csv': 'input,expect\ncedar,select' })
+  expect(() => readCases(folder)).toThrow(/Not read: log\.csv.*JSON Lines/s)
+  expect(() => readCases(join(folder, 'log.csv'))).toThrow(/CSV and TSV are not read.*JSON Lines/)
+})
+
+const heldOutPlaces = ({ cases }) => cases.filter(({ isHeldOut }) => isHeldOut).map(({ place }) => place)
+
+test('a file is held out by the start of its name', () => {
+  const files = { 'Held-Out-2.jsonl': pick, 'held-out.jsonl': pick, 'not-held-out.jsonl': pick, 'tuning.jsonl': pick }
+  expect(heldOutPlaces(read(files))).toEqual(['Held-Out-2.jsonl:1', 'held-out.jsonl:1'])
+})
+
+test('every nth case is counted within its file, without blank lines', () => {
+  const files = { 'a.jsonl': `\n${`${pick}\n`.repeat(7)}`, 'b.jsonl': `${pick}\n`.repeat(3), 'held-out.jsonl': pick }
+  expect(heldOutPlaces(readCases(folderOf(files), 3))).toEqual([
+    'a.jsonl:4',
+    'a.jsonl:7',
+    'b.jsonl:3',
+    'held-out.jsonl:1',
+  ])
 })

@@ -3,8 +3,12 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError, messageOf } from '../command'
 import { parseCase, type Case } from './format'
+import { holdOutEvery } from './hold-out'
 
 const FAULTS_SHOWN = 20
+const FORMAT =
+  'Cases must be JSON Lines: a .jsonl file with one object a line, such as\n' +
+  '{"options":[{"label":"Staging"},{"label":"Production"}],"input":"staging pls","expect":{"kind":"select","index":0}}'
 
 /** The encoding that a byte order mark names. Windows PowerShell redirects output as UTF-16. */
 function encodingOf([first, second]: Buffer) {
@@ -33,6 +37,9 @@ function readFile(file: string) {
   if (/^\s*\[/.test(lines.find((line) => line.trim()) ?? '')) {
     return { cases, faults: [`${file}: this is a JSON array, not one case a line. \`jq -c '.[]'\` converts it.`] }
   }
+  if (/\.[ct]sv$/i.test(file) && !holdsCases(file)) {
+    return { cases, faults: [`${file}: CSV and TSV are not read. ${FORMAT}`] }
+  }
   lines.forEach((line, index) => {
     if (!line.trim()) return
     try {
@@ -47,7 +54,7 @@ function readFile(file: string) {
 }
 
 /** The cases of a folder or of one file, and the names in the folder that hold none. Any bad line is an error. */
-export function readCases(path: string): { cases: Case[]; unread: string[] } {
+export function readCases(path: string, holdOutNth?: number): { cases: Case[]; unread: string[] } {
   if (!existsSync(path)) throw new InputError(`There is no file or folder at ${path}.`)
   const isFolder = statSync(path).isDirectory()
   const names = isFolder ? readdirSync(path).filter((name) => !name.startsWith('.')) : []
@@ -60,7 +67,11 @@ export function readCases(path: string): { cases: Case[]; unread: string[] } {
     const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more bad lines`] : []
     throw new InputError([...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'))
   }
-  const cases = contents.flatMap(({ cases }) => cases)
-  if (!cases.length) throw new InputError(`There are no cases in ${path}. Subfolders are not searched.`)
-  return { cases, unread: entries.filter((entry) => !files.includes(entry)).map((entry) => basename(entry)) }
+  const cases = contents.flatMap(({ cases }) => (holdOutNth ? holdOutEvery(holdOutNth, cases) : cases))
+  const unread = entries.filter((entry) => !files.includes(entry)).map((entry) => basename(entry))
+  if (!cases.length) {
+    const passedOver = unread.length ? ` Not read: ${unread.join(', ')}.` : ''
+    throw new InputError(`There are no cases in ${path}.${passedOver} Subfolders are not searched.\n${FORMAT}`)
+  }
+  return { cases, unread }
 }

@@ -2,42 +2,63 @@ import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { fromCaller, InputError } from '../command'
-import { SHIPPED_LOCALES } from '../locales'
+import { localeOfCode, SHIPPED_LOCALES } from '../locales'
 import type { Case } from './format'
+import { parseHoldOut } from './hold-out'
 import { readCases } from './read'
 
-/** Cases that are scored together, in one language. */
+/** The cases of one folder or file, in one language. */
 export interface Suite {
   name: string
   localeCode: string
-  /** It is one of the folders that come with this package. */
-  isDefault: boolean
+  /** The folder's name, if it is one of those that come with this package. */
+  projectFolder?: string
   cases: Case[]
   unread: string[]
 }
 
-const DEFAULT_CASES = fileURLToPath(new URL('../../cases', import.meta.url))
+interface SuiteFlags {
+  locale?: string
+  'hold-out'?: string
+}
 
-/** The suites at `paths`, or with none, the default suite of `localeCode` or of every language. */
-export function loadSuites(paths: string[], localeCode?: string): Suite[] {
-  if (localeCode && !SHIPPED_LOCALES.includes(localeCode)) {
-    throw new InputError(`There is no locale "${localeCode}". Choose from ${SHIPPED_LOCALES.join(', ')}.`)
+const PROJECT_CASES = fileURLToPath(new URL('../../cases', import.meta.url))
+
+/** The suites at `paths`, or with none, the project's folders in the chosen language or in every one. */
+export function loadSuites(paths: string[], flags: SuiteFlags = {}): Suite[] {
+  if (paths.length) return paths.map((path) => suiteAt(path, fromCaller(path), flags))
+
+  const localeCode = chosenLocale(flags)
+  return readdirSync(PROJECT_CASES)
+    .filter((folder) => !folder.includes('.') && (!localeCode || localeCode === (localeOfCode(folder) ?? 'en')))
+    .sort()
+    .map((folder) => projectSuite(folder, flags))
+}
+
+/** For a command that takes one suite: the one at its path, or else one of the project's. */
+export function loadSuite([path, another]: string[], flags: SuiteFlags, englishFolder: string): Suite {
+  if (another !== undefined) throw new InputError('Name one folder at most.')
+  if (path !== undefined) return suiteAt(path, fromCaller(path), flags)
+
+  const localeCode = chosenLocale(flags) ?? 'en'
+  return projectSuite(localeCode === 'en' ? englishFolder : localeCode, flags)
+}
+
+function chosenLocale({ locale }: SuiteFlags) {
+  if (!locale) return undefined
+  const code = localeOfCode(locale)
+  if (!code) throw new InputError(`There is no locale "${locale}". Choose from ${SHIPPED_LOCALES.join(', ')}.`)
+  return code
+}
+
+const projectSuite = (folder: string, flags: SuiteFlags) =>
+  suiteAt(`cases/${folder}`, join(PROJECT_CASES, folder), flags)
+
+function suiteAt(name: string, path: string, flags: SuiteFlags): Suite {
+  return {
+    name,
+    localeCode: chosenLocale(flags) ?? localeOfCode(basename(path)) ?? localeOfCode(basename(dirname(path))) ?? 'en',
+    projectFolder: dirname(path) === PROJECT_CASES ? basename(path) : undefined,
+    ...readCases(path, parseHoldOut(flags['hold-out'])),
   }
-  if (paths.length) return paths.map((path) => suiteAt(path, fromCaller(path), localeCode))
-
-  const codes = localeCode ? [localeCode] : readdirSync(DEFAULT_CASES).filter((name) => !name.includes('.'))
-  return codes.sort().map((code) => suiteAt(`cases/${code}`, join(DEFAULT_CASES, code), code))
-}
-
-/** For a command that takes one suite: the one at its path, or the default of `localeCode` or of English. */
-export function loadSuite(paths: string[], localeCode?: string): Suite {
-  const [suite, another] = loadSuites(paths, paths.length ? localeCode : (localeCode ?? 'en'))
-  if (!suite || another) throw new InputError('Name one folder at most.')
-  return suite
-}
-
-function suiteAt(name: string, path: string, localeCode?: string): Suite {
-  const namedCode = [basename(path), basename(dirname(path))].find((code) => SHIPPED_LOCALES.includes(code))
-  const isDefault = dirname(path) === DEFAULT_CASES
-  return { name, localeCode: localeCode ?? namedCode ?? 'en', isDefault, ...readCases(path) }
 }

@@ -1,24 +1,10 @@
-import { execFile } from 'node:child_process'
 import { readdirSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
 import { expect, onTestFinished, test } from 'vitest'
-import { folderOf, line } from './testing/files'
+import { line } from './testing/files'
+import { runScript } from './testing/run'
 
-const PACKAGE = fileURLToPath(new URL('..', import.meta.url))
-
-/** Runs the command as a package manager does: in the package's folder, with the caller's in INIT_CWD. */
-function evals(args, files = {}, env = {}) {
-  const options = { cwd: PACKAGE, env: { ...process.env, INIT_CWD: folderOf(files), ...env } }
-  return new Promise((resolve) => {
-    execFile(
-      process.execPath,
-      ['--import', 'tsx', 'src/evals.ts', '--no-peers', ...args],
-      options,
-      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout: stdout.replace(/ +/g, ' '), stderr }),
-    )
-  })
-}
+const evals = (args, files, env) => runScript('src/evals.ts', ['--no-peers', ...args], files, env)
 
 async function providerWith(script) {
   const provider = await startScriptedProvider(script)
@@ -52,10 +38,38 @@ test('scores a folder of logs, named from where the command was run', async () =
   expect(stdout).toContain('monday.jsonl:2 "Maple room" wanted select 1, got select 0')
 })
 
-test('with no path, it scores every language folder', async () => {
+test('with no path, it scores every folder, and the held-out part apart', async () => {
   const { stdout } = await evals([])
-  const folders = [...stdout.matchAll(/^## cases\/(\S+) \(locale: \1,/gm)].map(([, code]) => code)
-  expect(folders).toEqual(readdirSync(`${PACKAGE}/cases`).sort())
+  const folders = [...stdout.matchAll(/^## cases\/([\w-]+)/gm)].map(([, folder]) => folder)
+  expect([...new Set(folders)]).toEqual(readdirSync(new URL('../cases', import.meta.url)).sort())
+  expect(stdout).toContain('## cases/de (locale: de,')
+  expect(stdout).toContain('## cases/in-app, held out (locale: en,')
+})
+
+test.each([[['--misses']], [['--only', 'wrongPicks,picks']]])('%j never prints a held-out case', async (flags) => {
+  const files = {
+    'logs/tuning.jsonl': [line('Maple room', 'select', 1), line('Cedar room!', 'select', 0)].join('\n'),
+    'logs/held-out-2.jsonl': line('cedar ROOM', 'select', 0),
+  }
+  const { stdout } = await evals(['logs', '--hold-out', '2', ...flags], files)
+
+  expect(stdout).toContain('## logs (locale: en, cases: 1)')
+  expect(stdout).toContain('## logs, held out (locale: en, cases: 2)')
+  expect(stdout).toContain('tuning.jsonl:1')
+  expect(stdout).not.toMatch(/tuning\.jsonl:2|held-out-2|room!|ROOM/)
+})
+
+test('a floor can name a score that the table leaves out', async () => {
+  const atLeast = { picksSuggested: 0, typosSuggested: 0, indirectSuggested: 0, nonPicks: 100, kinds: 100 }
+  const pick = line('Cedar room', 'select', 1)
+  const { code, stdout } = await evals(['logs', '--floors', 'floors.json'], {
+    'logs/a.jsonl': [pick, line('hmm', 'hesitate')].join('\n'),
+    'logs/typos.jsonl': pick,
+    'logs/indirect.jsonl': pick,
+    'floors.json': JSON.stringify({ atLeast }),
+  })
+  expect(code).toBe(0)
+  expect(stdout).not.toContain('non-picks')
 })
 
 test.each([
@@ -77,6 +91,8 @@ test.each([
   [['logs'], 'a.jsonl:2: not JSON'],
   [['--locale', 'xx'], 'There is no locale "xx"'],
   [['--model', 'tiny'], 'go together'],
+  [['--hold-out', '1'], 'a whole number from 2 up'],
+  [['--hold-out', '2.5'], 'a whole number from 2 up'],
   [['--mises'], 'Usage: evals'],
 ])('%j exits with 2 and names the cause', async (args, message) => {
   const result = await evals(args, { 'logs/a.jsonl': '\noops' })
@@ -98,7 +114,8 @@ test('measures a model on what the rules leave, and counts its failures', async 
   const { code, stdout } = await evals(provider.args, needModel, { MODEL_API_KEY: 'test-key' })
 
   expect(code).toBe(0)
-  expect(stdout).toContain('| picks right at once | 3 | 33.3% | 66.7% |')
+  expect(stdout).toContain('| picks right at once | 3 | 33.3% | 66.7% | 100.0% |')
+  expect(stdout).toContain('| picks that call the model | 3 | – | 66.7% | 66.7% |')
   expect(stdout).toMatch(/Calls to tiny: 2, .* Failed: 1\. .*Overloaded/)
   expect(provider.requests.at(-1)).toMatchObject({
     body: { model: 'tiny' },

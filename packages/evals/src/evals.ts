@@ -1,18 +1,24 @@
+import type { Case } from './cases/format'
+import { splitHeldOut } from './cases/hold-out'
 import { loadSuites, type Suite } from './cases/suites'
 import { fromCaller, InputError, namesFrom, readArguments, runCommand } from './command'
+import { measurePeers } from './contenders/best-settings'
 import { createKit } from './contenders/kit'
 import { BOT_FRAMEWORK_MISSING, createPeers, hasBotFramework } from './contenders/peers'
-import { committedFloors, missedFloors, readFloors } from './floors'
+import { createPerfectModel } from './contenders/perfect-model'
+import { committedFloors, missedSuiteFloors, readFloors } from './floors'
 import { localeOfTag } from './locales'
-import { measure, type Result } from './measure'
+import { measure } from './measure'
 import { formatMisses, formatScores } from './report'
-import { SCORE_IDS } from './scores'
+import { SCORE_IDS, SHOWN_SCORE_IDS } from './scores'
 
 const USAGE = `Usage: evals [folder or file ...] [flags]
 
 Scores cases beside the peers. With no path, it scores the cases that come with the project.
+A file whose name starts with held-out is scored apart, and its misses are never listed.
 
   --locale <code>       read the cases in this language (default: the folder's name, else en)
+  --hold-out <n>        treat every nth case of each file as held out
   --misses              list the misses, grouped by rule
   --only <ids>          list the misses of these scores alone, such as wrongPicks,picks
   --no-peers            leave the peers out
@@ -23,6 +29,7 @@ Scores cases beside the peers. With no path, it scores the cases that come with 
 
 const FLAGS = {
   locale: { type: 'string' },
+  'hold-out': { type: 'string' },
   misses: { type: 'boolean' },
   only: { type: 'string' },
   'no-peers': { type: 'boolean' },
@@ -40,37 +47,48 @@ async function openProvider(url?: string, model?: string) {
   return connectProvider(url, model, process.env.MODEL_API_KEY)
 }
 
-/** Says what a suite holds and what of it is left out, and returns the cases to score. */
-function introduce({ name, localeCode, cases, unread }: Suite) {
-  const scored = cases.filter(({ group, tag }) => group !== 'language' || localeOfTag(tag))
-  const leftOut = cases.length - scored.length
-  console.log(`## ${name} (locale: ${localeCode}, cases: ${scored.length})\n`)
+const hasLocale = ({ group, tag }: Case) => group !== 'language' || Boolean(localeOfTag(tag))
+
+function printLeftOut({ name, cases, unread }: Suite) {
+  const leftOut = cases.filter((testCase) => !hasLocale(testCase)).length
   if (leftOut) console.log(`Yes/no cases left out because no locale is shipped for their tag: ${leftOut}.\n`)
-  if (unread.length) console.log(`Not read as cases: ${unread.join(', ')}.\n`)
-  return scored
+  if (unread.length) console.log(`Not read as cases in ${name}: ${unread.join(', ')}.\n`)
 }
 
 await runCommand(async () => {
   const { values: flags, positionals } = readArguments(USAGE, FLAGS)
-  const missIds = namesFrom(flags.only, SCORE_IDS)
+  const missIds = flags.only === undefined ? SHOWN_SCORE_IDS : namesFrom(flags.only, SCORE_IDS)
+  const wantsMisses = flags.misses || flags.only
   const ownFloors = flags.floors === undefined ? undefined : readFloors(fromCaller(flags.floors))
-  const suites = loadSuites(positionals, flags.locale)
+  const suites = loadSuites(positionals, flags)
   const provider = await openProvider(flags['provider-url'], flags.model)
 
-  for (const suite of suites) {
-    const cases = introduce(suite)
-    const byRules = await measure(await createKit(suite.localeCode), cases)
+  /** Prints the table of one part of a suite, and returns the column that the misses and floors are about. */
+  async function scorePart(title: string, localeCode: string, cases: Case[]) {
+    if (!cases.length) return undefined
+    console.log(`## ${title} (locale: ${localeCode}, cases: ${cases.length})\n`)
+    const byRules = await measure(await createKit(localeCode), cases)
     const withModel =
-      provider && (await measure(await createKit(suite.localeCode, provider.resolver, `with ${flags.model}`), cases))
-    const results: Result[] = withModel ? [byRules, withModel] : [byRules]
-    for (const peer of flags['no-peers'] ? [] : createPeers(suite.localeCode)) results.push(await measure(peer, cases))
-    console.log(`${formatScores(results)}\n`)
+      provider && (await measure(await createKit(localeCode, provider.resolver, `with ${flags.model}`), cases))
+    const perfect = await measure(await createPerfectModel(localeCode), cases)
+    const peers = flags['no-peers'] ? [] : await measurePeers(createPeers(localeCode), cases)
+    console.log(`${formatScores([byRules, ...(withModel ? [withModel] : []), perfect, ...peers])}\n`)
+    return withModel ?? byRules
+  }
 
-    const judged = withModel ?? byRules
-    if (flags.misses || flags.only) console.log(`${formatMisses(judged, missIds)}\n`)
+  for (const suite of suites) {
+    const { name, localeCode } = suite
+    const cases = splitHeldOut(suite.cases.filter(hasLocale))
+
+    const tuning = await scorePart(name, localeCode, cases.tuning)
+    if (tuning && wantsMisses) console.log(`${formatMisses(tuning, missIds)}\n`)
+    const heldOut = await scorePart(`${name}, held out`, localeCode, cases.heldOut)
+    if (heldOut && wantsMisses) console.log('The misses of held-out cases are never listed.\n')
+    printLeftOut(suite)
+
     if (flags.check || ownFloors) {
-      const missed = missedFloors(judged, ownFloors ?? committedFloors(suite))
-      console.log(`${missed.map((line) => `FAIL ${suite.name}: ${line}`).join('\n') || 'All floors hold.'}\n`)
+      const missed = missedSuiteFloors({ tuning, heldOut }, ownFloors ?? committedFloors(suite))
+      console.log(`${missed.map((line) => `FAIL ${name}: ${line}`).join('\n') || 'All floors hold.'}\n`)
       if (missed.length) process.exitCode = 1
     }
   }

@@ -6,7 +6,13 @@ import { casesOf, line } from './testing/files'
 /** Each input spells out the answer that it gets: a kind, an index and a rule. */
 function echo({ input }) {
   const [kind, index, rule] = input.split(' ')
-  return { kind, index: index && Number(index), rule }
+  return {
+    kind,
+    index: index && Number(index),
+    rule,
+    forwardedWhole: kind === 'new-topic',
+    closedList: ['select', 'new-topic'].includes(kind),
+  }
 }
 const contender = { name: 'echo', tasks: { list: echo, confirm: echo } }
 const fractions = ({ tallies }) =>
@@ -27,6 +33,11 @@ test('a wrong pick is a select of the wrong option or where none was meant, and 
   expect(fractions(await measure(contender, listCases))).toEqual({
     picks: '1/4',
     picksSuggested: '1/4',
+    picksWithinYes: '2/4',
+    listLost: '1/4',
+    indirectWithinYes: '0/1',
+    needlessConfirms: '0/3',
+    ownKind: '1/2',
     typos: '1/1',
     typosSuggested: '0/1',
     indirect: '0/1',
@@ -38,9 +49,36 @@ test('a wrong pick is a select of the wrong option or where none was meant, and 
   })
 })
 
+test.each([
+  ['ownKind', 'confirm-exit', 'exit', 'exit', '1/1'],
+  ['ownKind', 'detail', 'reject-list', 'reject-list', '1/1'],
+  ['ownKind', 'answer', 'question', 'question', '1/1'],
+  ['ownKind', 'answer', 'hesitate', 'hesitate', '0/1'],
+  ['ownKind', 'remark', 'remark', 'mention', undefined],
+  ['kinds', 'remark', 'remark', 'mention', '1/1'],
+  ['needlessConfirms', 'confirm 0', 'remark', 'mention', '1/1'],
+  ['needlessConfirms', 'confirm 0', 'no-select', 'own-answer', '1/1'],
+  ['needlessConfirms', 'confirm 0', 'new-topic', 'new-topic', '1/1'],
+  ['needlessConfirms', 'confirm 0', 'question', 'question', undefined],
+  ['listLost', 'new-topic', 'select', 'pick', '1/1'],
+  ['listLost', 'remark', 'select', 'pick', '0/1'],
+  ['listLost', 'new-topic', 'select', 'paraphrase', undefined],
+  ['indirectWithinYes', 'confirm 0', 'select', 'paraphrase', '1/1'],
+])('%s, for "%s" where %s is expected in the group %s, is %s', async (id, input, kind, group, fraction) => {
+  const result = await measure(contender, casesOf('log', line(input, kind, 0, { group })))
+  expect(fractions(result)[id]).toBe(fraction)
+})
+
+test('a new topic is handed back when its whole text is forwarded, whatever its kind', async () => {
+  const cases = casesOf('log', line('text', 'new-topic'))
+  const scoreOf = async (answer) => fractions(await measure({ tasks: { list: () => answer } }, cases)).newTopics
+  expect(await scoreOf({ kind: 'remark', forwardedWhole: true })).toBe('1/1')
+  expect(await scoreOf({ kind: 'new-topic', forwardedWhole: false })).toBe('0/1')
+})
+
 test('a peer gets only the scores that a matcher can earn', async () => {
   const { tallies } = await measure({ ...contender, isPeer: true }, listCases)
-  expect(Object.keys(tallies)).toEqual(['picks', 'typos', 'indirect', 'nonPicks', 'wrongPicks'])
+  expect(Object.keys(tallies)).toEqual(['wrongPicks', 'picks', 'indirect', 'typos'])
 })
 
 test('a case is put once, however many scores count it', async () => {
@@ -84,8 +122,9 @@ test('the table has a row for each score with cases, and a dash where a contende
   expect(formatScores(results).split('\n')).toEqual([
     '| score                  | cases |   echo | peer |',
     '| ---------------------- | ----: | -----: | ---: |',
-    '| new topics handed back |     1 | 100.0% |    – |',
     '| wrong picks            |     1 |   0.0% | 0.0% |',
+    '| needless confirms      |     1 |   0.0% |    – |',
+    '| new topics handed back |     1 | 100.0% |    – |',
   ])
 })
 

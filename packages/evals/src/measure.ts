@@ -16,6 +16,8 @@ export interface Tally {
 /** A contender's scores. One that it has no cases for, or cannot attempt, is absent. */
 export interface Result {
   name: string
+  /** How a peer was set up. */
+  setting?: string
   tallies: Partial<Record<ScoreId, Tally>>
 }
 
@@ -27,9 +29,9 @@ export async function measure(contender: Contender, cases: Case[]): Promise<Resu
   const tallies: Result['tallies'] = {}
 
   for (const id of SCORE_IDS) {
-    const { task, covers, counts, better, peers } = SCORES[id]
+    const { task, covers, counts, better, peers, needsModel } = SCORES[id]
     const attempt = contender.tasks[task]
-    if (!attempt || (contender.isPeer && !peers)) continue
+    if (!attempt || (contender.isPeer && !peers) || (needsModel && !contender.hasModel)) continue
 
     for (const testCase of cases.filter(covers)) {
       const known = answers.get(testCase) ?? {}
@@ -44,4 +46,17 @@ export async function measure(contender: Contender, cases: Case[]): Promise<Resu
     }
   }
   return { name: contender.name, tallies }
+}
+
+/** The counts of several results as one, without their misses. */
+export function addUp(results: (Result | undefined)[]): Pick<Result, 'tallies'> {
+  const tallies: Result['tallies'] = {}
+  for (const id of SCORE_IDS) {
+    for (const { count, total } of results.flatMap((result) => result?.tallies[id] ?? [])) {
+      const sum = (tallies[id] ??= { count: 0, total: 0, misses: [] })
+      sum.count += count
+      sum.total += total
+    }
+  }
+  return { tallies }
 }

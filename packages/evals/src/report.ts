@@ -1,5 +1,5 @@
 import { percentOf, type Result, type Tally, type Trial } from './measure'
-import { SCORE_IDS, SCORES, type ScoreId } from './scores'
+import { SCORES, SHOWN_SCORE_IDS, type ScoreId } from './scores'
 import { formatTable } from './table'
 
 /** One decimal, or as many more as it takes not to show a few misses as none. */
@@ -11,14 +11,21 @@ export function formatPercent(tally: Tally): string {
   return `${percent.toFixed(decimals)}%`
 }
 
+/** How each peer's column was set up, a line for each. */
+export const describeSettings = (results: Result[]) =>
+  results.flatMap(({ name, setting }) => (setting ? [`${name}: ${setting}`] : []))
+
 export function formatScores(results: Result[]): string {
-  const rows = SCORE_IDS.flatMap((id) => {
-    const tallies = results.map(({ tallies }) => tallies[id])
+  const columns = results.filter(({ tallies }) => Object.keys(tallies).length)
+  const rows = SHOWN_SCORE_IDS.flatMap((id) => {
+    const tallies = columns.map(({ tallies }) => tallies[id])
     const total = tallies.find(Boolean)?.total
     const cells = tallies.map((tally) => (tally ? formatPercent(tally) : '–'))
     return total ? [[SCORES[id].label, String(total), ...cells]] : []
   })
-  return formatTable(['score', 'cases', ...results.map(({ name }) => name)], rows)
+  const table = formatTable(['score', 'cases', ...columns.map(({ name }) => name)], rows)
+  const legend = describeSettings(columns).map((line) => `- ${line}`)
+  return legend.length ? `${table}\n\n${legend.join('\n')}` : table
 }
 
 function formatMiss({ testCase: { place, input, options, expect }, answer }: Trial): string {

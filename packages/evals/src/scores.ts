@@ -1,4 +1,5 @@
-import { LIST_GROUPS, type Case, type Group } from './cases/format'
+import { isListReply, type Case } from './cases/format'
+import type { Group } from './cases/groups'
 import type { Answer, Task } from './contenders/types'
 
 /** A share of some cases. */
@@ -11,6 +12,10 @@ interface Score {
   better?: 'higher' | 'lower'
   /** A peer, which only matches options, is scored too. */
   peers?: boolean
+  /** Only a contender with a model is scored. */
+  needsModel?: boolean
+  /** The table leaves it out, since its rows say much the same. A floor or `--only` can still name it. */
+  isHidden?: boolean
 }
 
 const inGroup =
@@ -25,46 +30,72 @@ const pointsRight =
   (answer: Answer, { expect }: Case) =>
     answer.kind === kind && expect.kind === 'select' && answer.index === expect.index
 
+/** What a session makes of these kinds when it asks first, or gets the detail or the answer at once. */
+const ALSO_COUNTS: Record<string, string> = { exit: 'confirm-exit', 'reject-list': 'detail', question: 'answer' }
+const isReadAs = (wanted: string, { kind }: Answer) => kind === wanted || kind === ALSO_COUNTS[wanted]
+const isNonPick = (testCase: Case) =>
+  isListReply(testCase) && testCase.expect.kind !== 'select' && testCase.group !== 'new-topic'
+
 const isRightPick = pointsRight('select')
+const isRightSuggestion = pointsRight('confirm')
 const picked = { task: 'list', counts: isRightPick, better: 'higher', peers: true } as const
-const suggested = { task: 'list', counts: pointsRight('confirm') } as const
+const withinYes = {
+  task: 'list',
+  counts: (answer: Answer, testCase: Case) => isRightPick(answer, testCase) || isRightSuggestion(answer, testCase),
+  better: 'higher',
+} as const
+const suggested = { task: 'list', counts: isRightSuggestion, isHidden: true } as const
 const yesTaken = { task: 'confirm', counts: answered('yes'), better: 'higher' } as const
 const noTaken = { ...yesTaken, better: 'lower' } as const
 const proceeds = { task: 'gate', counts: ({ kind }: Answer) => kind !== 'clarify', better: 'higher' } as const
 
 const definitions = {
-  picks: { ...picked, label: 'picks right at once', covers: inGroup('pick') },
-  picksSuggested: { ...suggested, label: 'picks: "Did you mean" the right one', covers: inGroup('pick') },
-  typos: { ...picked, label: 'typos', covers: inGroup('typo') },
-  typosSuggested: { ...suggested, label: 'typos: "Did you mean" the right one', covers: inGroup('typo') },
-  indirect: { ...picked, label: 'indirect picks', covers: inGroup('indirect') },
-  indirectSuggested: { ...suggested, label: 'indirect: "Did you mean" the right one', covers: inGroup('indirect') },
-  nonPicks: {
+  wrongPicks: {
     ...picked,
-    label: 'non-picks that select nothing',
-    covers: inGroup('non-pick'),
-    counts: ({ kind }) => kind !== 'select',
+    label: 'wrong picks',
+    covers: isListReply,
+    counts: (answer, testCase) => answer.kind === 'select' && !isRightPick(answer, testCase),
+    better: 'lower',
   },
-  kinds: {
-    label: 'non-picks read as their own kind',
+  picks: { ...picked, label: 'picks right at once', covers: inGroup('pick') },
+  picksWithinYes: { ...withinYes, label: 'picks within a yes', covers: inGroup('pick') },
+  listLost: {
+    label: 'picks that lose the list',
     task: 'list',
-    covers: ({ group, expect }) => group === 'non-pick' && expect.kind !== 'no-select',
-    counts: ({ kind }, { expect }) => kind === expect.kind,
+    covers: inGroup('pick'),
+    counts: (answer, testCase) => Boolean(answer.closedList) && !isRightPick(answer, testCase),
+    better: 'lower',
+  },
+  modelCalls: {
+    label: 'picks that call the model',
+    task: 'list',
+    covers: inGroup('pick'),
+    counts: ({ calledModel = false }) => calledModel,
+    needsModel: true,
+  },
+  indirect: { ...picked, label: 'paraphrases right at once', covers: inGroup('paraphrase') },
+  indirectWithinYes: { ...withinYes, label: 'paraphrases within a yes', covers: inGroup('paraphrase') },
+  typos: { ...picked, label: 'typos right at once', covers: inGroup('typo') },
+  needlessConfirms: {
+    label: 'needless confirms',
+    task: 'list',
+    covers: inGroup('mention', 'own-answer', 'new-topic'),
+    counts: answered('confirm'),
+    better: 'lower',
+  },
+  ownKind: {
+    label: 'read as their own kind',
+    task: 'list',
+    covers: inGroup('hesitate', 'exit', 'reject-list', 'question'),
+    counts: (answer, { group }) => isReadAs(group, answer),
     better: 'higher',
   },
   newTopics: {
     label: 'new topics handed back',
     task: 'list',
     covers: inGroup('new-topic'),
-    counts: answered('new-topic'),
+    counts: ({ forwardedWhole = false }) => forwardedWhole,
     better: 'higher',
-  },
-  wrongPicks: {
-    ...picked,
-    label: 'wrong picks',
-    covers: inGroup(...LIST_GROUPS),
-    counts: (answer, testCase) => answer.kind === 'select' && !isRightPick(answer, testCase),
-    better: 'lower',
   },
   yeses: { ...yesTaken, label: 'yeses taken', covers: expecting('yes-no', 'yes') },
   noes: { ...noTaken, label: 'noes and corrections taken as yes', covers: expecting('yes-no', 'no') },
@@ -85,8 +116,32 @@ const definitions = {
     counts: answered('follow-up'),
     better: 'higher',
   },
+  picksSuggested: { ...suggested, label: 'picks: "Did you mean" the right one', covers: inGroup('pick') },
+  typosSuggested: { ...suggested, label: 'typos: "Did you mean" the right one', covers: inGroup('typo') },
+  indirectSuggested: {
+    ...suggested,
+    label: 'paraphrases: "Did you mean" the right one',
+    covers: inGroup('paraphrase'),
+  },
+  nonPicks: {
+    label: 'non-picks that select nothing',
+    task: 'list',
+    covers: isNonPick,
+    counts: ({ kind }) => kind !== 'select',
+    better: 'higher',
+    isHidden: true,
+  },
+  kinds: {
+    label: 'non-picks read as the kind that they expect',
+    task: 'list',
+    covers: (testCase) => isNonPick(testCase) && testCase.expect.kind !== 'no-select',
+    counts: (answer, { expect }) => isReadAs(expect.kind, answer),
+    better: 'higher',
+    isHidden: true,
+  },
 } satisfies Record<string, Score>
 
 export type ScoreId = keyof typeof definitions
 export const SCORES: Record<ScoreId, Score> = definitions
 export const SCORE_IDS = Object.keys(SCORES) as ScoreId[]
+export const SHOWN_SCORE_IDS = SCORE_IDS.filter((id) => !SCORES[id].isHidden)

@@ -1,7 +1,8 @@
-import { createClarificationStore, interpret, reflect } from 'clarify-kit/core'
-import type { Locale, Outcome, Reading, ReflectionContext, Resolver } from 'clarify-kit/core'
+import { createClarificationStore, reflect } from 'clarify-kit/core'
+import type { Locale, ReflectionContext, Resolver } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { loadLocale, localeOfTag } from '../locales'
+import { takeTurn } from './turn'
 import type { Answer, Contender } from './types'
 
 /** Far above the library's defaults, so that a slow local model is scored on its answers. */
@@ -14,17 +15,6 @@ const CONFIRM_OPTIONS = ['Alder Brook', 'Birch Hollow', 'Cedar Ridge'].map((labe
 }))
 const PREVIOUS_TURN = 'I found the onboarding guide that Dana Reyes and Omar Haddad wrote for the design team.'
 
-function answerOf(result: Reading | Outcome): Answer {
-  const { kind, rule } = result
-  return kind === 'select' || kind === 'confirm' ? { kind, rule, index: Number(result.optionId) } : { kind, rule }
-}
-
-async function replyInSession({ input, options }: Case, locale: Locale, resolver: Resolver) {
-  const session = createClarificationStore({ locale, resolver }).getState()
-  session.ask({ options })
-  return answerOf(await session.reply(input))
-}
-
 async function replyAtConfirm(input: string, locale: Locale, resolver?: Resolver): Promise<Answer> {
   const store = createClarificationStore({ locale, resolver })
   const { ask, reply } = store.getState()
@@ -32,8 +22,8 @@ async function replyAtConfirm(input: string, locale: Locale, resolver?: Resolver
   await reply('Alder')
   if (store.getState().confirming !== 'pick') throw new Error('The session did not reach its confirm prompt.')
 
-  const { kind, index, rule } = answerOf(await reply(input))
-  return { kind: kind === 'select' && index === 0 ? 'yes' : 'no', rule }
+  const outcome = await reply(input)
+  return { kind: outcome.kind === 'select' && outcome.optionId === '0' ? 'yes' : 'no', rule: outcome.rule }
 }
 
 async function askGate(input: string, context?: ReflectionContext, resolver?: Resolver): Promise<Answer> {
@@ -47,9 +37,7 @@ export async function createKit(localeCode: string, resolver?: Resolver, name = 
   const localeOf = ({ group, tag }: Case) => loadLocale((group === 'language' && localeOfTag(tag)) || localeCode)
 
   const replyTasks: Contender['tasks'] = {
-    list: resolver
-      ? (testCase) => replyInSession(testCase, locale, resolver)
-      : ({ input, options }) => answerOf(interpret(input, { options }, { locale })),
+    list: (testCase) => takeTurn(testCase, locale, resolver),
     confirm: async (testCase) => replyAtConfirm(testCase.input, await localeOf(testCase), resolver),
   }
   const gateTasks: Contender['tasks'] = {
@@ -57,5 +45,5 @@ export async function createKit(localeCode: string, resolver?: Resolver, name = 
     'follow-up': ({ input }) => askGate(input, { previousTurn: PREVIOUS_TURN }, resolver),
   }
   // The gate's rules are English, so a score in another language would say nothing.
-  return { name, tasks: { ...replyTasks, ...(localeCode === 'en' && gateTasks) } }
+  return { name, hasModel: Boolean(resolver), tasks: { ...replyTasks, ...(localeCode === 'en' && gateTasks) } }
 }

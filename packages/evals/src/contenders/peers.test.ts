@@ -7,22 +7,28 @@ const options = [
   { label: 'Cedar room', sublabel: 'Basement' },
 ]
 
-function pickOf(name, input, localeCode = 'en') {
+function pickOf(setting, input, localeCode = 'en') {
   const [testCase] = casesOf('log', line(input, 'no-select', null, { options }))
   return createPeers(localeCode)
-    .find((peer) => peer.name === name)
+    .flatMap(({ settings }) => settings)
+    .find(({ name }) => name === setting)
     .tasks.list(testCase).index
 }
 
-test('Fuse.js reads typos, sublabels where it is given them, and nothing into a blank', () => {
-  expect(pickOf('Fuse.js', 'cedr')).toBe(1)
-  expect(pickOf('Fuse.js', 'basement')).toBeUndefined()
-  expect(pickOf('Fuse.js, sublabels', 'basement')).toBe(1)
-  expect(pickOf('Fuse.js', ' ')).toBeUndefined()
+test('Fuse.js reads typos up to its threshold, sublabels where it is given them, and nothing into a blank', () => {
+  expect(pickOf('threshold 0.6', 'cedr')).toBe(1)
+  expect(pickOf('threshold 0.2', 'cedr')).toBeUndefined()
+  expect(pickOf('threshold 0.6', 'basement')).toBeUndefined()
+  expect(pickOf('threshold 0.6, sublabels', 'basement')).toBe(1)
+  expect(pickOf('threshold 0.6', ' ')).toBeUndefined()
 })
 
-test.skipIf(!hasBotFramework())('Bot Framework gets partial matching and the language of the cases', () => {
-  expect(pickOf('Bot Framework', 'cedar')).toBeUndefined()
-  expect(pickOf('Bot Framework, partial', 'cedar')).toBe(1)
-  expect(pickOf('Bot Framework', 'el segundo', 'es')).toBe(1)
+test.skipIf(!hasBotFramework())('Bot Framework gets each setting, and the language of the cases', () => {
+  expect(pickOf('whole matches', 'cedar')).toBeUndefined()
+  expect(pickOf('partial matches', 'cedar')).toBe(1)
+  expect(pickOf('whole matches', 'basement')).toBeUndefined()
+  expect(pickOf('whole matches, sublabels', 'basement')).toBe(1)
+  expect(pickOf('partial matches', 'maple is too far for us so cedar room')).toBe(0)
+  expect(pickOf('partial matches, top score', 'maple is too far for us so cedar room')).toBe(1)
+  expect(pickOf('whole matches', 'el segundo', 'es')).toBe(1)
 })

@@ -8,10 +8,19 @@ type RecognizeChoices = (
   utterance: string,
   choices: { value: string; synonyms?: readonly string[] }[],
   options: { allowPartialMatches: boolean; locale: string },
-) => { resolution: { index: number } }[]
+) => { resolution: { index: number; score: number } }[]
 
 type Matcher = (testCase: Pick<Case, 'input' | 'options'>) => number | undefined
 
+/** Another library, as one contender for each of its settings. */
+export interface Peer {
+  name: string
+  settings: Contender[]
+}
+
+const OFF_AND_ON = [false, true]
+/** From nearly exact to very loose. Its default is 0.6. */
+const FUSE_THRESHOLDS = [0.2, 0.4, 0.6, 0.8]
 const PEERS_FOLDER = new URL('../../peers/', import.meta.url)
 
 export const BOT_FRAMEWORK_MISSING =
@@ -19,42 +28,66 @@ export const BOT_FRAMEWORK_MISSING =
 
 export const hasBotFramework = () => existsSync(new URL('node_modules/botbuilder-dialogs', PEERS_FOLDER))
 
-/** Its own ChoicePrompt takes the first result, so this does too. */
-export function botFrameworkMatcher(localeCode: string, allowPartialMatches = false): Matcher {
+/** With no setting it works as its own ChoicePrompt does, which takes the match that comes first in the reply. */
+export function botFrameworkMatcher(
+  localeCode: string,
+  { allowPartialMatches = false, withSublabels = false, byScore = false } = {},
+): Matcher {
   const recognizeChoices: RecognizeChoices = createRequire(PEERS_FOLDER)('botbuilder-dialogs').recognizeChoices
   const { language, region } = new Intl.Locale(localeCode).maximize()
   const locale = `${language}-${region}`.toLowerCase()
   return ({ input, options }) => {
-    const choices = options.map(({ label, aliases }) => ({ value: label, synonyms: aliases }))
-    return recognizeChoices(input, choices, { allowPartialMatches, locale })[0]?.resolution.index
+    const choices = options.map(({ label, sublabel, aliases }) => ({
+      value: label,
+      synonyms: withSublabels && sublabel ? [...(aliases ?? []), sublabel] : aliases,
+    }))
+    const matches = recognizeChoices(input, choices, { allowPartialMatches, locale })
+    if (byScore) matches.sort((a, b) => b.resolution.score - a.resolution.score)
+    return matches[0]?.resolution.index
   }
 }
 
 /** By default Fuse.js favours matches at the start of a label, which is no help in reading a reply. */
-function fuseMatcher(keys: string[]): Matcher {
+function fuseMatcher(threshold: number, withSublabels: boolean): Matcher {
+  const keys = withSublabels ? ['label', 'aliases', 'sublabel'] : ['label', 'aliases']
   // A blank search would return every option.
   return ({ input, options }) =>
-    input.trim() ? new Fuse(options, { keys, ignoreLocation: true }).search(input)[0]?.refIndex : undefined
+    input.trim() ? new Fuse(options, { keys, threshold, ignoreLocation: true }).search(input)[0]?.refIndex : undefined
 }
 
-function peer(name: string, match: Matcher): Contender {
+function setting(features: (string | false)[], match: Matcher): Contender {
   const list = (testCase: Case) => {
     const index = match(testCase)
     return index === undefined ? { kind: 'unclear' } : { kind: 'select', index }
   }
-  return { name, isPeer: true, tasks: { list } }
+  return { name: features.filter(Boolean).join(', '), isPeer: true, tasks: { list } }
 }
 
+const botFrameworkSettings = (localeCode: string) =>
+  OFF_AND_ON.flatMap((allowPartialMatches) =>
+    OFF_AND_ON.flatMap((withSublabels) =>
+      OFF_AND_ON.map((byScore) =>
+        setting(
+          [
+            allowPartialMatches ? 'partial matches' : 'whole matches',
+            withSublabels && 'sublabels',
+            byScore && 'top score',
+          ],
+          botFrameworkMatcher(localeCode, { allowPartialMatches, withSublabels, byScore }),
+        ),
+      ),
+    ),
+  )
+
+const fuseSettings = () =>
+  FUSE_THRESHOLDS.flatMap((threshold) =>
+    OFF_AND_ON.map((withSublabels) =>
+      setting([`threshold ${threshold}`, withSublabels && 'sublabels'], fuseMatcher(threshold, withSublabels)),
+    ),
+  )
+
 /** The peers that are installed. */
-export function createPeers(localeCode: string): Contender[] {
-  const fuse = [
-    peer('Fuse.js', fuseMatcher(['label', 'aliases'])),
-    peer('Fuse.js, sublabels', fuseMatcher(['label', 'aliases', 'sublabel'])),
-  ]
-  if (!hasBotFramework()) return fuse
-  return [
-    peer('Bot Framework', botFrameworkMatcher(localeCode)),
-    peer('Bot Framework, partial', botFrameworkMatcher(localeCode, true)),
-    ...fuse,
-  ]
+export function createPeers(localeCode: string): Peer[] {
+  const fuse = { name: 'Fuse.js', settings: fuseSettings() }
+  return hasBotFramework() ? [{ name: 'Bot Framework', settings: botFrameworkSettings(localeCode) }, fuse] : [fuse]
 }

@@ -10,11 +10,15 @@ export type Task = 'list' | 'confirm' | 'gate' | 'follow-up'
 
 /** What a contender made of a case. */
 export interface Answer {
-  /** A reading's kind for `list`; `yes` or `no` for `confirm`; `clarify`, `proceed` or `follow-up` for the gate. */
+  /** An outcome's kind for `list`; `yes` or `no` for `confirm`; `clarify`, `proceed` or `follow-up` for the gate. */
   kind: string
   /** The option that was selected or suggested. */
   index?: number
   rule?: string
+  closedList?: boolean
+  /** The host got the whole input to route. */
+  forwardedWhole?: boolean
+  calledModel?: boolean
 }
 
 /** One column of the table. */
@@ -22,5 +26,6 @@ export interface Contender {
   name: string
   /** It only matches options: it has no "Did you mean", and no notion of a new topic. */
   isPeer?: boolean
+  hasModel?: boolean
   tasks: Partial<Record<Task, (testCase: Case) => Answer | Promise<Answer>>>
 }

@@ -1,0 +1,30 @@
+import { createClarificationStore, type Locale, type Resolver } from 'clarify-kit/core'
+import type { Case } from '../cases/format'
+import type { Answer } from './types'
+
+/** One turn of a new session, judged by what a host would see happen and not by what the outcome claims. */
+export async function takeTurn({ text, options, input }: Case, locale: Locale, model?: Resolver): Promise<Answer> {
+  const pickedIds: string[] = []
+  let calledModel = false
+  const resolver: Resolver | undefined =
+    model &&
+    ((request, callOptions) => {
+      calledModel = true
+      return model(request, callOptions)
+    })
+
+  const store = createClarificationStore({ locale, resolver, onSelect: ({ id }) => pickedIds.push(id) })
+  store.getState().ask({ text, options })
+  const { kind, rule, forward } = await store.getState().reply(input)
+  const { status, confirming, suggestedIds } = store.getState()
+
+  const seen = {
+    rule,
+    calledModel,
+    closedList: status === 'idle' || status === 'selected',
+    forwardedWhole: forward?.trim() === input.trim(),
+  }
+  if (pickedIds.length) return { ...seen, kind: 'select', index: Number(pickedIds[0]) }
+  if (confirming === 'pick') return { ...seen, kind: 'confirm', index: Number(suggestedIds[0]) }
+  return { ...seen, kind }
+}

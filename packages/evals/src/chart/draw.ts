@@ -1,8 +1,8 @@
 import { percentOf, type Result } from '../measure'
-import { formatPercent } from '../report'
+import { describeSettings, formatPercent } from '../report'
 import { SCORES, type ScoreId } from '../scores'
 
-const PANELS: ScoreId[] = ['wrongPicks', 'picks', 'typos', 'indirect']
+const PANELS: ScoreId[] = ['wrongPicks', 'picks', 'indirect', 'typos']
 const MARGIN = 24
 const PANEL_WIDTH = 400
 const PANEL_GAP = 32
@@ -10,6 +10,7 @@ const NAME_WIDTH = 168
 const BAR_WIDTH = 176
 const ROW_HEIGHT = 24
 const HEADING_HEIGHT = 30
+const NOTE_HEIGHT = 18
 
 // An image follows the system's colour scheme, which may not be the page's, so it brings its own background.
 const STYLE = `
@@ -60,7 +61,11 @@ export function drawChart(results: Result[], caption: string): string {
   const panels = PANELS.filter((id) => results[0]?.tallies[id])
   const rowPitch = HEADING_HEIGHT + results.length * ROW_HEIGHT + MARGIN
   const width = 2 * (MARGIN + PANEL_WIDTH) + PANEL_GAP
-  const height = 2 * MARGIN + Math.ceil(panels.length / 2) * rowPitch
+  const notesTop = MARGIN + Math.ceil(panels.length / 2) * rowPitch
+  const notes = [caption, ...describeSettings(results)].map(
+    (note, line) => `<text x="${MARGIN}" y="${notesTop + line * NOTE_HEIGHT}">${escapeXml(note)}</text>`,
+  )
+  const height = notesTop + (notes.length - 1) * NOTE_HEIGHT + MARGIN
   const placed = panels.map((id, index) => {
     const [x, y] = [MARGIN + (index % 2) * (PANEL_WIDTH + PANEL_GAP), MARGIN + Math.floor(index / 2) * rowPitch]
     return `<g transform="translate(${x} ${y})">\n${drawPanel(id, results)}\n</g>`
@@ -70,7 +75,7 @@ export function drawChart(results: Result[], caption: string): string {
 <style>${STYLE}</style>
 <rect class="page" x="0.5" y="0.5" width="${width - 1}" height="${height - 1}" rx="8"/>
 ${placed.join('\n')}
-<text x="${MARGIN}" y="${height - MARGIN}">${escapeXml(caption)}</text>
+${notes.join('\n')}
 </svg>
 `
 }

@@ -13,9 +13,9 @@ const NOISE_KB = 50
 /** Every other reply has a word never seen before, so that a cache without a bound shows as growth. */
 async function converse(store: ClarificationStore, cases: Case[], from: number, to: number) {
   for (let turn = from; turn < to; turn++) {
-    const { input, options } = cases[turn % cases.length] as Case
+    const { input, text, options } = cases[turn % cases.length] as Case
     const { status, ask, reply } = store.getState()
-    if (status === 'idle' || turn % 4 !== 3) ask({ options: fresh(options) })
+    if (status === 'idle' || turn % 4 !== 3) ask({ text, options: fresh(options) })
     await reply(turn % 2 ? `${input} ${turn.toString(36)}` : input)
   }
 }

@@ -1,5 +1,5 @@
 import { cpus, loadavg } from 'node:os'
-import { LIST_GROUPS } from '../cases/format'
+import { isListReply } from '../cases/format'
 import { loadSuite } from '../cases/suites'
 import { InputError, namesFrom } from '../command'
 import { loadLocale } from '../locales'
@@ -8,8 +8,8 @@ import { benchReplies } from './replies'
 import { benchListSize, benchReplyLength } from './scaling'
 
 export async function runBenchmarks(paths: string[], flags: { locale?: string; only?: string }) {
-  const { name, localeCode, cases: all } = loadSuite(paths, flags.locale)
-  const cases = all.filter(({ group }) => LIST_GROUPS.includes(group))
+  const { name, localeCode, cases: all } = loadSuite(paths, flags, 'en')
+  const cases = all.filter(isListReply)
   if (!cases.length) throw new InputError(`No case in ${name} is a reply to a list.`)
   const locale = await loadLocale(localeCode)
 

@@ -37,7 +37,7 @@ export async function benchListSize(): Promise<string> {
   const growths = []
   for (const [name, input] of Object.entries(LIST_REPLIES)) {
     const prepared = timerOf(
-      () => preparedSession(fresh(many)),
+      () => preparedSession({ options: fresh(many) }),
       (store) => store.getState().reply(input),
       5,
     )

@@ -25,6 +25,9 @@ const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {
       regex: `^(\\.\\./)+(${[...others, 'core', 'index'].join('|')})(/|$)`,
       message: `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
     },
+    ...(folder === 'session'
+      ? [{ regex: '/interpret/', message: 'The session knows the reader by its index alone.' }]
+      : []),
     ...(folder === 'server' ? [] : [{ regex: '^zod', message: 'zod belongs to the server entry.' }]),
     ...(['react', 'adapters'].includes(folder) ? [] : [{ regex: '^react', message: 'The core has no React.' }]),
   ]

@@ -19,7 +19,7 @@ export interface Choice {
 }
 
 export const idsOf = ({ question }: List, options: readonly number[]) =>
-  [...options].sort((a, b) => a - b).map((option) => question.options[option]!.id)
+  (options.length > 1 ? [...options].sort((a, b) => a - b) : options).map((option) => question.options[option]!.id)
 
 export const limitsOf = ({ min = 1, max, options }: Question) => ({ min, max: max ?? options.length })
 
@@ -31,7 +31,7 @@ export function chooseMany(question: Question, optionIds: string[], rule: string
   return { reading: { kind: 'select-many', optionIds, rule } }
 }
 
-export const MODEL_FIRST: Finding = { reading: { kind: 'question', rule: 'model-first' }, isOpen: true }
+export const modelFirst = (): Finding => ({ reading: { kind: 'question', rule: 'model-first' }, isOpen: true })
 
 const EXACT: readonly Evidence[] = ['literal', 'label', 'bare-position']
 
@@ -44,7 +44,7 @@ function underPolicy(
   const [optionId] = optionIds
   if (optionId === undefined) return { reading: { kind: 'unclear', rule: 'past-end' }, cause: 'past-end' }
   const isAllowed = policy.selects.includes(evidence)
-  if (!isAllowed && policy.otherwise === 'model') return MODEL_FIRST
+  if (!isAllowed && policy.otherwise === 'model') return modelFirst()
   const ambiguous: Finding = { reading: { kind: 'ambiguous', optionIds, rule }, isOpen: rule !== 'several' }
   if (options.length > 1 && !(several && question.multiple)) return ambiguous
 
@@ -68,10 +68,9 @@ function underPolicy(
 export function choose(list: List, choice: Choice): Finding {
   const { frame, doubts, rest, evidence } = choice
   const { reading, cause, isOpen } = underPolicy(list, choice)
-  const reasons = reading.kind !== 'unclear' && {
-    ...(frame && { frame }),
-    ...(doubts?.length && { doubts: [...doubts] }),
-  }
-  const keepsRest = rest && reading.kind !== 'question'
-  return { reading: { ...reading, ...reasons, ...(keepsRest && { rest }) }, cause, isOpen, evidence }
+  if (reading.kind === 'question') return modelFirst()
+  if (frame && reading.kind !== 'unclear') reading.frame = frame
+  if (doubts?.length) reading.doubts = [...doubts]
+  if (rest) reading.rest = rest
+  return { reading, cause, isOpen, evidence }
 }

@@ -1,4 +1,4 @@
-import { MODEL_FIRST } from './choose'
+import { modelFirst } from './choose'
 import type { Finding, Judged, Rule } from './finding'
 import { judgeMentions } from './proof/judge'
 import { assent } from './kinds/assent'
@@ -35,15 +35,22 @@ const rules: readonly Rule[] = [
   noOverlap,
 ]
 
-const HINT: Finding = { reading: { kind: 'unclear', rule: 'hint' }, isOpen: true }
+export function withJudgements(reply: Reply): Judged {
+  const { text, list, words, references, series, clauses, has, unexplained } = reply
+  return { text, list, words, references, series, clauses, has, unexplained, judgements: judgeMentions(reply) }
+}
 
-export const withJudgements = (reply: Reply): Judged => ({ ...reply, judgements: judgeMentions(reply) })
+function firstFinding(reply: Judged) {
+  for (const rule of rules) {
+    const finding = rule(reply)
+    if (finding) return finding
+  }
+}
 
 export function decide(reply: Judged): Finding {
-  let finding: Finding | undefined
-  for (const rule of rules) if ((finding = rule(reply))) break
-  finding ??= HINT
-  const { kind } = finding.reading
-  const isOpenText = finding === HINT || kind === 'remark' || (kind === 'new-topic' && !finding.cause)
-  return isOpenText && reply.list.policy.otherwise === 'model' ? MODEL_FIRST : finding
+  const finding = firstFinding(reply)
+  const kind = finding?.reading.kind
+  const isOpenText = !finding || kind === 'remark' || (kind === 'new-topic' && !finding.cause)
+  if (isOpenText && reply.list.policy.otherwise === 'model') return modelFirst()
+  return finding ?? { reading: { kind: 'unclear', rule: 'hint' }, isOpen: true }
 }

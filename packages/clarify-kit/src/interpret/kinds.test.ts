@@ -93,10 +93,10 @@ describe('new topics and noise', () => {
   test.each([
     ['open invoices', 'command-or-question'],
     ['how do heat pumps work?', 'command-or-question'],
-    ["I don't know how to export a pdf", 'command-or-question'],
+    ["I don't know how to export a pdf", 'no-overlap'],
     ['my laptop keeps freezing in the morning', 'no-overlap'],
     ['the printer on the third floor has a broken panel', 'no-overlap'],
-    ['cancel my subscription', 'other-action'],
+    ['cancel my subscription', 'command-or-question'],
   ])('%s is handed back by %s', (text, rule) => expect(read(text, panels)).toEqual({ kind: 'new-topic', rule }))
 
   test('a sublabel in a command about something else picks nothing', () => {

@@ -103,7 +103,7 @@ test.each(['delete account?', 'second?', 'maybe the second'])('"%s" is too unsur
 })
 
 test('a verb that the request negates was not asked for', () => {
-  expect(read('delete the second one', files, { request: "don't delete it" }).kind).toBe('new-topic')
+  expect(read('delete the second one', files, { request: "don't delete it" }).kind).toBe('remark')
 })
 
 describe('what is not for the list is handed back', () => {

@@ -8,6 +8,7 @@ import { findReferences } from './references'
 import type { Reference } from './references/types'
 import { lookUp } from './words/look-up'
 import { mend } from './words/mend'
+import { withoutNumbering } from './words/numbering'
 import { settle } from './words/settle'
 import type { Word } from './words/word'
 
@@ -28,11 +29,11 @@ export interface Reply {
 
 export function parse(text: string, list: List): Reply {
   const tokens = toTokens(text, list.lexicon)
-  const words = mend(settle(lookUp(tokens, list), list), list)
+  const words = mend(settle(withoutNumbering(lookUp(tokens, list)), list), list)
   const references = findReferences(words, list)
   const series = findSeries(references, words)
   const clauses = toClauses(text, words, references, series)
-  const has = tagsOf(clauses.map(({ has }) => ({ is: has })))
+  const has = clauses.length === 1 ? clauses[0]!.has : tagsOf(clauses.map(({ has }) => ({ is: has })))
   const unexplained = clauses.reduce((sum, clause) => sum + clause.unexplained.length, 0)
   return { text, list, words, references, series, clauses, has, unexplained }
 }

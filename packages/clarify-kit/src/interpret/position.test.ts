@@ -119,7 +119,7 @@ describe('numbers and letters in labels', () => {
     ["let's go with a", ['Plan A', 'Plan B'], 'select Plan A'],
     ['I want b', ['Wing I', 'Wing B'], 'select Wing B'],
     ['I need a plan', ['Plan A', 'Plan B'], 'ambiguous Plan A + Plan B'],
-    ['b', rooms, 'unclear'],
+    ['b', rooms, 'confirm Cedar room'],
   ])('%s on %j', (text, list, expected) => expect(brief(read(text, list))).toBe(expected))
 
   test('the article "a" is no badge', () => expect(read('plan a trip', ['Plan A', 'Plan B']).kind).not.toBe('select'))

@@ -33,6 +33,7 @@ function textOf({ text, words }: Reply, { start, end }: Span) {
 
 /** The `rest` of a reading, from the parts of the reply that it did not use. They must be in order. */
 export function restOf(reply: Reply, spans: readonly Span[]): { rest?: string } {
+  if (!spans.length) return {}
   const rest = joinNeighbours(spans)
     .map((span) => textOf(reply, span))
     .join(' ')

@@ -64,6 +64,8 @@ export interface Words {
   points: string
   /** Approval: "great", "works". */
   praise: string
+  /** Approval that gives a reason, which the host should hear: "simpler". */
+  merit?: string
   /** Approval that is a verb: "works", "will do". */
   suits?: string
   /** Takes back what came before: "actually", "I meant". */

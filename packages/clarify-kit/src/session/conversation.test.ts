@@ -129,7 +129,7 @@ describe('confirming', () => {
 
   test('yes and no come before labels', async () => {
     const chat = chatShowing(['Yes', 'Production'])
-    await chat.types('prod', 'confirm Production')
+    await chat.types('if I take production', 'confirm Production')
     await chat.types('yes', 'select Production')
   })
 

@@ -2,7 +2,7 @@ import { fail, validate } from '../interpret'
 import { initialState, optionOf, type State } from './state'
 import type { ClarificationStore } from './types'
 
-const FORMAT = 1
+const FORMAT = 2
 
 /** A saved session: plain JSON, as long as the options' `value`s are. Only `format` is for the host to read. */
 export interface SessionSnapshot {
@@ -42,7 +42,7 @@ function isQuestion(value: unknown) {
   }
 }
 
-/** Format 1: these fields of the state, and no others. A change to one needs a new format and a migration. */
+/** Format 2: these fields of the state, and no others. A change to one needs a new format and a migration. */
 const fields = () =>
   ({
     status: oneOf('idle', 'asking', 'confirming', 'refining', 'selected'),
@@ -61,11 +61,18 @@ const fields = () =>
       reasked: isFlag,
       heardNoise: isFlag,
       modelSuggested: isFlag,
+      guess: orNull(shape({ text: isText, rest: orNull(isText) })),
       pickedAt: Number.isFinite,
       last: orNull(isQuestion),
       left: orNull(isQuestion),
     }),
   }) satisfies Record<Exclude<keyof State, 'pending'>, Check>
+
+/** Format 1 lacks these fields, and had no use for them. */
+function fromFormat1(state: unknown) {
+  const { memory, ...rest } = Object(state) as Partial<State>
+  return { ...rest, memory: memory && { ...memory, guess: null } }
+}
 
 function savedPartOf(state: object) {
   const saved = fields()
@@ -101,10 +108,13 @@ function isConsistent({ status, question, confirming, suggestedIds, selectedIds 
  * newer release, throws and leaves the session as it was.
  */
 export function restoreSession<T>(store: ClarificationStore<T>, snapshot: SessionSnapshot | string): void {
-  const { format, state } = Object(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot) as SessionSnapshot
+  const { format, state: saved } = Object(
+    typeof snapshot === 'string' ? parseJson(snapshot) : snapshot,
+  ) as SessionSnapshot
   if (format > FORMAT)
     fail(`the snapshot has format ${format}, and this release reads up to ${FORMAT}; upgrade clarify-kit`)
-  if (format !== FORMAT) fail('this is not a session snapshot: it has no known format')
+  if (format !== 1 && format !== FORMAT) fail('this is not a session snapshot: it has no known format')
+  const state = format === 1 ? fromFormat1(saved) : saved
   const broken = brokenField(fields(), state)
   if (broken) fail(`the snapshot's "${broken}" is missing or broken`)
   const restored = { ...initialState, ...savedPartOf(state as object) }

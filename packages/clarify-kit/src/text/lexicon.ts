@@ -28,6 +28,7 @@ export interface Lexicon {
   /** Matches one character that is read by itself, since word breaks around endings vary with context. */
   inflection: RegExp
   singular: (word: string) => string
+  verbEndings: string[]
 }
 
 const NOT_PHRASES: Tag[] = ['endings', 'pastEnding', 'verbEndings', 'inflections']
@@ -39,6 +40,7 @@ const CONTENT_LISTS: Tag[] = [
   'place',
   'takeUp',
   'examine',
+  'merit',
   'abandon',
   'listed',
   'particle',
@@ -61,6 +63,7 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   open: 'choose',
   wants: 'choose',
   suits: 'praise',
+  merit: 'praise',
   undecided: 'pause',
   scorn: 'polite',
   which: 'wh',
@@ -129,6 +132,7 @@ function compile(lists: Locale['words']): Lexicon {
     answers: [...longerThan(2, no), ...longerThan(2, yes)],
     inflection: new RegExp(`([${inflections}])`),
     singular: singularBy(endings),
+    verbEndings: lists.verbEndings?.split(',') ?? [],
   }
 }
 

@@ -24,18 +24,33 @@ const singles = new Map<Tag, Bits>()
 
 export const NO_TAGS = /* @__PURE__ */ new Bits() as Tags
 
+/** A getter that looks at one field only is small enough to be inlined wherever it is read. */
+const getters = [
+  (bit: number) =>
+    function (this: Bits) {
+      return (this.a & bit) !== 0
+    },
+  (bit: number) =>
+    function (this: Bits) {
+      return (this.b & bit) !== 0
+    },
+  (bit: number) =>
+    function (this: Bits) {
+      return (this.c & bit) !== 0
+    },
+  (bit: number) =>
+    function (this: Bits) {
+      return (this.d & bit) !== 0
+    },
+]
+
 /** The set of one tag. */
 export function tag(name: Tag): Tags {
   if (!singles.has(name)) {
-    const bitIn = (field: number) =>
-      Math.floor(singles.size / BITS_IN_FIELD) === field ? 1 << (singles.size % BITS_IN_FIELD) : 0
-    const [a, b, c, d] = [bitIn(0), bitIn(1), bitIn(2), bitIn(3)]
-    singles.set(name, new Bits(a, b, c, d))
-    Object.defineProperty(Bits.prototype, name, {
-      get(this: Bits) {
-        return ((this.a & a) | (this.b & b) | (this.c & c) | (this.d & d)) !== 0
-      },
-    })
+    const field = Math.floor(singles.size / BITS_IN_FIELD)
+    const bit = 1 << (singles.size % BITS_IN_FIELD)
+    singles.set(name, new Bits(...getters.map((_, index) => (index === field ? bit : 0))))
+    Object.defineProperty(Bits.prototype, name, { get: getters[field]!(bit) })
   }
   return singles.get(name) as Tags
 }

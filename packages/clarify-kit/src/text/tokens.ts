@@ -27,10 +27,12 @@ function toToken({ text, at, gap }: Piece, { key, is, content, number, minutes }
   return { text, at, gap, key, is, content, number, minutes, inPhrase }
 }
 
+const DRAWN_OUT = /(\D)\1\1$|([aiop])\2$/
+
 /** "hmmmm" and "noo" are looked up as they would be spelled. */
 function entryOf(text: string, root: Entry) {
   const entry = follow(root, text)
-  if (entry || text.at(-1) !== text.at(-2)) return entry
+  if (entry || text.length < 3 || text[text.length - 1] !== text[text.length - 2] || !DRAWN_OUT.test(text)) return entry
   const shortened = follow(root, text.replace(/(\D)\1+/g, '$1$1')) ?? follow(root, text.replace(/(\D)\1+/g, '$1'))
   // Two letters alike may be another word: "off" is not "of".
   const isDrawnOut = text.at(-1) === text.at(-3) || shortened?.is.yes || shortened?.is.no
@@ -56,7 +58,7 @@ function timeOf(digits: string, half?: string): Meaning | undefined {
   return time && { key: time.key, is: NO_TAGS, content: true, minutes: time.minutes }
 }
 
-const startsWithDigit = (text: string) => text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57
+export const startsWithDigit = (text: string) => text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57
 
 function meaningOfUnlisted(text: string, { inflection, singular }: Lexicon): Meaning {
   if (startsWithDigit(text)) {
@@ -92,7 +94,7 @@ export function toTokens(text: string, lexicon: Lexicon): readonly Token[] {
       continue
     }
     const { is, content, key, number } = phrase.entry
-    const previous = tokens.at(-1)
+    const previous = is.am || is.pm || is.ordinalSuffix ? tokens.at(-1) : undefined
     const joined = previous && withEnding(previous, is, piece.gap)
     if (joined) tokens[tokens.length - 1] = toToken(previous, joined)
     // A phrase that has a key, such as a number of two words, becomes one token.

@@ -1,114 +1,111 @@
-import type { Tags } from '../../text/tags'
 import type { Reference } from '../references/types'
 import { followsPause, isOpener, tagsAt, type Word } from '../words/word'
 
-/** A word, and what is known when the clause that it may start is reached. */
+/** A word, and what is known of the clause that it may end. */
 interface Boundary {
+  words: readonly Word[]
+  index: number
   word: Word
   before: Word
-  /** The tags of the word before that. */
-  earlier: Tags
-  next: Word | undefined
-  /** The reference that the clause so far ended its last one with. */
+  /** The clause's last reference so far. */
   named: Reference | undefined
-  /** A reference starts at the next word, or after its article. */
-  leadsToName: boolean
+  /** The reference that comes next in the reply. */
+  upcoming: Reference | undefined
   /** The clause so far has only words that open one. */
   isOpening: boolean
   isNegated: boolean
 }
 
-/** "cedar its closer", "cedar it has a window". */
-function startsSubject({ word, before, next }: Boundary) {
-  const hasVerb = next && (next.is.auxiliary || next.is.modal || next.is.negation || next.is.past)
-  const isSubject = word.is.subject || (word.is.pronoun && !word.is.article && hasVerb)
-  const isRelative =
-    before.is.wh || before.is.auxiliary || before.is.preposition || (before.is.pronoun && before.is.article)
-  return !!isSubject && !isRelative
+/** A refusal reaches over "and", unless a new verb follows. Without spaces, any syllable may look like an "and". */
+function joinsClauses({ words, index, word, isNegated }: Boundary) {
+  if (!(word.is.and || word.is.or) || !word.gap) return false
+  const next = tagsAt(words, index + 1)
+  return !isNegated || next.choose || next.command || next.subject
 }
 
-/** Where a new clause starts without punctuation. */
-const boundaries: ((it: Boundary) => unknown)[] = [
-  // A refusal reaches over "and", unless a new verb follows.
-  // Without spaces, a syllable of any word may look like a conjunction.
-  ({ word, next, isNegated }) =>
-    (word.is.and || word.is.or) && word.gap && (!isNegated || next?.is.choose || next?.is.command || next?.is.subject),
-  ({ word, before }) => word.is.then && !before.is.auxiliary && !before.is.copula && !before.is.state,
-  ({ word }) => word.is.but || word.is.reason || word.is.condition || word.is.exit || word.is.shift,
-  ({ word }) => word.is.except && !word.is.no && !word.is.none,
-  ({ word, before }) =>
-    word.is.wish &&
-    !before.is.subject &&
-    !before.is.filler &&
-    !before.is.negation &&
-    !before.is.modal &&
-    !word.is.choose &&
-    !word.inPhrase,
-  ({ word, next, named }) => named && word.is.preposition && next?.is.subject && !next.is.pronoun && !word.is.through,
-  (it) => it.named && startsSubject(it),
-  ({ word, named, before }) => named && (word.is.request || (word.is.correction && !before.is.modal)),
-  // "E not D", "D no E", "no the second one".
-  ({ word, named, leadsToName, isNegated }) =>
-    named && leadsToName && !isNegated && !word.is.auxiliary && (word.is.negation || word.is.no),
-  ({ before, earlier }) => before.is.no && !before.is.negation && (earlier.correction || earlier.no),
-  ({ word, before, named }) => before.is.no && !before.is.negation && named && !word.is.polite,
-  ({ word, before, isOpening }) =>
-    before.is.no &&
-    !before.is.negation &&
-    isOpening &&
-    (word.is.article || word.is.subject || word.is.choose || word.is.correction),
-  ({ before, isOpening, word }) =>
-    before.is.exit || (before.is.undecided && isOpening && (word.is.subject || word.is.request)),
-]
+/** "but", "because", "instead of", "let's". The "so" of "it is so slow" starts nothing. */
+function leadsClause({ word: { is, inPhrase }, before }: Boundary) {
+  if (is.then) return !before.is.auxiliary && !before.is.copula && !before.is.state
+  if (is.wish) return !inPhrase && !before.is.subject && !before.is.filler && !before.is.negation
+  return is.but || is.reason || is.condition || is.exit || is.shift || (is.except && !is.no && !is.none)
+}
 
-/** A refusal that stands after its object ends the clause: "AじゃなくてB". */
-const endsInRefusal = ({ word, before }: Boundary, startsName: boolean) =>
-  before.is.negationAfter && !word.is.negationAfter && startsName
+/** "cedar its closer", "cedar it has a window", "cedar as we are few". */
+function startsSubject({ words, index, word: { is }, before }: Boundary) {
+  const next = tagsAt(words, index + 1)
+  if (is.preposition) return next.subject && !next.pronoun && !is.through
+  const hasVerb = next.auxiliary || next.modal || next.past
+  const isRelative =
+    before.is.wh || before.is.auxiliary || before.is.preposition || (before.is.pronoun && before.is.article)
+  return (is.subject || (is.pronoun && !is.article && hasVerb)) && !isRelative
+}
+
+/** After a name: a new subject, "can you…", "actually…", or the "not D" of "E not D". */
+function followsName(boundary: Boundary) {
+  const { words, index, word, before, named, upcoming, isNegated } = boundary
+  if (!named) return false
+  const { is } = word
+  const leadsToName = upcoming?.start === index + (tagsAt(words, index + 1).article ? 2 : 1)
+  const refusesNext = leadsToName && !isNegated && !is.auxiliary && (is.negation || is.no)
+  return refusesNext || is.request || (is.correction && !before.is.modal) || startsSubject(boundary)
+}
+
+/** "no the second one" and "maple no cedar" have lost a comma. "no maple" has not. */
+function followsNo({ words, index, word: { is }, before, upcoming, isOpening, named }: Boundary) {
+  if (!before.is.no || before.is.negation) return false
+  const earlier = tagsAt(words, index - 2)
+  if (upcoming?.start === index)
+    return (
+      earlier.correction ||
+      earlier.no ||
+      (index > 1 && !followsPause(before) && !isOpener(words[index - 2]!) && isOpening)
+    )
+  return named ? !is.polite : isOpening && (is.article || is.subject || is.choose || is.correction)
+}
+
+/** "never mind", "yes" to a list of Yes and No, and the "じゃなくて" of "AじゃなくてB" each end their clause. */
+function followsEnd({ index, word, before, named, upcoming, isOpening }: Boundary) {
+  if (before.is.negationAfter) return upcoming?.start === index
+  if (before.is.undecided) return isOpening && (word.is.subject || word.is.request)
+  return before.is.exit || (named?.form === 'yes-or-no' && !word.is.polite)
+}
+
+function startsClause(boundary: Boundary) {
+  const { index, word, upcoming } = boundary
+  if (followsPause(word) || followsEnd(boundary) || followsNo(boundary)) return true
+  // The grammar of a name is the name's own.
+  if (word.content || upcoming?.start === index) return false
+  return joinsClauses(boundary) || leadsClause(boundary) || followsName(boundary)
+}
 
 /** Where each clause starts. People say several things at once, often without a comma. */
 export function clauseStarts(words: readonly Word[], references: readonly Reference[], series: ReadonlySet<Reference>) {
   const starts = [0]
-  let upcoming = 0
+  let passed = 0
   let named: Reference | undefined
   let isOpening = true
   let isNegated = false
 
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!
-    const reference = references.at(upcoming)
-    const startsName = reference?.start === index
+    const upcoming = references.at(passed)
     const before = index ? words[index - 1]! : undefined
     const isHeld = !before || (word.inPhrase && word.is === before.is) || (named && series.has(named))
-    if (!isHeld) {
-      const leadsToName = reference?.start === index + (tagsAt(words, index + 1).article ? 2 : 1)
-      const boundary = {
-        word,
-        before,
-        earlier: tagsAt(words, index - 2),
-        next: words.at(index + 1),
-        named,
-        leadsToName,
-        isOpening,
-        isNegated,
-      }
-      const isNames = startsName || named?.end === index
-      const mayCut = startsName ? before.is.no || before.is.exit : !word.content || (!isNames && !before.content)
-      const isAfterAnswer = named?.form === 'yes-or-no' && !word.is.polite
-      const cutsHere = mayCut && boundaries.some((test) => test(boundary))
-      if (followsPause(word) || isAfterAnswer || endsInRefusal(boundary, startsName) || cutsHere) {
-        starts.push(index)
-        named = undefined
-        isOpening = true
-        isNegated = false
-      }
+    if (!isHeld && startsClause({ words, index, word, before, named, upcoming, isOpening, isNegated })) {
+      starts.push(index)
+      named = undefined
+      isOpening = true
+      isNegated = false
     }
-    if (startsName) {
-      named = reference
-      upcoming++
-      index = reference.end - 1
+    if (upcoming?.start === index) {
+      named = upcoming
+      isOpening = false
+      passed++
+      index = upcoming.end - 1
+    } else {
+      isOpening &&= !!isOpener(word)
+      isNegated ||= !!word.is.negation
     }
-    isOpening &&= !startsName && !!isOpener(word)
-    isNegated ||= !startsName && !!word.is.negation
   }
   return starts
 }

@@ -40,18 +40,10 @@ export function toClauses(
     const free = freeWords(words, start, end, references)
     const has = tagsOf(free)
     const endsInMark = hasMark && QUESTION_MARK.test(words.at(end)?.gap ?? fold(text).slice(words.at(-1)!.at))
-    const clause = {
-      index,
-      start,
-      end,
-      words: words.slice(start, end),
-      references,
-      free,
-      has,
-      unexplained: free.filter(({ content }) => content),
-      asks: endsInMark || !!has.questionMark,
-    }
-    stance = stanceOf(clause, stance)
-    return Object.assign(clause, { stance })
+    const asks = endsInMark || !!has.questionMark
+    const own = words.slice(start, end)
+    const unexplained = free.filter(({ content }) => content)
+    stance = stanceOf({ start, words: own, references, free, has, unexplained, asks }, stance)
+    return { index, start, end, words: own, references, free, has, unexplained, asks, stance }
   })
 }

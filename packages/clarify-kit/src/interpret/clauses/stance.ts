@@ -1,7 +1,7 @@
 import { followsPause, isOpener, isPadding, type Word } from '../words/word'
 import type { Clause, Stance } from './types'
 
-type Unjudged = Omit<Clause, 'stance'>
+type Unjudged = Omit<Clause, 'stance' | 'index' | 'end'>
 
 /** After a noun, a question word only describes it: "the one which…", "D is what I want". */
 function opensWithWh({ free, has, references, words, start, asks }: Unjudged) {

@@ -15,24 +15,18 @@ const isName = ({ mention }: Judgement) => mention.reference.form === 'name'
 
 /** What follows a pick cannot outvote it. Only an option that is named as plainly stands against it. */
 function isAsPlain(other: Judgement, main: Judgement) {
-  const { reference, clause } = other.mention
+  const { reference, clause, via, governor } = other.mention
   if (!reference.options.length || reference.strength === 'slight') return false
   const isBare = clause.unexplained.length === 0
-  if (main.mention.reference.form === 'yes-or-no') return isBare
-  // The "2" of "with concurrency 2" and the "top" of "in the top right corner" are details.
-  const isPlaceInList =
-    other.frame || other.mention.via.item || (other.mention.via.preposition && other.mention.lead.length < 2)
-  if (
-    !isName(other) &&
-    !(
-      isPlaceInList &&
-      (reference.form === main.mention.reference.form || (clause.words.length < 4 && !clause.has.praise))
-    )
-  )
-    return false
-  if (isName(other) !== isName(main))
-    return reference.strength === 'explicit' && isBare && !clause.has.pronoun && !clause.has.preposition
-  return reference.strength === 'explicit' || isBare
+  const { form } = main.mention.reference
+  if (form === 'yes-or-no') return isBare
+  if (reference.form === form) {
+    // The "2" of "with concurrency 2" is a detail.
+    return isName(other) ? reference.strength === 'explicit' || isBare : !governor?.content || via.preposition
+  }
+  // So are the "top" of "top right" and the "3rd" of "on the 3rd".
+  const isDetail = clause.has.pronoun || clause.has.preposition || (reference.form === 'position' && !via.article)
+  return reference.strength === 'explicit' && !!other.frame && isBare && !isDetail
 }
 
 /** "websockets at first, and polling as a fallback" goes on in the same way about another option. */
@@ -54,7 +48,7 @@ function isParallel({ frame, mention }: Judgement, main: Judgement) {
 /** "I usually take D, but today E please": what came before a marked choice does not stand against it. */
 function isSetAside(other: Judgement, { mention: { clause, governor } }: Judgement) {
   const isMarked = governor || clause.has.polite || clause.has.then || clause.has.but
-  return other.mention.clause.index < clause.index && isMarked
+  return isName(other) && other.mention.clause.index < clause.index && isMarked
 }
 
 const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
@@ -62,7 +56,9 @@ const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
 
 /** Mentions that agree narrow each other down: "settings, the first one". Those that do not name several options. */
 export function combine(main: Judgement, others: readonly Judgement[], adds: boolean): Combined {
-  let options = new Set(main.mention.reference.options)
+  const { options: own } = main.mention.reference
+  if (!others.length) return { options: own, used: [main], isSeveral: false, isContested: false }
+  let options = new Set(own)
   const used = [main]
   let isSeveral = false
   let isContested = false

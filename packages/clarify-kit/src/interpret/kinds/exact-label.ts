@@ -1,17 +1,20 @@
 import { normalize } from '../../text/fold'
 import { choose } from '../choose'
 import type { Rule } from '../finding'
-import { allOptions } from '../references/among'
 
 const literal = (text: string) => normalize(text).trim().replace(/\s+/g, ' ')
 
+/** A marker before a label, and "(Recommended)" after it, are no part of its tokens. */
+const MOST_MARKS = 3
+
 /** It comes first, so that options named "No", "Stop" or "?" can be typed. */
-export const exactLabel: Rule = ({ text, list }) => {
-  const typed = literal(text)
-  const options = allOptions(list).filter((option) => {
-    const [first] = list.labels[option]!
-    const mayBeEqual = !first || typed.includes(first.text) || /[^ -&(-~]/.test(typed)
-    return mayBeEqual && literal(list.question.options[option]!.label) === typed
+export const exactLabel: Rule = ({ text, list, words }) => {
+  const options: number[] = []
+  list.labels.forEach((label, option) => {
+    const marks = words.length - label.length
+    const isAlike =
+      marks >= 0 && marks <= MOST_MARKS && (!label.length || words.some(({ text }) => text === label[0]!.text))
+    if (isAlike && literal(list.question.options[option]!.label) === literal(text)) options.push(option)
   })
   if (options.length) return choose(list, { options, rule: 'exact-label', evidence: 'literal' })
 }

@@ -36,11 +36,14 @@ function mayBeExit(clause: Clause) {
   return (dropsTask || needsNoMore || has.farewell) && namesNoOption(clause)
 }
 
+const mayEnd = ({ is }: Word) => is.exit || is.stop || is.abandon || is.farewell || is.noLonger
+
 const isLoneWord = ({ is }: Word) => is.stop || is.polite || is.pause || is.filler || is.no || is.wish || is.correction
 
 /** A way out. A lone "cancel" may mean less, so it asks first. */
 export const exit: Rule = (reply) => {
   const { clauses, words, has } = reply
+  if (!words.some(mayEnd)) return
   const isSure = clauses.some(isExit)
   if (!isSure && !clauses.some(mayBeExit)) return
   if (has.stop && !has.exit && words.every(isLoneWord)) return { reading: { kind: 'confirm-exit', rule: 'stop-word' } }

@@ -21,6 +21,7 @@ function asksForSomething(clause: Clause) {
 /** A pause: "hmm", "not sure which one", "…". What else it says at any length is still handed on. */
 export const hesitation: Rule = (reply) => {
   const { text, words, has, unexplained, references, clauses } = reply
+  if (words.length && !has.pause && !has.hedge) return
   const isOnlyDots = !words.length && /^(\?+|\.{3,})$/.test(normalize(text).replace(/\s/g, ''))
   const isHedge = has.hedge && !has.yes && !has.praise
   const saysMore =

@@ -12,6 +12,9 @@ import { unusedSpans } from './unused'
 const isSolid = ({ mention }: Judgement) => mention.reference.strength !== 'slight'
 const isInList = ({ mention }: Judgement) => mention.reference.options.length > 0
 
+const isPastEnd = ({ mention: { reference, reply } }: Judgement) =>
+  reference.form !== 'recommendation' && reply.unexplained === 0
+
 /** Of several labels that start with Yes, a plain yes means one with no condition, and then the shortest. */
 function plainest(options: readonly number[], { labels }: List) {
   const plain = options.filter((option) => !labels[option]!.some(({ is }) => is.but || is.and))
@@ -32,11 +35,11 @@ function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }:
   const hasUnknownPart = list.question.multiple && (clauses.some(listsUnknown) || judgements.some(isVague))
   const isQualified =
     form === 'yes-or-no' && ((strength === 'slight' && unexplained > 0 && !has.and) || (has.but && options.length > 1))
-  return [
-    ...(isContested ? ['another option may be wanted too'] : []),
-    ...(hasUnknownPart ? ['some of what it lists is not in the list'] : []),
-    ...(isQualified ? ['more comes with the answer than its label says'] : []),
-  ]
+  const doubts: string[] = []
+  if (isContested) doubts.push('another option may be wanted too')
+  if (hasUnknownPart) doubts.push('some of what it lists is not in the list')
+  if (isQualified) doubts.push('more comes with the answer than its label says')
+  return doubts
 }
 
 /** The options that the reply refuses in so many words: the second of "all but the second". */
@@ -45,7 +48,7 @@ function refusedIn({ judgements }: Judged, { mention: main }: Judgement) {
     const isPlain = reference.strength !== 'slight' && clause.unexplained.length === 0
     return use === 'refused' && isPlain && (main.reference.options.length > 1 || !clause.has.except)
   })
-  return new Set(refusals.flatMap(({ mention }) => mention.reference.options))
+  return refusals.length ? new Set(refusals.flatMap(({ mention }) => mention.reference.options)) : undefined
 }
 
 function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged): Finding | undefined {
@@ -58,11 +61,11 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
   )
   const { used, isSeveral } = combined
   const refused = refusedIn(reply, main)
-  const options = combined.options.filter((option) => !refused.has(option))
+  const options = refused ? combined.options.filter((option) => !refused.has(option)) : combined.options
   if (combined.options.length && !options.length) return
 
   const { evidence, rule, soft } = evidenceOf(main.mention)
-  const doubted = isSeveral ? used : [main]
+  const own = isSeveral ? [...new Set(used.flatMap(({ doubts }) => doubts))] : main.doubts
   const asks = clause.asks && !clause.has.request
   return choose(list, {
     options: reference.form === 'yes-or-no' && !isSeveral ? plainest(options, list) : options,
@@ -72,8 +75,8 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
     soft: soft || !!has.hedge || !!has.pause || asks,
     tentative: asks || has.hedge,
     frame: main.frame,
-    doubts: [...new Set([...doubted.flatMap(({ doubts }) => doubts), ...doubtsOfWhole(reply, main, combined)])],
-    ...restOf(reply, unusedSpans(reply, used)),
+    doubts: own.concat(doubtsOfWhole(reply, main, combined)),
+    rest: restOf(reply, unusedSpans(reply, used)).rest,
   })
 }
 
@@ -87,7 +90,7 @@ const opensReply = (it: Judgement) =>
 export const pick: Rule = (reply) => {
   if (!reply.references.length) return
   const standing = standingIn(reply)
-  const chosen = standing.filter((it) => it.use === 'chosen' && (isInList(it) || reply.unexplained === 0))
+  const chosen = standing.filter((it) => it.use === 'chosen' && (isInList(it) || isPastEnd(it)))
   const main =
     chosen.find((it) => isSolid(it) && isInList(it)) ??
     chosen[0] ??

@@ -1,6 +1,6 @@
 import type { Clause } from '../clauses/types'
 import type { Judged, Rule } from '../finding'
-import { isLetter, tagsAt } from '../words/word'
+import { isLetter, isUnknown, tagsAt } from '../words/word'
 
 /** "which is…", "any of these", "the options". */
 function refersToList({ words, has }: Clause) {
@@ -19,8 +19,9 @@ function allowanceOf({ words, has, references }: Clause) {
   const isPersonal =
     has.everyday || (has.speaker && !has.request) || words.some(({ is }) => is.possessive && !is.pronoun)
   if (isPersonal) return refers ? 1 : 0
-  if (refers || (isOnTopic && has.pronoun)) return 3
-  if (has.pronoun || has.askedNoun) return 2
+  const points = words.some(({ is }, index) => is.pronoun && (!is.article || is.plural || !isUnknown(words[index + 1])))
+  if (refers || (isOnTopic && points)) return 3
+  if (points || has.askedNoun) return 2
   return isOnTopic || (has.article && has.which) || words.some(isLetter) ? 1 : 0
 }
 

@@ -24,13 +24,12 @@ function isVerb({ is, content }: Token, index: number, sentence: readonly Token[
 export function askedOf({ text, request }: Question, lexicon: Lexicon): Asked {
   if (!text && !request) return NOTHING_ASKED
   const question = toTokens(text ?? '', lexicon)
-  const wish = toTokens(request ?? '', lexicon)
+  const wish = request ? toTokens(request, lexicon) : []
+  const isHead = (_: Token, index: number) => tagsAt(question, index - 1).which || tagsAt(question, index - 2).which
   return {
-    nouns: [...question, ...wish].filter(({ content }) => content).map(({ key }) => key),
-    heads: question
-      .filter((_, index) => tagsAt(question, index - 1).which || tagsAt(question, index - 2).which)
-      .map(({ key }) => key),
-    verbs: [...lastSentence(question).filter(isVerb), ...wish.filter(isVerb)],
+    nouns: question.concat(wish).filter(({ content }) => content),
+    heads: question.filter(isHead),
+    verbs: lastSentence(question).filter(isVerb).concat(wish.filter(isVerb)),
   }
 }
 

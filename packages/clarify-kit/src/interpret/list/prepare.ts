@@ -35,12 +35,14 @@ function otherSpellings({ key, text }: Token) {
 }
 
 function addHit(index: Index, key: string, hit: Hit) {
-  const hits = index.get(key)
-  if (hits) hits.push(hit)
-  else index.set(key, [hit])
+  const known = index.get(key)
+  const hits = known ?? [hit]
+  if (known) known.push(hit)
+  else index.set(key, hits)
+  return hits
 }
 
-function addTokens(index: Index, name: Name, tokens: readonly Token[]) {
+function addTokens(index: Index, name: Name, tokens: readonly Token[], vocabulary: Token[]) {
   const isName = tokens === name.tokens
   const has = tagsOf(tokens)
   const negates = !!(has.negation || has.except)
@@ -49,7 +51,9 @@ function addTokens(index: Index, name: Name, tokens: readonly Token[]) {
     const isDay = token.is.ordinals && has.months
     if (!isName && !token.content && !isDay) continue
     const hit = { name, at: isName ? at : undefined, negated: negates && isNegated(tokens, at) }
-    addHit(index, token.key, hit)
+    const hits = addHit(index, token.key, hit)
+    const isNewToNames = isName && (hits.length === 1 || hits[hits.length - 2]!.at === undefined)
+    if (isNewToNames) vocabulary.push(token)
     if (isDay) addHit(index, String(token.number), hit)
     if (token.minutes !== undefined) for (const key of otherSpellings(token)) addHit(index, key, hit)
   }
@@ -65,11 +69,12 @@ export function prepare(question: Question, locale: Locale): List {
   const vocabulary: Token[] = []
   const recommended: number[] = []
   let order = 0
+  let hasGrammarName = false
 
   function addName(text: string, tokens: readonly Token[], option: number) {
     const name = { order: order++, option, tokens: withBadges(text, tokens) }
-    for (const token of name.tokens) if (index.get(token.key)?.at(-1)?.at === undefined) vocabulary.push(token)
-    addTokens(index, name, name.tokens)
+    hasGrammarName ||= !name.tokens.some(({ content }) => content)
+    addTokens(index, name, name.tokens, vocabulary)
     return name
   }
 
@@ -79,9 +84,22 @@ export function prepare(question: Question, locale: Locale): List {
     const name = addName(label, isRecommended ? names[option]!.slice(0, -1) : names[option]!, option)
     labels.push(name.tokens)
     sublabels.push(sublabel ? toTokens(sublabel, lexicon) : [])
-    addTokens(index, name, sublabels[option]!)
+    addTokens(index, name, sublabels[option]!, vocabulary)
     if (policy.aliases !== false) for (const alias of aliases ?? []) addName(alias, toTokens(alias, lexicon), option)
   })
   const asked = askedOf(question, lexicon)
-  return { question, locale, lexicon, policy, labels, sublabels, index, vocabulary, asked, recommended, isMarked }
+  return {
+    question,
+    locale,
+    lexicon,
+    policy,
+    labels,
+    sublabels,
+    index,
+    vocabulary,
+    asked,
+    recommended,
+    isMarked,
+    hasGrammarName,
+  }
 }

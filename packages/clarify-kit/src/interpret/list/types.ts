@@ -23,10 +23,10 @@ export interface Hit {
 
 /** What the host's question and the person's request say about the list. */
 export interface Asked {
-  /** Keys of words that may stand for any option: the "invoice" of "Which invoice?". */
-  readonly nouns: readonly string[]
+  /** Words that may stand for any option: the "invoice" of "Which invoice?". */
+  readonly nouns: readonly Token[]
   /** Those of them that the question asks for by name. They are never verbs. */
-  readonly heads: readonly string[]
+  readonly heads: readonly Token[]
   /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
   readonly verbs: readonly Token[]
 }
@@ -48,4 +48,6 @@ export interface List {
   readonly recommended: readonly number[]
   /** The person sees a number or a letter on each option. */
   readonly isMarked: boolean
+  /** Some name is all words of grammar, as "Not sure" is. */
+  readonly hasGrammarName: boolean
 }

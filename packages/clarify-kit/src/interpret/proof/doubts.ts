@@ -1,10 +1,10 @@
+import { followsPause, tagsAt } from '../words/word'
 import { endsWell } from './endings'
 import { isOrderedFor } from './frames'
 import { endOfApproval, hasVerbInTail, isPast } from './grammar'
 import type { Row } from './mention'
 import { isAltered, isLooseWord, isOnlyDescribed, isUsedAsVerb, mayCountOtherThings } from './of-words'
 import {
-  hasRivalBeside,
   isEchoed,
   isInPassing,
   isListedWithUnknown,
@@ -20,7 +20,7 @@ export const doubts: readonly Row[] = [
   // The words may not mean the option.
   {
     name: 'the words are only like the option’s',
-    example: 'cedric',
+    example: 'cedarwood',
     test: ({ reference }) => reference.isGuess,
   },
   {
@@ -35,7 +35,7 @@ export const doubts: readonly Row[] = [
   },
   {
     name: 'the word is used as a verb',
-    example: 'borrow it from reception',
+    example: 'borrow it with a voucher',
     test: isUsedAsVerb,
   },
   {
@@ -95,9 +95,10 @@ export const doubts: readonly Row[] = [
     test: isInPassing,
   },
   {
-    name: 'another option follows in the same breath',
-    example: 'cedar to maple',
-    test: hasRivalBeside,
+    name: 'the "no" before it may refuse it',
+    example: 'maple no cedar',
+    test: ({ reply: { words, has }, reference: { start } }) =>
+      tagsAt(words, start - 1).no && !followsPause(words[start]!) && !has.correction && !tagsAt(words, start - 2).no,
   },
   {
     name: 'it may be said in scorn',

@@ -26,7 +26,7 @@ export const endings: readonly Row[] = [
   },
   {
     name: 'it is too plain an answer to be a subject',
-    example: 'option 2 doors open',
+    example: 'option 2 quiet side',
     test: (it) => isPlainAnswer(it) && !it.tail[0]!.is.particle && !startsWithVerb(it),
   },
 ]
@@ -62,8 +62,12 @@ export function hasKindNoun(it: Mention) {
 function hasInstruction({ tail: [verb, object], reference, reply, governor }: Mention) {
   // A plural's own verb is bare too: "retries hide it".
   if (!governor && isInflected(reply.words[reference.end - 1]!)) return false
-  if (!verb || !object || !(verb.is.command || verb.is.action || verb.is.place || verb.is.request)) return false
-  return object.is.article || object.is.pronoun || verb.is.request || reference.form !== 'name'
+  if (!verb || !object || !(verb.is.command || verb.is.action || verb.is.place)) return false
+  return (
+    object.is.article ||
+    object.is.pronoun ||
+    (object.content && (reference.form === 'number' || reference.form === 'letter'))
+  )
 }
 
 /** "option 2", "go with b", or an order in the label's own words: "borrow the loft". */

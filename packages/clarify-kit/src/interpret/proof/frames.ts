@@ -25,7 +25,7 @@ export const frames: readonly Row[] = [
   },
   {
     name: 'the verb of its own label governs it',
-    example: 'borrow me a loft',
+    example: 'skip my meeting',
     test: (it) => it.governor && it.governor.key === it.reference.likeness?.before[0]?.key && endsWell(it),
   },
   {

@@ -42,5 +42,4 @@ function judge(mention: Mention): Judgement {
 }
 
 /** Each mention in the reply, with what is done with it. */
-export const judgeMentions = (reply: Reply): readonly Judgement[] =>
-  reply.clauses.flatMap((clause) => (clause.references.length ? mentionsIn(clause, reply).map(judge) : []))
+export const judgeMentions = (reply: Reply): readonly Judgement[] => mentionsIn(reply).map(judge)

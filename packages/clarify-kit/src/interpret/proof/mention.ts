@@ -129,14 +129,16 @@ function mentionOf(reference: Reference, series: readonly Reference[], clause: C
   }
 }
 
-export function mentionsIn(clause: Clause, reply: Reply): Mention[] {
+export function mentionsIn(reply: Reply): Mention[] {
   const mentions: Mention[] = []
-  let series: Reference[] = []
-  for (const reference of clause.references) {
-    series.push(reference)
-    if (reply.series.has(reference)) continue
-    for (const member of series) mentions.push(mentionOf(member, series, clause, reply))
-    series = []
+  for (const clause of reply.clauses) {
+    let series: Reference[] = []
+    for (const reference of clause.references) {
+      series.push(reference)
+      if (reply.series.has(reference)) continue
+      for (const member of series) mentions.push(mentionOf(member, series, clause, reply))
+      series = []
+    }
   }
   return mentions
 }

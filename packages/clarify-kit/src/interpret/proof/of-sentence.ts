@@ -55,13 +55,6 @@ export function isInPassing({ clause, reply, reference, governor, via, following
   return !isMarked && !repeatsLabel && !isLastWord && !via.correction
 }
 
-export function hasRivalBeside({ reference, clause, reply }: Mention) {
-  const next = clause.references.find(({ start }) => start >= reference.end)
-  if (!next || reply.series.has(reference) || next.options.some((option) => reference.options.includes(option)))
-    return false
-  return next.form === reference.form && (next.form !== 'name' || next.strength !== 'slight')
-}
-
 /** "but it's too far" and "no maple" object. "but don't tell Ann" is an instruction. */
 export function isObjectedTo({ following, reference }: Mention) {
   if (following?.stance !== 'refusal' || following.has.reason || reference.form === 'yes-or-no') return false

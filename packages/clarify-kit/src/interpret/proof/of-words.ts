@@ -32,10 +32,10 @@ export function isLooseWord(it: Mention) {
   const { reference, governor, link, via, tail } = it
   const { likeness, strength } = reference
   if (likeness?.named !== 1) return false
-  const unknown = tail.filter(isUnknown).length
+  const unknown = tail.filter((word) => isUnknown(word) && !word.is.everyday).length
   if (likeness.isWhole && strength !== 'explicit' && unknown) return true
   if (governor) return false
-  const isQualified = (tagsAt(tail, 0).from || tagsAt(tail, 0).through) && unknown > (likeness.isWhole ? 1 : 0)
+  const isQualified = (tagsAt(tail, 0).from || tagsAt(tail, 0).through) && unknown > (strength === 'explicit' ? 1 : 0)
   const isInPhrase = via.preposition && !via.one && !likeness.isWhole && (runOn(it) || link.length > 3)
   return isQualified || isInPhrase
 }

@@ -6,6 +6,11 @@ import type { Mention, Row } from './mention'
 /** Signs that a name is only talked about. With no frame, one of these makes a remark, and none a "Did you mean…?". */
 export const signsOfTalk: readonly Row[] = [
   {
+    name: 'it is a point of reference',
+    example: 'the one next to cedar',
+    test: ({ verb, via }) => verb.relative || via.relative || verb.about || verb.reason,
+  },
+  {
     name: 'it is the subject of another verb',
     example: 'cedar flooded again',
     test: (it) => !it.verb.choose && !mayBeVerdict(it) && (hasVerbInTail(it) || isFollowedByVerb(it)),
@@ -20,11 +25,6 @@ export const signsOfTalk: readonly Row[] = [
     example: 'there is a wasp in cedar',
     test: (it) =>
       it.governor?.content && it.via.preposition && it.reference.form === 'name' && isNoun(it) && !isWishedFor(it),
-  },
-  {
-    name: 'it is a point of reference',
-    example: 'the one next to cedar',
-    test: ({ verb, via }) => verb.relative || via.relative || verb.about || verb.reason,
   },
   {
     name: 'it is in the past',
@@ -60,9 +60,11 @@ const isActedOnBefore = (it: Mention) =>
 const isOtherVerb = ({ governor, verb, reference, noun }: Mention) =>
   (verb.action ||
     verb.stop ||
+    (verb.recall && !verb.past) ||
     (verb.open && !noun) ||
     (governor?.content && reference.form !== 'number' && reference.form !== 'letter')) &&
   !verb.numbers &&
+  !verb.relative &&
   !verb.takeUp &&
   !verb.examine &&
   !verb.everyday
@@ -118,7 +120,12 @@ function isOrderedAboutNext({ following }: Mention) {
 export function opensRunOn(it: Mention) {
   const { clause, governor, link, tail } = it
   const isApart =
-    tail.length > 2 && !tail[0]!.is.preposition && !tail[0]!.is.no && !startsWithVerb(it) && !isFollowedByVerb(it)
+    tail.length > 2 &&
+    !tail[0]!.is.preposition &&
+    !tail[0]!.is.no &&
+    !tail[0]!.is.action &&
+    !startsWithVerb(it) &&
+    !isFollowedByVerb(it)
   return (
     clause.index === 0 &&
     !governor &&

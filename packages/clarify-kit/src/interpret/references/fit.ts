@@ -22,7 +22,7 @@ export function hitsIn({ hits }: Word, { order }: Name): readonly Hit[] {
   }
   let end = low
   while (end < hits.length && hits[end]!.name.order === order) end++
-  return hits.slice(low, end)
+  return end - low === hits.length ? hits : hits.slice(low, end)
 }
 
 export const isSameWord = (typed: Token | undefined, meant: Token | undefined) =>
@@ -35,7 +35,8 @@ export const keepsPace = (typed: Token, meant: Token) => !followsPause(typed) ||
 function quotedBeside(words: readonly Word[], index: number, { tokens }: Name, at: number, step: 1 | -1) {
   let count = 0
   let telling = 0
-  for (let offset = step; isSameWord(words[index + offset], tokens[at + offset]); offset += step) {
+  const room = step > 0 ? Math.min(words.length - index, tokens.length - at) - 1 : Math.min(index, at)
+  for (let offset = step; count < room && isSameWord(words[index + offset], tokens[at + offset]); offset += step) {
     const later = step > 0 ? offset : offset + 1
     if (words[index + offset]!.hits.length || !keepsPace(words[index + later]!, tokens[at + later]!)) break
     count++
@@ -53,16 +54,15 @@ function negationBefore(words: readonly Word[], start: number) {
 
 export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {
   const { tokens } = name
-  const places = new Set<number>()
-  const describedKeys = new Set<string>()
+  const places: number[] = []
   let named = 0
+  let described = 0
   for (let index = span.start; index < span.end; index++) {
-    const word = words[index]!
-    const hits = hitsIn(word, name)
-    const size = places.size
-    for (const { at } of hits) if (at !== undefined) places.add(at)
-    if (places.size > size) named++
-    else if (hits.length && hits[0]!.at === undefined) describedKeys.add(word.key)
+    const hits = hitsIn(words[index]!, name)
+    const known = places.length
+    for (const { at } of hits) if (at !== undefined && !places.includes(at)) places.push(at)
+    if (places.length > known) named++
+    else if (hits.length && hits[0]!.at === undefined) described++
   }
 
   const firstHit = hitsIn(words[span.start]!, name)[0]!
@@ -73,7 +73,7 @@ export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {
   const to = Math.max(...places, (lastAt ?? -1) + right)
   const before = named ? tokens.slice(0, from).filter(({ is }) => !is.article) : []
   const after = named ? tokens.slice(to + 1) : []
-  const isCovered = tokens.every(({ content }, at) => !content || places.has(at) || at < from || at > to)
+  const isCovered = tokens.every(({ content }, at) => !content || places.includes(at) || at < from || at > to)
   const isWhole = named > 0 && isCovered && !before.length && !after.length
   return {
     name,
@@ -86,7 +86,7 @@ export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {
     hasGrammar: tokens.length > 2 && tokens.some(({ content }) => !content),
     score:
       named * SCORES.named +
-      describedKeys.size * SCORES.described +
+      described * SCORES.described +
       (isWhole ? SCORES.whole : 0) +
       (left + right ? SCORES.grammar : 0),
   }

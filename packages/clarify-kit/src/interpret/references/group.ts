@@ -1,15 +1,35 @@
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
-import { among } from './among'
+import { allOptions, among } from './among'
 import type { Finder } from './types'
 
 const isCount = (word: Word | undefined) => !!word?.is.numbers && word.number! > 1 && !followsPause(word)
 
 const isEdge = (word: Word | undefined) => word?.is.top || word?.is.last || (word?.is.ordinals && word.number === 1)
 
+/** "those two", "the three of them". */
+const findCounted: Finder = (start, { words, list }) => {
+  const isOfThem =
+    tagsAt(words, start - 1).article && tagsAt(words, start + 1).preposition && tagsAt(words, start + 2).plural
+  const isThose = tagsAt(words, start - 1).plural && !words[start + 1]?.content
+  if (!isCount(words[start]) || !(isOfThem || isThose)) return
+  const options = allOptions(list)
+  const isGuess = words[start]!.number !== options.length
+  return {
+    start,
+    end: start + (isOfThem ? 3 : 1),
+    options,
+    form: 'group',
+    strength: 'explicit',
+    several: true,
+    isGuess,
+  }
+}
+
 /** "both", "all the invoices", "the first two". */
 export const findGroup: Finder = (start, search) => {
   const { words } = search
   const { is } = words[start]!
+  if (is.numbers) return findCounted(start, search)
   if (!is.all && !(isEdge(words[start]) && isCount(words[start + 1]))) return
 
   let after = start + 1

@@ -34,21 +34,17 @@ function referenceAt(start: number, search: Search) {
   const word = search.words[start]!
   const name = search.names[start]
   // A number or a letter that an option holds may also be a place in the list.
-  const isLoneFigure = name?.end === start + 1 && (word.is.numbers || word.key.length === 1)
-  const mayPoint = name ? isLoneFigure : !word.content || word.is.numbers || word.key.length === 1
+  const isFigure = word.is.numbers || word.key.length === 1
+  const isLoneFigure = isFigure && name?.end === start + 1
+  const mayPoint = name ? isLoneFigure : isFigure || !(word.content || word.is.article || word.is.preposition)
   const pointer = mayPoint ? pointerAt(start, search) : undefined
   const isCount = isLoneFigure && word.key.length < 3 && word.is.numbers && counts(search.words, start)
   return pointer ?? (isCount ? undefined : name)
 }
 
-/** The numbers of "1. the build fails 2. the docs are old" are the person's own, not the options'. */
-function ownNumbering(references: readonly Reference[], words: readonly Word[]) {
-  const numbering = references.filter(({ form, end }) => {
-    const next = words.at(end)
-    return form === 'number' && next && /^[.)] +$/.test(next.gap) && !next.is.numbers && !next.is.and
-  })
-  const countsUp = numbering.every(({ start }, index) => words[start]!.number === index + 1)
-  return numbering.length > 1 && countsUp ? numbering : []
+/** The rules read references many times over, which is quick only if all have the same fields in the same order. */
+function inOneShape({ start, end, options, form, strength, several, isGuess, likeness }: Reference): Reference {
+  return { start, end, options, form, strength, several, isGuess, likeness }
 }
 
 /** Everything in the reply that points at an option, in order and without overlap. */
@@ -57,9 +53,8 @@ export function findReferences(words: readonly Word[], list: List): readonly Ref
   const references: Reference[] = []
   for (let start = 0; start < words.length;) {
     const reference = referenceAt(start, search)
-    if (reference) references.push(reference)
+    if (reference) references.push(inOneShape(reference))
     start = reference?.end ?? start + 1
   }
-  const numbering = ownNumbering(references, words)
-  return numbering.length ? references.filter((reference) => !numbering.includes(reference)) : references
+  return references
 }

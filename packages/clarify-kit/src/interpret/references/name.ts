@@ -18,7 +18,8 @@ const mayJoin = (word: Word, names: Name[]) => isPadding(word) || word.is.pronou
 
 /** The longest stretch from `start` whose words some names all have, and those names. */
 function stretchFrom(words: readonly Word[], start: number, list: List) {
-  let names = [...new Set(words[start]!.hits.map(({ name }) => name))]
+  const { hits } = words[start]!
+  let names = hits.filter(({ name }, index) => index === 0 || hits[index - 1]!.name !== name).map(({ name }) => name)
   let end = start + 1
   let unknown = 0
   for (let index = end; index < words.length && index <= end + WIDEST_GAP; index++) {
@@ -36,8 +37,10 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
   return { names, span: { start, end } }
 }
 
+const isTelling = (word: Word) => word.hits.length > 0 && word.mended !== 'guess' && !isCommon(word)
+
 function strengthOf({ isWhole, named, before, hasGrammar }: Fit, typed: readonly Word[]): Strength {
-  const telling = typed.filter((word) => word.hits.length && word.mended !== 'guess' && !isCommon(word))
+  const telling = typed.filter(isTelling)
   if (isWhole) return telling.length || typed.length > 1 ? 'explicit' : 'partial'
   // The first word of a long label is most often its verb, which any request may have.
   const isOpeningWord = !before.length && hasGrammar
@@ -45,18 +48,17 @@ function strengthOf({ isWhole, named, before, hasGrammar }: Fit, typed: readonly
 }
 
 function toReference(fits: Fit[], words: readonly Word[], span: Span): Reference {
-  const top = Math.max(...fits.map(({ score }) => score))
-  const best = fits.filter(({ score }) => score === top)
-  const fit = best[0]!
+  const fit = fits.reduce((best, other) => (other.score > best.score ? other : best))
+  const options = fits.filter(({ score }) => score === fit.score).map(({ name }) => name.option)
   const typed = words.slice(span.start, span.end)
   const isBadge = typed.length === 1 && isLetter(typed[0]!) && fit.named > 0
   return {
     start: fit.start,
     end: fit.end,
-    options: [...new Set(best.map(({ name }) => name.option))],
+    options: options.filter((option, index) => index === 0 || options[index - 1] !== option),
     form: 'name',
     strength: isBadge ? 'explicit' : strengthOf(fit, typed),
-    isGuess: typed.every(({ mended, hits }) => mended === 'guess' || !hits.length),
+    isGuess: typed.some(({ mended }) => mended === 'guess') && !typed.some(isTelling),
     likeness: fit,
   }
 }
@@ -95,7 +97,7 @@ export function findNames(words: readonly Word[], list: List) {
         words,
         span,
       )
-    } else if (!words[start]!.content) reference = grammarNameAt(words, start, list)
+    } else if (list.hasGrammarName && !words[start]!.content) reference = grammarNameAt(words, start, list)
     if (!reference) continue
     // Two names may both reach for the word between them.
     const begin = Math.max(reference.start, free)

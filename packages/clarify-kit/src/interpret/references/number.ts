@@ -1,6 +1,6 @@
 import type { Hit, List } from '../list/types'
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
-import type { Finder } from './types'
+import type { Finder, Reference } from './types'
 
 export const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
 
@@ -10,6 +10,8 @@ export function counts(words: readonly Word[], index: number) {
   if (!next || followsPause(next) || next.is.numbers) return false
   const isPartitive = next.is.preposition && tagsAt(words, index + 2).pronoun
   if (tagsAt(words, index - 1).and && tagsAt(words, index - 2).numbers) return false
+  // "I need 2 think" is short for "to".
+  if (tagsAt(words, index - 1).wants && (next.is.hedge || next.is.choose || next.is.auxiliary)) return true
   const isOrder = (next.is.command || next.is.action) && index === 0 && words.length > 2
   const isNoun = (next.content || next.is.askedNoun) && !next.is.everyday && !next.is.relative && !isOrder
   return isNoun || isPartitive || !!next.is.more || !!next.is.list || (!!next.is.everyday && next.key !== next.text)
@@ -46,12 +48,18 @@ export const findNumber: Finder = (start, { words, list }) => {
   const numbering = hits.filter((hit) => hit.at !== undefined && (allNumbered || !isIncidental(hit)))
   const holders = [...new Set(numbering.map(({ name }) => name.option))]
   const place = list.labels[word.number! - 1] ? [word.number! - 1] : []
-  const span = { start, end: start + 1, form: 'number', strength: 'explicit' } as const
-  if (place.length && (marker.item || list.isMarked || !holders.length)) return { ...span, options: place }
+  const pointingAt = (options: number[]): Reference => ({
+    start,
+    end: start + 1,
+    options,
+    form: 'number',
+    strength: 'explicit',
+  })
+  if (place.length && (marker.item || list.isMarked || !holders.length)) return pointingAt(place)
   if (holders.length) {
     const meansLabel = allNumbered && !isMarked
-    return { ...span, options: meansLabel ? holders : [...new Set([...holders, ...place])] }
+    return pointingAt(meansLabel ? holders : [...new Set([...holders, ...place])])
   }
   const isPastEnd = isMarked || (word.number! < 100 && words.every((it) => it === word || !it.content))
-  return isPastEnd && !hits.length ? { ...span, options: [] } : undefined
+  return isPastEnd && !hits.length ? pointingAt([]) : undefined
 }

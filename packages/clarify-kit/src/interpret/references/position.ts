@@ -1,6 +1,6 @@
 import type { Tags } from '../../text/tags'
 import type { List } from '../list/types'
-import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
+import { followsPause, isPadding, isUnknown, tagsAt, type Word } from '../words/word'
 import { among } from './among'
 import type { Finder } from './types'
 
@@ -54,12 +54,15 @@ export const findPosition: Finder = (start, search) => {
   const byName = namesakes(word, next, list).map(({ name }) => name.option)
   // "the first floor" of floors 2 to 4 is a name that the list lacks.
   const isNumbering = !!group.name?.likeness?.after[0]?.is.numbers && !byName.length
+  const hasOwnNoun = next?.content && !next.is.action && !group.name
+  // The "half" of "two minutes and a half" is "middle" in some languages.
+  const isTaggedOn = tagsAt(words, start - 1).and && isUnknown(words[start - 2]) && !words[start - 2]!.is.numbers
   return {
     start,
     end: group.end,
     options: [...new Set([...inList, ...inGroup, ...byName])],
     form: 'position',
-    strength: (next?.content && !group.name) || tagsAt(words, start - 1).possessive ? 'slight' : 'explicit',
+    strength: hasOwnNoun || tagsAt(words, start - 1).possessive || isTaggedOn ? 'slight' : 'explicit',
     isGuess: isNumbering,
   }
 }

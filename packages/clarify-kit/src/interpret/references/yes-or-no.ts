@@ -9,7 +9,7 @@ const startingWith = (answer: 'yes' | 'no', list: List) =>
 /** A yes or a no that opens the reply, where some labels start with Yes and some with No. */
 export const findYesOrNo: Finder = (start, { words, list }) => {
   const { is, inPhrase } = words[start]!
-  if (!(is.yes || is.no) || start > 3) return
+  if (!(is.yes || is.no) || start > 3 || !list.labels.some((label) => label[0]?.is.yes)) return
   const opens = words.slice(0, start).every((word) => isOpener(word) && !word.is.no && !(word.is.yes && is.yes))
   const [yeses, noes] = [startingWith('yes', list), startingWith('no', list)]
   if (!opens || !yeses.length || !noes.length) return

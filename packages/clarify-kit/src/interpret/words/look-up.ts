@@ -1,3 +1,4 @@
+import { isPlainLetter } from '../../text/split'
 import { NO_TAGS, tag, withTag } from '../../text/tags'
 import type { Token } from '../../text/tokens'
 import { isNegated } from '../list/negated'
@@ -11,8 +12,9 @@ export function agreeingHits(hits: readonly Hit[], tokens: readonly Token[], ind
   return hits.filter((hit) => hit.negated === negated)
 }
 
-/** An emoji, a sign, or the ":D" of a smile. */
-const isOrnament = ({ text }: Token) => !/^[\p{L}\d]/u.test(text)
+/** An emoji, or a sign other than of money. */
+const isOrnament = ({ text }: Token) => !isPlainLetter(text.charCodeAt(0)) && !/^[\p{L}\d\p{Sc}]/u.test(text)
+/** The "D" of ":D". */
 const isSmile = ({ text, gap }: Token) => text.length === 1 && /[dp]/.test(text) && /[:;]-?$/.test(gap)
 
 /** Verbs, adjectives and nouns that the locale knows. Unlike "the" or "with", one may be what an option is called. */
@@ -22,7 +24,6 @@ const isOpenClass = ({ is }: Token) =>
 /** The hits of a locale's word that is used as a name: "the open one", or "stop please" where an option is "Stop". */
 function hitsAsName(hits: readonly Hit[], tokens: readonly Token[], index: number) {
   const token = tokens[index]!
-  if (token.inPhrase || token.number || isPadding(token)) return NO_HITS
   const next = tokens.at(index + 1)
   const endsPhrase = !next || followsPause(next) || next.is.polite
   const isNoun = next?.is.one || (endsPhrase && (index === 0 || tagsAt(tokens, index - 1).article))
@@ -38,17 +39,25 @@ function asAsked(tokens: readonly Token[], index: number, { asked }: List) {
   const token = tokens[index]!
   const { key, is } = token
   if (asked.verbs.some((verb) => verb.key === key)) return asGrammar(token, withTag(tag('askedNoun'), 'askedVerb'))
-  if (is.numbers || is.relative || is.past || !asked.nouns.some((noun) => noun === key || isShortFor(key, noun))) return
+  if (
+    is.numbers ||
+    is.relative ||
+    is.past ||
+    !asked.nouns.some((noun) => noun.key === key || isShortFor(key, noun.key))
+  )
+    return
   // After "The upgrade failed. Where should I look?", the reply "upgrade staging" has a verb of its own.
   const before = tagsAt(tokens, index - 1)
   const mayBeVerb = index === 0 || followsPause(token) || before.wish || before.subject || before.polite || before.and
-  if (!mayBeVerb || asked.heads.includes(key)) return asGrammar(token, withTag(is, 'askedNoun'))
+  if (!mayBeVerb || asked.heads.some((head) => head.key === key)) return asGrammar(token, withTag(is, 'askedNoun'))
 }
 
 const isShortFor = (key: string, noun: string) => key.length > 3 && noun.startsWith(key)
 
 function lookUpToken(token: Token, index: number, tokens: readonly Token[], list: List): Word {
-  if (isSmile(token)) return asGrammar(token, tag('polite'))
+  if (isSmile(token)) return toWord(token, { key: '', is: tag('polite'), content: false })
+  // Most words are small words of grammar, which are never a name by themselves.
+  if (!token.content && (token.inPhrase || token.number || isPadding(token))) return toWord(token, token)
   const found = list.index.get(token.key)
   const hits = found ? agreeingHits(found, tokens, index) : NO_HITS
   if (!token.content) {
@@ -59,7 +68,7 @@ function lookUpToken(token: Token, index: number, tokens: readonly Token[], list
     return toWord(token, { key: token.key, is: NO_TAGS, content: true }, named, isGuess ? 'guess' : undefined)
   }
   if (hits.length) return toWord(token, token, hits)
-  if (isOrnament(token) && !/\p{Sc}/u.test(token.text)) return asGrammar(token, tag('polite'))
+  if (isOrnament(token)) return asGrammar(token, tag('polite'))
   return asAsked(tokens, index, list) ?? toWord(token, token)
 }
 

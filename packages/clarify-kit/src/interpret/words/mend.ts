@@ -1,16 +1,16 @@
 import { distance } from '../../text/distance'
 import { isUnspaced } from '../../text/split'
 import { NO_TAGS } from '../../text/tags'
-import { toTokens, type Token } from '../../text/tokens'
+import { startsWithDigit, toTokens, type Token } from '../../text/tokens'
 import type { List } from '../list/types'
 import { agreeingHits } from './look-up'
-import { isLetter, isUnknown, toWord, type Word } from './word'
+import { isLetter, isPadding, isUnknown, tagsAt, toWord, type Word } from './word'
 
 /** After this many unknown words, a near miss is more likely chance than a slip. */
 const MOST_MENDED = 6
-const LONGEST_SHORT_REPLY = 3
+const LONGEST_SHORT_REPLY = 4
 
-const isFigure = ({ text }: Token) => /^\d/.test(text)
+const isFigure = ({ text }: Token) => startsWithDigit(text)
 
 /** How many edits a typo may have. Short words, and words that start differently, are too easily other words. */
 function editsAllowed(typed: string, meant: string, isAlone: boolean) {
@@ -50,8 +50,8 @@ const isShortForm = (typed: string, meant: string) =>
   isUnspaced(typed) ? typed.length > 1 && meant.includes(typed) : typed.length > 2 && meant.startsWith(typed)
 
 /** "caching" for "cache", and "splitting" for "split". */
-function isVerbForm(typed: string, meant: string, { locale }: List) {
-  const ending = locale.words.verbEndings?.split(',').find((it) => typed.endsWith(it))
+function isVerbForm(typed: string, meant: string, { lexicon }: List) {
+  const ending = lexicon.verbEndings.find((it) => typed.endsWith(it))
   const stem = ending && typed.slice(0, -ending.length)
   return (
     !!stem &&
@@ -100,31 +100,51 @@ function mendLocaleWord(word: Word, { lexicon }: List, isAlone: boolean) {
   return meant ? toWord(word, toTokens(meant, lexicon)[0]!, undefined, 'typo') : undefined
 }
 
-/** In a reply of a few words, one may also be a slip in a sublabel's word, or an abbreviation. */
+/** In a reply of a few words, one may also be a slip in a sublabel's word, the end of a compound, or an abbreviation. */
 function mendInShortReply(word: Word, list: List) {
-  const described = list.sublabels.flat().filter(({ content, text }) => content && text[0] === word.text[0])
-  const meant = [...nearest(word.text, described, false), ...abbreviated(word.text, list)]
+  const described: Token[] = []
+  for (const tokens of list.sublabels)
+    for (const it of tokens) if (it.content && it.text[0] === word.text[0]) described.push(it)
+  const shortened = described.filter(({ text }) => isShortForm(word.key, text))
+  if (shortened.length) return mendedTo(shortened, 'typo', word, list)
+  const compounds = list.vocabulary.filter(({ content, text }) => content && endsCompound(word.text, text))
+  const meant = [...nearest(word.text, described, false), ...compounds, ...abbreviated(word.text, list)]
   return meant.length ? mendedTo(meant, 'guess', word, list) : undefined
 }
 
-function mendWord(word: Word, list: List, replyLength: number): Word[] {
+/** A slip in one of `near`, a short form of one, or several of the list's words run together. */
+function mendSurely(word: Word, near: readonly Token[], list: List, isAlone: boolean): Word[] | undefined {
   const { text, key } = word
+  const pieces = unglue(text, list.vocabulary)
+  if (pieces) return pieces.map((piece) => mendedTo([piece], 'typo', word, list))
+  const forms = near.filter((it) => it.content && (isShortForm(key, it.text) || isVerbForm(text, it.text, list)))
+  // "escalated" is no slip for "Escalate": it tells what happened.
+  const { pastEnding } = list.locale.words
+  const isPast = !isAlone && !!pastEnding && text.endsWith(pastEnding)
+  const meant = forms.concat(nearest(text, isPast ? near.filter((it) => it.text.endsWith(pastEnding)) : near, isAlone))
+  return meant.length ? [mendedTo(meant, 'typo', word, list)] : undefined
+}
+
+function guessAt(word: Word, near: readonly Token[], list: List, isShortReply: boolean) {
+  const { text } = word
+  const stems = near.filter((it) => it.content && sharesStem(text, it.text))
+  if (stems.length) return mendedTo(stems, 'guess', word, list)
+  return isShortReply ? mendInShortReply(word, list) : undefined
+}
+
+function mendWord(word: Word, list: List, replyLength: number): Word[] {
+  const { text } = word
   const isAlone = replyLength === 1
   // All but a slip in the first letter keeps that letter, and most unknown words share it with no name.
-  const near = isAlone || isUnspaced(text) ? list.vocabulary : list.vocabulary.filter((it) => it.text[0] === text[0])
-  const pieces = near.length ? unglue(text, list.vocabulary) : undefined
-  if (pieces) return pieces.map((piece) => mendedTo([piece], 'typo', word, list))
-
-  const forms = near.filter((it) => it.content && (isShortForm(key, it.text) || isVerbForm(text, it.text, list)))
-  const meant = [...forms, ...nearest(text, near, isAlone)]
-  if (meant.length) return [mendedTo(meant, 'typo', word, list)]
-  const known = mendLocaleWord(word, list, isAlone)
-  if (known) return [known]
-  const stems = list.vocabulary.filter(
-    (it) => it.content && (it.text[0] === text[0] ? sharesStem(text, it.text) : endsCompound(text, it.text)),
+  const initial = text.charCodeAt(0)
+  const near =
+    isAlone || isUnspaced(text) ? list.vocabulary : list.vocabulary.filter((it) => it.text.charCodeAt(0) === initial)
+  const sure = near.length ? mendSurely(word, near, list, isAlone) : undefined
+  return (
+    sure ?? [
+      mendLocaleWord(word, list, isAlone) ?? guessAt(word, near, list, replyLength <= LONGEST_SHORT_REPLY) ?? word,
+    ]
   )
-  if (stems.length) return [mendedTo(stems, 'guess', word, list)]
-  return [(replyLength <= LONGEST_SHORT_REPLY && mendInShortReply(word, list)) || word]
 }
 
 /** The word of the list that was split in two, as in "sand box". */
@@ -142,11 +162,16 @@ function spelledOut(words: readonly Word[], index: number, { vocabulary }: List)
     .filter((meant) => meant.text[0] === words[index]!.text)
 }
 
+/** "the frist one" is a slip. The "forth" of "go forth" is not. */
+const isStrayOrdinal = ({ is }: Word, words: readonly Word[], index: number) =>
+  is.ordinals && !tagsAt(words, index - 1).article && !words.every((word, at) => at === index || isPadding(word))
+
 const mayBeSlip = (word: Word, list: List) =>
   isUnknown(word) && word.is === NO_TAGS && word.minutes === undefined && !list.index.has(word.key)
 
 /** Mends typos, short forms, and words run together or split apart. Numbers and the locale's words stay as typed. */
 export function mend(words: readonly Word[], list: List): readonly Word[] {
+  if (!words.some(isUnknown)) return words
   const mended: Word[] = []
   let tried = 0
   for (let index = 0; index < words.length; index++) {
@@ -158,7 +183,10 @@ export function mend(words: readonly Word[], list: List): readonly Word[] {
       index++
     } else if (tried < MOST_MENDED && mayBeSlip(word, list)) {
       const initials = isLetter(word) ? spelledOut(words, index, list) : []
-      mended.push(...(initials.length ? [mendedTo(initials, 'typo', word, list)] : mendWord(word, list, words.length)))
+      if (initials.length) mended.push(mendedTo(initials, 'typo', word, list))
+      else
+        for (const part of mendWord(word, list, words.length))
+          mended.push(isStrayOrdinal(part, words, index) ? word : part)
     } else mended.push(word)
     if (isUnknown(word)) tried++
   }

@@ -6,7 +6,7 @@ const grammar: Locale['words'] = {
     'me, us, him, her, be, been, being, going, gonna, got, here, now, thing, something, oclock, called, named',
     'just, really, very, also, only, still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet',
     'honestly, tbh, anyway, basically, frankly, clearly, obviously, obv, obvs, def, imo, personally, you know',
-    'real quick, quickly, asap, together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs, ms, e g',
+    'most, real quick, quickly, asap, together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs, ms, e g',
   ),
   preposition: phrases(
     'to, of, in, on, at, for, from, with, w, by, as, into, onto, around, near, close to, via, under, using',
@@ -70,12 +70,13 @@ const choosing: Locale['words'] = {
   wish: 'were going to,were gonna,hoping to,lets,let us,let me,lemme,want to,wanna,need to,like to,love to,have to,wish to,would like to,would love to',
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise: phrases(
-    'good, gd, great, fine, perfect, nice, cool, awesome, excellent, fantastic, wonderful, amazing, lovely, ideal',
-    'best, better, right, correct, closer, closest, easier, easiest, simpler, simplest, safer, safest, cleanest',
+    'good, gd, great, fine, perfect, nice, cool, awesome, excellent, fantastic, wonderful, amazing, lovely',
+    'best, better, right, correct, ideal',
     'enough, plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, super',
-    'favorite, favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, the most, obvious',
+    'favorite, favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, obvious',
     'all right, all good, look good, sounds like a plan, no issues',
   ),
+  merit: 'closer,closest,easier,easiest,simpler,simplest,safer,safest,cleaner,cleanest',
   suits: phrases(
     'works, work out, will work, would work, should work, will do, would do, should do, does it, suits, suit, suffice, fits',
     'it is, makes sense, make sense, makes the most sense, makes more sense, wins, ftw, all the way, for sure',

@@ -1,5 +1,6 @@
 export { buildChatContext } from './context/build'
 export { reflect } from './gate/reflect'
+export { explainReading } from './interpret/explain'
 export { interpret } from './interpret/interpret'
 export { en } from './locales/en'
 export { extendLocale } from './locales/extend'

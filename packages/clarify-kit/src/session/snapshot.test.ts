@@ -48,7 +48,7 @@ test.each([
   ['{"format":1,', 'not valid JSON'],
   [null, 'not a session snapshot'],
   [{ state: {} }, 'not a session snapshot'],
-  [{ format: 2, state: {} }, 'has format 2, and this release reads up to 1'],
+  [{ format: 3, state: {} }, 'has format 3, and this release reads up to 2'],
   [{ format: 1 }, '"status" is missing or broken'],
   [changed({ attemptCount: -1 }), '"attemptCount" is missing or broken'],
   [changed({ question: { id: 'q', options: [] } }), '"question" is missing or broken'],

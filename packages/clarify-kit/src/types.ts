@@ -7,6 +7,7 @@ export type { HttpResolverOptions } from './protocol/http-resolver'
 export type { ChatContext, ReflectionContext, Resolver, ResolverRequest } from './protocol/types'
 export type { SessionSnapshot } from './session/snapshot'
 export type {
+  Answers,
   AskedQuestion,
   ClarificationConfig,
   ClarificationEvent,
@@ -18,5 +19,7 @@ export type {
   SelectDetails,
   SessionActions,
   SessionState,
+  SessionView,
   Settlement,
+  TranscriptLine,
 } from './session/types'

@@ -11,6 +11,14 @@ export interface Option<T = unknown> {
   disabled?: boolean
   /** Destructive: anything looser than a click, its label or a bare position asks "Did you mean…?" first. */
   confirm?: boolean
+  /** What the kit asks before it selects a `confirm` option, in place of "Did you mean…?": what will happen. */
+  confirmText?: string
+  /** Long prose, shown with the pill. Its words may suggest the option, but never select it. */
+  description?: string
+  /** Marked on the pill, and picked by "your call". A label that ends in "(Recommended)" counts too. */
+  recommended?: boolean
+  /** What "yesterday" and "under $10" are read against, where the label and sublabel do not say it. */
+  facts?: { /** An ISO date or date-time. */ date?: string; price?: number }
   /** The host's own data, handed back to `onSelect`. */
   value?: T
 }
@@ -61,6 +69,18 @@ export interface Question<T = unknown> {
   min?: number
   /** With `multiple`, the most to choose. Default all. */
   max?: number
+  /** How many pills to show at a time. Default all. */
+  pageSize?: number
+  /** A word or two that names the question among several. */
+  header?: string
+  /** Puts a number or a letter on each pill, which the person can type. */
+  markers?: 'numbers' | 'letters'
+  /** The person may answer in their own words, which is the outcome `other`. */
+  allowOther?: boolean
+  /** The pills are only suggestions: whatever is not a sure pick is forwarded, and ends the list. */
+  optional?: boolean
+  /** The pick cannot be taken back, since the host acts on it at once. */
+  final?: boolean
 }
 
 /** What a reply means. Later releases may add kinds and rules. */
@@ -79,5 +99,5 @@ export type Reading = {
   | { kind: 'confirm'; optionId: string }
   | { kind: 'reject'; /** The options that it refuses by name or position. */ optionIds?: string[] }
   | { kind: 'unclear'; /** The disabled option that it asks for. */ optionId?: string }
-  | { kind: 'hesitate' | 'reject-list' | 'confirm-exit' | 'exit' | 'question' | 'remark' | 'new-topic' }
+  | { kind: 'hesitate' | 'reject-list' | 'confirm-exit' | 'exit' | 'question' | 'remark' | 'other' | 'new-topic' }
 )

@@ -30,4 +30,6 @@ export interface Resolver {
   (request: ResolverRequest, options: { signal: AbortSignal }): Promise<unknown>
   /** While this returns false the resolver is not called, and the kit acts as if there were none. */
   available?: () => boolean
+  /** How long it may take, unless the session's config says otherwise. */
+  timeoutMs?: number
 }

@@ -1,10 +1,10 @@
 import * as React from 'react'
 import { createClarificationStore } from '../session/store'
-import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
+import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState, SessionView } from '../session/types'
 import { rememberTextField } from './focus'
 
 /** A session's state as of this render, and its actions, which never change. */
-export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionActions<T> {
+export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionView, SessionActions<T> {
   /** For `saveSession` and `restoreSession`, and for reading the state outside a render. */
   store: ClarificationStore<T>
 }

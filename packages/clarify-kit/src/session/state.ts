@@ -1,6 +1,6 @@
 import type { List } from '../interpret'
 import type { Locale } from '../locales/types'
-import type { AskedQuestion, ClarificationConfig, SessionState } from './types'
+import type { AskedQuestion, ClarificationConfig, SessionState, SessionView } from './types'
 
 /** The words behind a "Did you mean…?". */
 export interface Guess {
@@ -29,7 +29,7 @@ export interface Memory {
   left: AskedQuestion | null
 }
 
-export type State = SessionState & { memory: Memory }
+export type State = SessionState & SessionView & { memory: Memory }
 
 /** The config with its defaults, and the time, as the pure parts of the session see them. */
 export type Settings = ClarificationConfig & {
@@ -53,6 +53,10 @@ export const initialState: State = {
   selectedIds: [],
   controls: [],
   settled: [],
+  shownIds: null,
+  transcript: [],
+  progress: null,
+  captions: { recommended: 'Recommended' },
   memory: {
     saidNo: false,
     reasked: false,

@@ -14,16 +14,16 @@ export interface Prompt {
   text: string
 }
 
-/** A pill that is not an option: "None of these", "Start over", "Show more" or "Done". */
+/** A pill that is not an option, such as "None of these", "Show more" or "Done". Later releases may add ids. */
 export interface Control {
-  id: 'none' | 'start-over' | 'more' | 'done'
+  id: 'none' | 'start-over' | 'more' | 'done' | 'previous' | 'all' | 'other' | 'back'
   label: string
 }
 
 /** Whether rules alone decided, a model chose, or a model's answer led to the result. */
 export type Provenance = 'deterministic' | 'llm_executed' | 'llm_influenced'
 
-/** A reading, or a kind that only a session can give. `ask` is a list that the kit has opened by itself. */
+/** A reading, or a kind that only a session can give. `ask` is a list that the kit has opened or changed by itself. */
 export type Verdict =
   | Reading
   | ({ rule: string; rest?: string } & (
@@ -62,11 +62,34 @@ export interface SelectDetails<T = unknown> {
 export interface Settlement<T = unknown> {
   question: AskedQuestion<T>
   /** `left` is a change of topic, a give-up, or a rejected list that the person moved on from. */
-  how: 'picked' | 'exited' | 'left' | 'replaced' | 'dismissed'
+  how: 'picked' | 'other' | 'exited' | 'left' | 'replaced' | 'dismissed'
   /** What was chosen; empty unless `picked`. */
   options: Option<T>[]
   /** The turn that ended it; none after `ask` or `dismiss`. */
   outcome?: Outcome<T>
+}
+
+/** What `askAll` comes to, by the id of each question. */
+export type Answers = Record<
+  string,
+  {
+    optionIds: string[]
+    /** An answer in the person's own words. */
+    other?: string
+    /** What came with the pick: the "keep the tests" of "B, but keep the tests". */
+    note?: string
+  }
+>
+
+/** One thing that was typed or said about a list. */
+export interface TranscriptLine {
+  questionId: string
+  from: 'person' | 'kit'
+  text: string
+  /** The kit said it while the list was waiting for an answer. */
+  asks?: boolean
+  /** All of it went to the host, whose own transcript shows it. */
+  forwarded?: boolean
 }
 
 /** What `onEvent` receives. Later releases may add names. */
@@ -103,12 +126,16 @@ export interface ClarificationConfig<T = unknown> {
   onSettle?: (settlement: Settlement<T>) => unknown
   /** Sees every turn, typed or clicked, before `onSettle` and `onSelect`. */
   onOutcome?: (outcome: Outcome<T>) => unknown
+  /** Runs once with all the answers to an `askAll`, also where a reload has lost its promise. */
+  onAnswers?: (answers: Answers) => unknown
   /** Telemetry. An error in it breaks nothing. */
   onEvent?: (event: ClarificationEvent) => unknown
   /** Shows more results after a list was rejected. "Show more" is offered only if this is set. */
   onMore?: (question: AskedQuestion<T>) => unknown
   /** The model fallback, usually from `createHttpResolver`. */
   resolver?: Resolver
+  /** How long to wait for the resolver. Default: its own `timeoutMs`, or else 10,000. */
+  resolverTimeoutMs?: number
   /** What is on screen, for questions about the chat. */
   context?: () => ChatContext
   /** Named lists that a reply can address: "open sample2 from active". */
@@ -158,10 +185,27 @@ export interface SessionState<T = unknown> {
   settled: readonly { id: string; selectedIds: readonly string[] }[]
 }
 
+/** What the parts need besides, to show a session. */
+export interface SessionView {
+  /** The options to show now, where paging or narrowing hides the others. Null shows all. */
+  shownIds: readonly string[] | null
+  /** The last 500 lines about any list, oldest first. */
+  transcript: readonly TranscriptLine[]
+  /** Where an `askAll` stands: `index` counts from 0. Null outside one. */
+  progress: { index: number; count: number } | null
+  /** Words for the pills, in the session's language. */
+  captions: { recommended: string }
+}
+
 /** What a host or a pill can do. A click with the id of a list that is no longer live does nothing. */
 export interface SessionActions<T = unknown> {
   /** Shows a list, in place of any open one. Throws if the list is not valid. */
   ask: (question: Question<T>) => AskedQuestion<T>
+  /**
+   * Shows several questions, one at a time. It resolves once all are answered, or to null if the person leaves or
+   * another list takes their place. Throws if a question is not valid.
+   */
+  askAll: (questions: readonly Question<T>[]) => Promise<Answers | null>
   /** Reads typed text. */
   reply: (text: string | null | undefined) => Promise<Outcome<T>>
   /** Picks an option, as a click does. */
@@ -175,7 +219,7 @@ export interface SessionActions<T = unknown> {
 }
 
 /** A vanilla zustand store that holds one conversation's session. */
-export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionActions<T>> {
+export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionView & SessionActions<T>> {
   /** Lays `getConfig()` over the store's own config until the result is called, which also aborts a model call. */
   connect: (getConfig: () => ClarificationConfig<T>) => () => void
 }

@@ -5,6 +5,7 @@ import type { Locale } from '../locales/types'
 import type { Shown } from '../protocol/shown'
 import type { ChatContext } from '../protocol/types'
 import { aboutList } from './about-list'
+import { messageOf } from './build'
 
 /**
  * Answers a question about the chat from what is on screen, or nothing if it is some other question.
@@ -30,7 +31,7 @@ export function answerFromChat(text: string, chat: ChatContext, isComplete: bool
     if (!isPlain || !clauses.some((it) => it.words.find(({ is }) => is.wh)?.is.which)) return
     return opened ? fill(locale.prompts.answerOpened, { label: opened.title }) : unknown
   }
-  if (has.error) return unexplained || (has.wh && !has.which) ? undefined : lastErrorMessage || unknown
+  if (has.error) return unexplained || (has.wh && !has.which) ? undefined : messageOf(lastErrorMessage ?? '') || unknown
   if (!(has.list || has.member || has.exists || has.count || has.item || has.one || has.numberSign)) return
 
   const items = preview?.items?.map((label) => ({ label })) ?? []

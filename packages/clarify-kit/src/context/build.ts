@@ -15,7 +15,7 @@ export interface ChatMessage {
   /** What it opened. */
   openedPanel?: ChatContext['lastOpenedPanel']
   /** An error that it showed; `true` if its text is the error. */
-  error?: string | boolean
+  error?: string | boolean | { message: string }
 }
 
 interface ChatPart {
@@ -30,6 +30,9 @@ export interface ChatContextSources {
   /** Finds the title, as its first group, in an assistant's message. Default: "Opening …" in English. */
   opening?: RegExp
 }
+
+export const messageOf = (error: string | { message: string }) =>
+  typeof error === 'string' ? error : String(error.message ?? error)
 
 function textOf({ content, parts }: ChatMessage) {
   if (typeof content === 'string' && (content || !parts)) return content
@@ -58,7 +61,7 @@ export function buildChatContext(
     }
     const title = openedPanel?.title ?? opening.exec(text.slice(0, 300).trim())?.[1]
     if (title) context.lastOpenedPanel = { title }
-    if (error) context.lastErrorMessage = error === true ? text : error
+    if (error) context.lastErrorMessage = error === true ? text : messageOf(error)
   }
   const title = actions?.findLast((action) => /^open/i.test(action.type) && action.title)?.title
   if (title) context.lastOpenedPanel = { title }

@@ -9,6 +9,8 @@ export interface Choice {
   readonly evidence: Evidence
   /** All of the options are meant, not one of them. */
   readonly several?: boolean
+  /** They are those with some date or amount, which may be none. */
+  readonly isByValue?: boolean
   readonly soft?: boolean
   /** It is put as a question or a guess, which is not enough for a destructive option. */
   readonly tentative?: boolean
@@ -27,7 +29,7 @@ export const limitsOf = ({ min = 1, max, options }: Question) => ({ min, max: ma
 export function chooseMany(question: Question, optionIds: string[], rule: string): Finding {
   const { min, max } = limitsOf(question)
   if (optionIds.length < min || optionIds.length > max)
-    return { reading: { kind: 'unclear', rule: 'limits' }, cause: 'limits' }
+    return { reading: { kind: 'unclear', rule: 'limits' }, cause: 'limits', optionIds }
   return { reading: { kind: 'select-many', optionIds, rule } }
 }
 
@@ -37,12 +39,15 @@ const EXACT: readonly Evidence[] = ['literal', 'label', 'bare-position']
 
 function underPolicy(
   list: List,
-  { options, rule, evidence, several, tentative, doubts, soft = false }: Choice,
+  { options, rule, evidence, several, isByValue, tentative, doubts, soft = false }: Choice,
 ): Finding {
   const { question, policy } = list
   const optionIds = idsOf(list, options)
   const [optionId] = optionIds
-  if (optionId === undefined) return { reading: { kind: 'unclear', rule: 'past-end' }, cause: 'past-end' }
+  if (optionId === undefined) {
+    const cause = isByValue ? 'no-fit' : 'past-end'
+    return { reading: { kind: 'unclear', rule: cause }, cause }
+  }
   const isAllowed = policy.selects.includes(evidence)
   if (!isAllowed && policy.otherwise === 'model') return modelFirst()
   const ambiguous: Finding = { reading: { kind: 'ambiguous', optionIds, rule }, isOpen: rule !== 'several' }
@@ -67,10 +72,10 @@ function underPolicy(
 /** What a choice comes to under the list's policy. Every pick passes through here. */
 export function choose(list: List, choice: Choice): Finding {
   const { frame, doubts, rest, evidence } = choice
-  const { reading, cause, isOpen } = underPolicy(list, choice)
+  const { reading, cause, isOpen, optionIds } = underPolicy(list, choice)
   if (reading.kind === 'question') return modelFirst()
   if (frame && reading.kind !== 'unclear') reading.frame = frame
   if (doubts?.length) reading.doubts = [...doubts]
   if (rest) reading.rest = rest
-  return { reading, cause, isOpen, evidence }
+  return { reading, cause, isOpen, evidence, optionIds }
 }

@@ -8,7 +8,9 @@ import { exit } from './kinds/exit'
 import { hesitation } from './kinds/hesitation'
 import { listRejection } from './kinds/list-rejection'
 import { newTopic, noise, noOverlap } from './kinds/new-topic'
+import { inOpenQuestion } from './kinds/own-words'
 import { guess, pick } from './kinds/pick'
+import { prose } from './kinds/prose'
 import { question } from './kinds/question'
 import { bareRefusal, namedRefusal, otherOne } from './kinds/refusal'
 import { remark } from './kinds/remark'
@@ -25,6 +27,7 @@ const rules: readonly Rule[] = [
   otherOne,
   question,
   description,
+  prose,
   guess,
   namedRefusal,
   bareRefusal,
@@ -52,5 +55,5 @@ export function decide(reply: Judged): Finding {
   const kind = finding?.reading.kind
   const isOpenText = !finding || kind === 'remark' || (kind === 'new-topic' && !finding.cause)
   if (isOpenText && reply.list.policy.otherwise === 'model') return modelFirst()
-  return finding ?? { reading: { kind: 'unclear', rule: 'hint' }, isOpen: true }
+  return inOpenQuestion(finding ?? { reading: { kind: 'unclear', rule: 'hint' }, isOpen: true }, reply)
 }

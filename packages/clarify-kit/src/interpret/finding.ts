@@ -14,6 +14,7 @@ export type Cause =
   | 'noise'
   | 'disabled'
   | 'past-end'
+  | 'no-fit'
   | 'limits'
   | 'slash-command'
 
@@ -23,6 +24,8 @@ export interface Finding {
   readonly cause?: Cause
   /** What a pick rests on. */
   readonly evidence?: Evidence
+  /** The options that were named, where they are too few or too many. */
+  readonly optionIds?: readonly string[]
   /** The rules are not sure, so a model may know better. */
   readonly isOpen?: boolean
 }

@@ -14,11 +14,14 @@ import { validate } from './validate'
 export function interpret<T>(
   text: string | null | undefined,
   question: Question<T>,
-  { locale = en }: { locale?: Locale } = {},
+  {
+    locale = en,
+    now,
+  }: { locale?: Locale; /** The clock, for "yesterday". Default `Date.now`. */ now?: () => number } = {},
 ): Reading {
   validate(question)
   const reply = String(text ?? '')
   if (!reply.trim()) return { kind: 'unclear', rule: 'blank' }
   if (reply.length > MAX_INPUT_LENGTH) return { kind: 'new-topic', rule: 'too-long' }
-  return decide(withJudgements(parse(reply, prepare(question, locale)))).reading
+  return decide(withJudgements(parse(reply, prepare(question, locale, now)))).reading
 }

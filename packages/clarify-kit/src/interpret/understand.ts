@@ -15,6 +15,10 @@ export interface Understanding extends Finding {
   readonly isExact: boolean
   /** It picks by a whole name or a position, with nothing unknown beside it. */
   readonly isClear: boolean
+  /** The first thing that it points at an option with is a name. */
+  readonly isByName: boolean
+  /** It has the question's `header`. */
+  readonly namesHeader: boolean
   /** It says yes. `rest` is what else it asks for. */
   readonly agrees: { rest?: string } | undefined
   /** It takes something back: "no, …", "I meant…". */
@@ -33,8 +37,19 @@ export interface Understanding extends Finding {
   readonly saysMore: boolean
   /** The options of each thing that it names, whatever it does with them. */
   readonly named: readonly (readonly string[])[]
+  readonly refusedIds: readonly string[]
   /** The options that it refuses, asks about or does something else to. No model may select one of these. */
   readonly heldBackIds: readonly string[]
+  /** It says that an earlier pick was not what was meant: "I meant…". */
+  readonly amends: boolean
+  /** It opens with second thoughts: "actually…", "sorry…". */
+  readonly reconsiders: boolean
+  /** It adds to what is ticked ("also…"), or replaces that ("only…"). */
+  readonly ticks: 'adds' | 'replaces' | undefined
+  /** It points at several things and names none: "those two". `count` is how many it says they are. */
+  readonly pointsAtTicks: { count: number | undefined } | undefined
+  /** Whatever it goes on to say after its first sentence or request. */
+  readonly further: string | undefined
   /** A request of its own after its first clause, and the words before that. */
   readonly request: { text: string; before: string } | undefined
 }
@@ -54,13 +69,23 @@ function heldBack({ judgements, clauses, list }: Judged) {
   return idsOf(list, [...new Set(held.flatMap(({ mention }) => mention.reference.options))])
 }
 
-function requestIn(reply: Judged) {
+/** The reply from its first later clause that passes `starts`, after all that name an option, and the words before. */
+function partFrom(reply: Judged, starts: (clause: Clause) => unknown) {
   const { clauses, words } = reply
   const lastNaming = clauses.findLastIndex(({ references }) => references.some(({ strength }) => strength !== 'slight'))
-  const first = clauses.find((it) => it.index > Math.max(0, lastNaming) && (isRequest(it) || it.stance === 'question'))
+  const first = clauses.find((it) => it.index > Math.max(0, lastNaming) && starts(it))
   if (!first) return
   const text = restOf(reply, [{ start: first.start, end: words.length }]).rest!
   return { text, before: restOf(reply, [{ start: 0, end: first.start }]).rest! }
+}
+
+const asksForSomething = (clause: Clause) => isRequest(clause) || clause.stance === 'question'
+const startsSentence = (clause: Clause) => /[.!?\n。]/.test(clause.words[0]!.gap) && clause.unexplained.length > 0
+
+function ticksPointedAt({ has, references, words, unexplained, clauses }: Judged) {
+  const isOnlyThose = references.every(({ form, start }) => form === 'group' && words[start]!.is.numbers)
+  if (!has.plural || unexplained || !isOnlyThose || clauses.some(({ stance }) => stance !== 'statement')) return
+  return { count: references[0] && words[references[0].start]!.number }
 }
 
 export function understand(text: string, list: List): Understanding {
@@ -74,6 +99,13 @@ export function understand(text: string, list: List): Understanding {
     ...finding,
     isExact,
     isClear: isExact || (picks && evidence !== 'loose' && references.some(({ strength }) => strength === 'explicit')),
+    isByName: evidence === 'literal' || (references[0]?.form === 'name' && references[0].likeness!.named > 0),
+    namesHeader:
+      list.asked.title.length > 0 && list.asked.title.every((token) => words.some(({ key }) => key === token.key)),
+    refusedIds: idsOf(
+      list,
+      reply.judgements.flatMap(({ use, mention }) => (use === 'refused' ? mention.reference.options : [])),
+    ),
     agrees: agreement(reply),
     corrects: !!(has.correction || has.no || has.negation),
     declines: !!(has.negation || has.stay) && unexplained === 0,
@@ -84,6 +116,11 @@ export function understand(text: string, list: List): Understanding {
     saysMore: unexplained > 0,
     named: references.map(({ options }) => idsOf(list, options)),
     heldBackIds: heldBack(reply),
-    request: requestIn(reply),
+    amends: !!has.meant,
+    reconsiders: !!clauses[0]?.has.correction,
+    ticks: has.also || words[0]?.is.and ? 'adds' : has.only ? 'replaces' : undefined,
+    pointsAtTicks: ticksPointedAt(reply),
+    further: partFrom(reply, (clause) => asksForSomething(clause) || startsSentence(clause))?.text,
+    request: partFrom(reply, asksForSomething),
   }
 }

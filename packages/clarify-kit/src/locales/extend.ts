@@ -1,4 +1,4 @@
-import { words as english } from './en/words'
+import { en } from './en'
 import type { Locale, Prompts, Words } from './types'
 
 /** What to change in a locale. */
@@ -13,14 +13,14 @@ export interface LocaleChanges {
 export function extendLocale(base: Locale, { words = {}, prompts }: LocaleChanges): Locale {
   const extended = { ...base, words: { ...base.words }, prompts: { ...base.prompts } }
   for (const [name, phrases = []] of Object.entries(words) as [keyof Words, (readonly string[])?][]) {
-    if (!(name in base.words || name in english))
+    if (!(name in base.words || name in en.words))
       throw new Error(`clarify-kit: a locale has no word list named "${name}".`)
     if (!Array.isArray(phrases)) throw new Error(`clarify-kit: words.${name} must be an array of phrases.`)
     extended.words[name] = [base.words[name], ...phrases.map((phrase: string) => phrase.replaceAll(',', ' '))].join()
   }
   for (const [name, text] of Object.entries(prompts ?? {}) as [keyof Prompts, string?][]) {
-    if (!(name in base.prompts)) throw new Error(`clarify-kit: a locale has no prompt named "${name}".`)
-    extended.prompts[name] = text ?? base.prompts[name]
+    if (!(name in en.prompts)) throw new Error(`clarify-kit: a locale has no prompt named "${name}".`)
+    if (text != null) extended.prompts[name] = text
   }
   return extended
 }

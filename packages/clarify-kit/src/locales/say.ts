@@ -4,9 +4,9 @@ import type { Locale } from './types'
 export const fill = (template: string, values: Record<string, string | number | undefined>) =>
   template.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole))
 
-/** "A and B", or "A or B". */
+/** "A and B", or "A or B". React Native has no `ListFormat`, and gets commas. */
 export const listOf = (locale: Locale, items: readonly string[], type?: 'disjunction') =>
-  new Intl.ListFormat(locale.code, { type }).format(items)
+  Intl.ListFormat ? new Intl.ListFormat(locale.code, { type }).format(items) : items.join(', ')
 
 interface Named {
   label: string

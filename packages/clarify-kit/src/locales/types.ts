@@ -181,6 +181,44 @@ export interface Words {
   am: string
   pm: string
 
+  /** Beside a weekday, the one after today: "next". */
+  coming?: string
+  /** Beside a weekday, the one before today: "last". */
+  gone?: string
+  /** Before a date: "before". */
+  earlierThan?: string
+  /** Before a date: "after". */
+  laterThan?: string
+  /** Beside an amount: "under". */
+  below?: string
+  /** Beside an amount: "over". */
+  above?: string
+  /** Beside an amount: "up to". */
+  atMost?: string
+  /** Beside an amount: "at least". */
+  atLeast?: string
+  /** Beside an amount: "about". */
+  roughly?: string
+  /** Before two amounts: "between". */
+  between?: string
+  /** Before the last digits of a number: "ending in". */
+  endingIn?: string
+
+  /** Adds to what is ticked: "also". */
+  also?: string
+  /** Replaces what is ticked: "only". */
+  only?: string
+  /** Corrects an earlier pick: "I meant". */
+  meant?: string
+  /** As a whole reply, turns the page: "more". */
+  nextPage?: string
+  /** As a whole reply, returns to the page or the question before: "go back". */
+  goBack?: string
+  /** As a whole reply, undoes a narrowing: "show all". */
+  showAll?: string
+  /** As a whole reply, submits what is ticked: "that's all". */
+  submit?: string
+
   /** Stands next to a scope's name: "from". */
   from: string
   /** Asks whether what comes before it is listed: "in the list". */
@@ -289,6 +327,44 @@ export interface Prompts {
   /** `{label}` */
   answerOpened: string
   answerUnknown: string
+
+  // A locale may leave the strings below out, and they are then said in English.
+  /** The tail for a list of one. */
+  oneTail?: string
+  /** The pill that declines a list of one. */
+  noPill?: string
+  /** The tail under a host's own question, which need not be a search for a thing. */
+  plainTail?: string
+  /** The tail of an `allowOther` question. */
+  otherTail?: string
+  /** Asks for an answer in the person's own words. */
+  ownAnswer?: string
+  /** The pill that asks for that. */
+  otherPill?: string
+  /** `{labels}`: the few options that a reply fitted. */
+  namedLead?: string
+  /** `{fitting}`: how many options a reply fitted. */
+  narrowedLead?: string
+  /** No option has the date or the amount. */
+  noFitLead?: string
+  /** `{from}`, `{to}`, `{fitting}` */
+  pageLead?: string
+  /** `{labels}` */
+  tickedLead?: string
+  /** Nothing is ticked any more. */
+  noTicksLead?: string
+  /** Says how to submit. */
+  tickedTail?: string
+  /** Turns a page back. */
+  previousPill?: string
+  /** Undoes a narrowing. */
+  allPill?: string
+  /** `{number}`, `{total}`, and `{header}`, which is the header after a colon, or nothing. */
+  progressLead?: string
+  /** Returns to the question before. */
+  backPill?: string
+  /** The mark on a recommended option. */
+  recommended?: string
 }
 
 /** A language, as plain data. */

@@ -14,7 +14,9 @@ export async function withDeadline<T>(
   const controller = new AbortController()
   const { signal } = controller
   const cancel = () => controller.abort(outer?.reason)
-  const expire = () => controller.abort(new DOMException(`No answer within ${timeoutMs} ms.`, 'TimeoutError'))
+  // Not a `DOMException`, which React Native lacks.
+  const timeout = () => Object.assign(new Error(`No answer within ${timeoutMs} ms.`), { name: 'TimeoutError' })
+  const expire = () => controller.abort(timeout())
   const timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS))
   outer?.addEventListener('abort', cancel)
   try {

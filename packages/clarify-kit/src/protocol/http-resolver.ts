@@ -62,5 +62,5 @@ export function createHttpResolver({ url, enabled, timeoutMs = 3000, headers }: 
       throw error
     }
   }
-  return Object.assign(resolver, { available })
+  return Object.assign(resolver, { available, timeoutMs })
 }

@@ -1,6 +1,12 @@
 import * as React from 'react'
 import { createClarificationStore } from '../session/store'
-import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState, SessionView } from '../session/types'
+import type {
+  ClarificationConfig,
+  ClarificationStore,
+  SessionActions,
+  SessionState,
+  SessionView,
+} from '../session/types'
 import { rememberTextField } from './focus'
 
 /** A session's state as of this render, and its actions, which never change. */

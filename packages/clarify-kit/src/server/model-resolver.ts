@@ -13,7 +13,7 @@ export function createModelResolver(
   { timeoutMs = DEFAULT_TIMEOUT_MS, onError }: ModelOptions = {},
 ): Resolver {
   assertModelOptions(model, timeoutMs)
-  return async (request, { signal }) => {
+  const resolver: Resolver = async (request, { signal }) => {
     try {
       return await askModel(model, parseRequest(request), timeoutMs, signal)
     } catch (error) {
@@ -21,4 +21,5 @@ export function createModelResolver(
       throw error
     }
   }
+  return Object.assign(resolver, { timeoutMs })
 }

@@ -1,19 +1,22 @@
 import { readChoice, readMessage } from '../protocol/answers'
+import { withDeadline } from '../protocol/deadline'
 import type { Settings, State } from './state'
 import { emit } from './telemetry'
 import type { Turn } from './turns/types'
 
+const DEFAULT_TIMEOUT_MS = 10_000
+
 /** Puts a turn to the model. Any failure leaves the turn as the rules made it; an abort ends the wait at once. */
 export async function consult(turn: Turn, text: string, state: State, settings: Settings, signal: AbortSignal) {
   const { request, decide } = turn.consult!
-  const { resolver, time, now = Date.now } = settings
+  const { time, now = Date.now } = settings
+  const resolver = settings.resolver!
   const subject = { ...turn.verdict, text, question: turn.opens ?? state.question }
   emit({ name: 'clarification_llm_called' }, subject, state, settings)
 
-  const answer = await new Promise((resolve, reject) => {
-    signal.addEventListener('abort', reject)
-    Promise.resolve(resolver!(request, { signal })).then(resolve, reject)
-  }).catch(() => {})
+  // A resolver's own deadline gets the first word, since it may count the failure.
+  const timeoutMs = settings.resolverTimeoutMs ?? (resolver.timeoutMs ? resolver.timeoutMs + 100 : DEFAULT_TIMEOUT_MS)
+  const answer = await withDeadline((signal) => resolver(request, { signal }), timeoutMs, signal).catch(() => {})
   if (signal.aborted) return turn
 
   const choice = request.task === 'choose' ? readChoice(answer, request.options) : undefined

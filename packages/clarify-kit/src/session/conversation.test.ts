@@ -52,10 +52,10 @@ describe('re-asking', () => {
     await chatShowing(settings).types('manage settings', twoSettings, { attemptCount: 1 })
   })
 
-  test('a position outside the marked options is checked first', async () => {
+  test('a position counts the options that fitted', async () => {
     const chat = chatShowing(['Billing', 'Account settings', 'Privacy settings'])
     await chat.types('settings', twoSettings)
-    await chat.types('the first one', 'confirm Billing')
+    await chat.types('the first one', 'select Account settings')
   })
 
   test('a second bare "no" in a row rejects the list', async () => {

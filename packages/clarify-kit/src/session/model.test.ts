@@ -102,7 +102,6 @@ describe('the model fallback', () => {
 
   test.each([
     ['a click', (chat) => chat.state.select(D), [D]],
-    ['another reply', (chat) => chat.state.reply('hmm'), []],
     ['a new list', (chat) => chat.shows(rooms), []],
     ['dismiss', (chat) => chat.state.dismiss(), []],
     ['an unmount', (chat) => chat.store.connect(() => ({}))(), []],

@@ -1,14 +1,23 @@
 import { limitsOf } from '../interpret'
 import { fill, listOf, nameOf } from '../locales/say'
 import type { Prompts } from '../locales/types'
+import { pageOf } from './paging'
 import { optionOf, type Settings, type State } from './state'
 import type { Turn } from './turns/types'
-import type { Control, Prompt } from './types'
+import type { AskedQuestion, Prompt } from './types'
 
 type Key = keyof Prompts | undefined | false
 type Parts = [lead?: Key, base?: Key, tail?: Key]
 
-const HESITATIONS_BEFORE_EXITS = 3
+/** Up to this many options are named in a prompt. */
+const MOST_NAMED = 4
+
+const LEADS: Partial<Record<NonNullable<Turn['cause']>, Key>> = {
+  disabled: 'unavailableLead',
+  'past-end': 'pastEndLead',
+  'no-fit': 'noFitLead',
+  limits: 'limitsLead',
+}
 
 export const toPrompt = (lead: string, base = '', tail = ''): Prompt => {
   return { lead, base, tail, text: [lead, base, tail].filter(Boolean).join(' ') }
@@ -23,69 +32,112 @@ function ladder({ question, attemptCount }: State, { maxAttempts }: Settings): P
   return [attemptCount > 0 && 'missLead', 'which', tail]
 }
 
-function partsFor(before: State, state: State, { verdict, cause }: Turn, settings: Settings): Parts | undefined {
+function afterSoftPick({ options, final }: AskedQuestion): Parts {
+  const tail = options.length === 2 ? 'softTailOfTwo' : 'softTail'
+  return ['softLead', false, options.length > 1 && !final && tail]
+}
+
+function whileRefining({ question }: State, { verdict }: Turn, { onMore }: Settings): Parts {
+  if (question!.allowOther) return [verdict.kind === 'hesitate' && 'hesitationLead', 'ownAnswer']
+  return [verdict.kind === 'hesitate' ? 'hesitationLead' : 'refineLead', 'refine', onMore && 'refineTail']
+}
+
+function partsFor(before: State, state: State, turn: Turn, settings: Settings): Parts | undefined {
+  const { verdict, cause } = turn
   const { kind } = verdict
-  const count = state.question?.options.length
+  const { question, status, suggestedIds, selectedIds } = state
   if (kind === 'exit') return ['noLead', !verdict.rest && 'exit']
-  if (kind === 'select') {
-    return verdict.soft ? ['softLead', false, count === 2 ? 'softTailOfTwo' : count! > 2 && 'softTail'] : undefined
-  }
-  if (!count || state.status === 'selected') return
-  if (state.status === 'refining') {
-    return [kind === 'hesitate' ? 'hesitationLead' : 'refineLead', 'refine', settings.onMore && 'refineTail']
-  }
-  if (kind === 'confirm') return [false, 'didYouMean']
-  if (kind === 'confirm-exit') return [false, 'confirmExit']
+  if (!question) return
+  if (status === 'selected') return kind === 'select' && verdict.soft ? afterSoftPick(question) : undefined
+  if (status === 'refining') return whileRefining(state, turn, settings)
+  if (status === 'confirming') return [false, state.confirming === 'pick' ? 'didYouMean' : 'confirmExit']
   if (kind === 'hesitate') return ['hesitationLead', 'whichSoundsCloser', state.hesitationCount > 1 && 'hesitationTail']
   if (kind === 'reject' && cause !== 'other-one' && cause !== 'torn') {
     if (cause === 'bare-no' || cause === 'declined') return ['noLead', 'which', 'noTail']
-    return ['notThatLead', state.suggestedIds[0] ? 'didYouMean' : 'whichInstead', 'notThatTail']
+    return ['notThatLead', suggestedIds.length ? 'didYouMean' : 'whichInstead', 'notThatTail']
   }
+  if (turn.ticks) return [selectedIds.length ? 'tickedLead' : 'noTicksLead', 'which', 'tickedTail']
   const [lead, base, tail] = ladder(state, settings)
   if (cause === 'noise' && before.memory.heardNoise) return ['noiseLead', base, 'noiseTail']
-  if (kind === 'ambiguous' && cause !== 'assent') return ['ambiguousLead', base, tail]
-  const causes: Record<string, Key> = { disabled: 'unavailableLead', 'past-end': 'pastEndLead', limits: 'limitsLead' }
-  return [(cause && causes[cause]) ?? (kind === 'unclear' && lead), base, tail]
+  if (kind === 'ambiguous' && cause !== 'assent') {
+    if (suggestedIds.length === question.options.length) return ['ambiguousLead', base, tail]
+    return [suggestedIds.length > MOST_NAMED ? 'narrowedLead' : 'namedLead', base, tail]
+  }
+  return [(cause && LEADS[cause]) ?? (kind === 'unclear' && lead), base, tail]
 }
 
-/** What the kit says after a verdict has taken the session from `before` to `state`. */
-export function promptFor(before: State, state: State, turn: Turn, settings: Settings): Prompt | null {
-  const { verdict } = turn
-  const parts = partsFor(before, state, turn, settings)
-  if (!parts) return null
-  const { locale, example } = settings
-  const { prompts } = locale
-  const { question } = state
-  const options = question?.options ?? []
+/** "Where it is or what it's called" suits only a search for a thing, among several. */
+function fittedTail(tail: Key, { options, multiple, text, optional, allowOther }: AskedQuestion): Key {
+  if (!tail || tail === 'tickedTail' || tail === 'refineTail' || tail.startsWith('soft')) return tail
+  if (optional) return false
+  if (allowOther) return 'otherTail'
+  if (options.length === 1 && !multiple) return 'oneTail'
+  const assumesSearch = tail.startsWith('first') || tail === 'noTail' || tail === 'notThatTail'
+  return text && assumesSearch ? 'plainTail' : tail
+}
+
+/** The sublabels, where they are few and short enough to be places: " (Docs or Notes)". */
+function placesIn({ options }: AskedQuestion, { locale }: Settings) {
   const places = [...new Set(options.map(({ sublabel = '' }) => sublabel))]
   const arePlaces = places.length > 1 && places.length < 4 && places.every((place) => place && place.length < 25)
-  const subject = optionOf(question, (verdict as { optionId?: string }).optionId ?? state.suggestedIds[0]) ?? options[0]
-  const values = {
-    ...(question && limitsOf(question)),
-    count: options.length,
-    label: subject && nameOf(subject, options),
-    positions: options.length === 2 ? prompts.positionsOfTwo : prompts.positions,
-    places: arePlaces && parts[2] === 'noTail' ? ` (${listOf(locale, places, 'disjunction')})` : '',
-    detail: state.attemptCount > 1 ? prompts.fewWords : prompts.oneDetail,
-    example: example ? fill(prompts.example, { example }) : '',
-  }
-  const say = (key: Key) => (key ? fill(prompts[key], values) : '')
-  const [lead, base, tail] = parts
-  const asksWhich = base && base.startsWith('which')
-  const fitted = question?.multiple ? 'whichMany' : options[1] ? base : 'didYouMean'
-  return toPrompt(say(lead), asksWhich ? question!.text || say(fitted) : say(base), say(tail))
+  return arePlaces ? ` (${listOf(locale, places, 'disjunction')})` : ''
 }
 
-/** The pills that stand after the options. */
-export function controlsFor({ status, question, attemptCount, hesitationCount }: State, settings: Settings) {
-  const { prompts } = settings.locale
-  const controls: Control[] = []
-  if (!question || status === 'selected') return controls
-  const isStuck = attemptCount >= settings.maxAttempts || hesitationCount >= HESITATIONS_BEFORE_EXITS
-  const isRefining = status === 'refining'
-  if (question.multiple) controls.push({ id: 'done', label: prompts.donePill })
-  if (isRefining && settings.onMore) controls.push({ id: 'more', label: prompts.morePill })
-  if (isStuck && !isRefining) controls.push({ id: 'none', label: prompts.nonePill })
-  if (isStuck) controls.push({ id: 'start-over', label: prompts.startOverPill })
-  return controls
+/** What a placeholder stands for. Most prompts use one or none, so each is worked out when it is met. */
+function valuesFor(state: State, subjectId: string | undefined, settings: Settings) {
+  const { prompts, locale, example } = settings
+  const question = state.question!
+  const { options, header } = question
+  const page = pageOf(state)
+  const nameById = (id: string | undefined) => nameOf(optionOf(question, id) ?? options[0]!, options)
+  const named = state.suggestedIds.length ? state.suggestedIds : state.selectedIds
+  return {
+    ...limitsOf(question),
+    count: page.ids.length,
+    from: page.offset + 1,
+    to: page.offset + page.ids.length,
+    fitting: page.total,
+    number: (state.progress?.index ?? 0) + 1,
+    total: state.progress?.count,
+    header: header ? `: ${header}` : '',
+    positions: page.ids.length === 2 ? prompts.positionsOfTwo : prompts.positions,
+    detail: state.attemptCount > 1 ? prompts.fewWords : prompts.oneDetail,
+    example: example ? fill(prompts.example, { example }) : '',
+    get label() {
+      return nameById(subjectId)
+    },
+    get labels() {
+      return listOf(locale, named.map(nameById))
+    },
+    get places() {
+      return placesIn(question, settings)
+    },
+  }
+}
+
+/** What the kit says after a turn has taken the session from `before` to `state`. */
+export function promptFor(before: State, state: State, turn: Turn, settings: Settings): Prompt | null {
+  const parts = partsFor(before, state, turn, settings)
+  if (!parts) return null
+  const [lead, base, tail] = parts
+  const { prompts } = settings
+  const { question, suggestedIds, selectedIds, progress, status } = state
+  if (!question) return toPrompt(prompts.noLead, base ? prompts[base] : '')
+
+  const unavailableId = turn.verdict.kind === 'unclear' ? turn.verdict.optionId : undefined
+  const subjectId = unavailableId ?? suggestedIds[0] ?? selectedIds[0]
+  const values = valuesFor(state, subjectId, settings)
+  const say = (key: Key, changes?: object) =>
+    key ? fill(prompts[key], changes ? { ...values, ...changes } : values) : ''
+  const isPaged = status === 'asking' && values.count < values.fitting
+  const leads = [
+    say((progress && (question !== before.question || !before.prompt) && 'progressLead') || undefined),
+    say(lead, lead === 'narrowedLead' ? { fitting: suggestedIds.length } : undefined),
+    say(isPaged && 'pageLead'),
+  ]
+  const asksWhich = base && base.startsWith('which')
+  const fitted = question.multiple ? 'whichMany' : question.options.length > 1 ? base : 'didYouMean'
+  const confirmText = base === 'didYouMean' && optionOf(question, subjectId)?.confirmText
+  const asked = asksWhich ? question.text || say(fitted) : confirmText || say(base)
+  return toPrompt(leads.filter(Boolean).join(' '), asked, say(fittedTail(tail, question)))
 }

@@ -1,8 +1,12 @@
-import { fail, validate } from '../interpret'
-import { initialState, optionOf, type State } from './state'
-import type { ClarificationStore } from './types'
+import { fail, validateShape } from '../interpret'
+import { pageOf } from './paging'
+import { initialState, type State } from './state'
+import type { AskedQuestion, ClarificationStore } from './types'
 
 const FORMAT = 2
+
+/** In characters of JSON: several times the longest list, and more than a browser's storage holds. */
+const LONGEST_SNAPSHOT = 20_000_000
 
 /** A saved session: plain JSON, as long as the options' `value`s are. Only `format` is for the host to read. */
 export interface SessionSnapshot {
@@ -33,9 +37,19 @@ const shape =
   (value) =>
     !brokenField(checks, value)
 
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value)
+
+const isAnswer = (value: unknown) =>
+  shape({ optionIds: listOf(isText), other: optional(isText), note: optional(isText) })(value)
+const areAnswers: Check = (value) => !!value && Object.values(value).every(isAnswer)
+
+/** Lengths are not checked, since what one release has saved must open in the next. */
 function isQuestion(value: unknown) {
   try {
-    validate(value as NonNullable<State['question']>)
+    validateShape(value as NonNullable<State['question']>)
     return shape({ id: isText })(value)
   } catch {
     return false
@@ -54,24 +68,41 @@ const fields = () =>
     suggestedIds: listOf(isText),
     rejectedIds: listOf(isText),
     selectedIds: listOf(isText),
-    controls: listOf(shape({ id: oneOf('none', 'start-over', 'more', 'done'), label: isText })),
+    controls: listOf(
+      shape({ id: oneOf('none', 'start-over', 'more', 'done', 'previous', 'all', 'other', 'back'), label: isText }),
+    ),
     settled: listOf(shape({ id: isText, selectedIds: listOf(isText) })),
+    shownIds: orNull(listOf(isText)),
+    transcript: listOf(shape({ questionId: isText, from: oneOf('person', 'kit'), text: isText })),
+    progress: orNull(shape({ index: isCount, count: isCount })),
+    captions: shape({ recommended: isText }),
     memory: shape({
       saidNo: isFlag,
       reasked: isFlag,
       heardNoise: isFlag,
       modelSuggested: isFlag,
       guess: orNull(shape({ text: isText, rest: orNull(isText) })),
+      refusals: isCount,
+      narrowedIds: orNull(listOf(isText)),
+      page: isCount,
       pickedAt: Number.isFinite,
+      mayCorrect: isFlag,
       last: orNull(isQuestion),
       left: orNull(isQuestion),
+      series: orNull(shape({ questions: listOf(isQuestion), answers: areAnswers })),
     }),
   }) satisfies Record<Exclude<keyof State, 'pending'>, Check>
 
-/** Format 1 lacks these fields, and had no use for them. */
+/** Format 1 had no pages, series, guesses or transcript. The prompt that it shows becomes the transcript's one line. */
 function fromFormat1(state: unknown) {
-  const { memory, ...rest } = Object(state) as Partial<State>
-  return { ...rest, memory: memory && { ...memory, guess: null } }
+  const saved = Object(state) as Partial<State>
+  const { question, prompt, status, memory } = saved
+  const { shownIds, progress, captions } = initialState
+  const line = question &&
+    prompt && { questionId: question.id, from: 'kit', text: prompt.text, asks: status !== 'selected' }
+  const { guess, refusals, narrowedIds, page, mayCorrect, series } = initialState.memory
+  const added = { guess, refusals, narrowedIds, page, mayCorrect, series }
+  return { ...saved, shownIds, progress, captions, transcript: line ? [line] : [], memory: { ...memory, ...added } }
 }
 
 function savedPartOf(state: object) {
@@ -85,6 +116,8 @@ export function saveSession<T>(store: ClarificationStore<T>): SessionSnapshot {
 }
 
 function parseJson(json: string): unknown {
+  if (json.length > LONGEST_SNAPSHOT)
+    fail(`the snapshot has ${json.length} characters; the most is ${LONGEST_SNAPSHOT}`)
   try {
     return JSON.parse(json)
   } catch {
@@ -92,14 +125,24 @@ function parseJson(json: string): unknown {
   }
 }
 
-function isConsistent({ status, question, confirming, suggestedIds, selectedIds }: State) {
-  const canBePicked = (id: string) =>
-    optionOf(question, id) && (suggestedIds.length > 1 || !optionOf(question, id)!.disabled)
+function isConsistent(state: State) {
+  const { status, question, confirming, suggestedIds, selectedIds, progress, memory } = state
+  const options = new Map(question?.options.map((option) => [option.id, option]))
+  const canBePicked = (id: string) => options.has(id) && (suggestedIds.length > 1 || !options.get(id)!.disabled)
+  const { series, narrowedIds } = memory
+  const isAnswerable = ({ id, options }: AskedQuestion) =>
+    !Object.hasOwn(series!.answers, id) ||
+    series!.answers[id]!.optionIds.every((it) => options.some(({ id }) => id === it))
   return (
     (status === 'idle') === !question &&
     (status === 'confirming') === !!confirming &&
     (confirming !== 'pick' || suggestedIds.length === 1) &&
-    [...suggestedIds, ...selectedIds].every(canBePicked)
+    [...suggestedIds, ...selectedIds].every(canBePicked) &&
+    (narrowedIds ?? []).every((id) => options.has(id)) &&
+    (!question || pageOf(state).ids.length > 0) &&
+    (series
+      ? !!progress && series.questions[progress.index]?.id === question?.id && series.questions.every(isAnswerable)
+      : !progress)
   )
 }
 

@@ -31,7 +31,16 @@ export interface Lexicon {
   verbEndings: string[]
 }
 
-const NOT_PHRASES: Tag[] = ['endings', 'pastEnding', 'verbEndings', 'inflections']
+const NOT_PHRASES: Tag[] = [
+  'endings',
+  'pastEnding',
+  'verbEndings',
+  'inflections',
+  'nextPage',
+  'goBack',
+  'showAll',
+  'submit',
+]
 
 /** A word that stands only in these lists may still be a word of an option. */
 const CONTENT_LISTS: Tag[] = [
@@ -40,6 +49,13 @@ const CONTENT_LISTS: Tag[] = [
   'place',
   'takeUp',
   'examine',
+  'coming',
+  'gone',
+  'earlierThan',
+  'laterThan',
+  'below',
+  'above',
+  'between',
   'merit',
   'abandon',
   'listed',
@@ -64,6 +80,12 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   wants: 'choose',
   suits: 'praise',
   merit: 'praise',
+  below: 'relative',
+  above: 'relative',
+  earlierThan: 'relative',
+  laterThan: 'relative',
+  also: 'filler',
+  only: 'filler',
   undecided: 'pause',
   scorn: 'polite',
   which: 'wh',

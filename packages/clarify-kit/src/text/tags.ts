@@ -8,7 +8,7 @@ export type Tags = { readonly [Name in Tag]?: boolean }
 
 /**
  * The reader looks at hundreds of tags for each reply. As plain objects each set would have a shape of its own, and
- * reading them would take most of the time; as bits behind getters, all have one shape and a union is four ORs.
+ * reading them would take most of the time; as bits behind getters, all have one shape and a union is five ORs.
  */
 class Bits {
   constructor(
@@ -16,6 +16,7 @@ class Bits {
     public b = 0,
     public c = 0,
     public d = 0,
+    public e = 0,
   ) {}
 }
 
@@ -42,6 +43,10 @@ const getters = [
     function (this: Bits) {
       return (this.d & bit) !== 0
     },
+  (bit: number) =>
+    function (this: Bits) {
+      return (this.e & bit) !== 0
+    },
 ]
 
 /** The set of one tag. */
@@ -63,6 +68,7 @@ export function tagsOf(words: readonly { is: Tags }[]): Tags {
     union.b |= is.b
     union.c |= is.c
     union.d |= is.d
+    union.e |= is.e
   }
   return union as Tags
 }

@@ -16,7 +16,7 @@ const CONFIRM_OPTIONS = ['Alder Brook', 'Birch Hollow', 'Cedar Ridge'].map((labe
 const PREVIOUS_TURN = 'I found the onboarding guide that Dana Reyes and Omar Haddad wrote for the design team.'
 
 async function replyAtConfirm(input: string, locale: Locale, resolver?: Resolver): Promise<Answer> {
-  const store = createClarificationStore({ locale, resolver })
+  const store = createClarificationStore({ locale, resolver, resolverTimeoutMs: MODEL_TIMEOUT_MS })
   const { ask, reply } = store.getState()
   ask({ options: CONFIRM_OPTIONS, type: 'workspace' })
   await reply('Alder')

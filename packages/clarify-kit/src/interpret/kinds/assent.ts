@@ -1,7 +1,6 @@
 import { choose } from '../choose'
 import type { Rule } from '../finding'
 import { isForAction } from '../list/asked'
-import { allOptions } from '../references/among'
 
 /** "yes", "that one", "either": a pick from a list of one, and no help with a longer one. */
 export const assent: Rule = ({ has, unexplained, references, clauses, list }) => {
@@ -10,7 +9,7 @@ export const assent: Rule = ({ has, unexplained, references, clauses, list }) =>
   if (!assents || isOtherAction || unexplained || references.length) return
   if (clauses.some(({ stance }) => stance !== 'statement')) return
   const { reading, evidence } = choose(list, {
-    options: allOptions(list),
+    options: list.within,
     rule: 'assent',
     evidence: has.yes ? 'bare-position' : 'position',
     tentative: clauses.some(({ asks }) => asks),

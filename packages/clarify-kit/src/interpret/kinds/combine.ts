@@ -1,4 +1,5 @@
 import type { Judgement } from '../proof/judge'
+import { isValue } from '../references/among'
 
 /** What the mentions that stand come to together. */
 export interface Combined {
@@ -67,11 +68,14 @@ export function combine(main: Judgement, others: readonly Judgement[], adds: boo
     const shared = reference.options.filter((option) => options.has(option))
     const isRival = isInSeries(other, main) || (other.use === 'chosen' && (adds || isAsPlain(other, main)))
     const narrows = other.frame || clause === main.mention.clause
+    // "the March orders under $10" may leave none.
+    const isFilter =
+      isValue(reference) && clause === main.mention.clause && (options.size > 1 || isValue(main.mention.reference))
     if (isRival && (adds || !shared.length)) {
       for (const option of reference.options) options.add(option)
       isSeveral = true
       used.push(other)
-    } else if (shared.length && narrows && !isSeveral) {
+    } else if ((shared.length || isFilter) && narrows && !isSeveral) {
       options = new Set(shared)
       used.push(other)
     } else if (!shared.length)

@@ -1,4 +1,5 @@
 import type { Mention } from '../proof/mention'
+import { isValue } from '../references/among'
 import type { Evidence } from '../types'
 import { isLetter, isPadding } from '../words/word'
 
@@ -17,7 +18,7 @@ export function evidenceOf({ reference, reply, clause, noun }: Mention): {
   if (form === 'yes-or-no') return { evidence: isBare ? 'label' : 'subset', rule: form, soft: false }
   if (!likeness) {
     const isNamed = form === 'extreme' || form === 'recommendation'
-    const position = isBare && !isNamed ? 'bare-position' : 'position'
+    const position = isValue(reference) ? 'subset' : isBare && !isNamed ? 'bare-position' : 'position'
     const isByLabel = form === 'number' && reference.options[0] !== typed[0]!.number! - 1
     return {
       evidence: isInSentence || isMended ? 'loose' : position,

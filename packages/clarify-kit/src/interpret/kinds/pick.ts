@@ -3,6 +3,7 @@ import type { Clause } from '../clauses/types'
 import type { Finding, Judged, Rule } from '../finding'
 import type { List } from '../list/types'
 import type { Judgement } from '../proof/judge'
+import { isValue } from '../references/among'
 import { restOf } from '../rest'
 import { combine, type Combined } from './combine'
 import { evidenceOf } from './evidence'
@@ -13,7 +14,7 @@ const isSolid = ({ mention }: Judgement) => mention.reference.strength !== 'slig
 const isInList = ({ mention }: Judgement) => mention.reference.options.length > 0
 
 const isPastEnd = ({ mention: { reference, reply } }: Judgement) =>
-  reference.form !== 'recommendation' && reply.unexplained === 0
+  reference.form !== 'recommendation' && reply.unexplained <= (isValue(reference) ? 1 : 0)
 
 /** Of several labels that start with Yes, a plain yes means one with no condition, and then the shortest. */
 function plainest(options: readonly number[], { labels }: List) {
@@ -27,6 +28,11 @@ const listsUnknown = ({ unexplained, has, stance }: Clause) =>
   stance !== 'question' &&
   !(has.command || has.action || has.pronoun || has.subject || has.reason)
 
+/** "React Native" and "MySQL" may be meant just as they are typed, where the options are "React" and "MSSQL". */
+const isFuzzy = ({ mention: { reference, reply, noun, adjective } }: Judgement) =>
+  reference.form === 'name' &&
+  (noun || adjective || reply.words.slice(reference.start, reference.end).some(({ mended }) => mended))
+
 /** The doubts that are about the reply as a whole, not about one mention. */
 function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }: Combined) {
   const { list, clauses, judgements, unexplained, has } = reply
@@ -36,6 +42,7 @@ function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }:
   const isQualified =
     form === 'yes-or-no' && ((strength === 'slight' && unexplained > 0 && !has.and) || (has.but && options.length > 1))
   const doubts: string[] = []
+  if (list.question.allowOther && isFuzzy(main)) doubts.push('it may be an answer of the person’s own')
   if (isContested) doubts.push('another option may be wanted too')
   if (hasUnknownPart) doubts.push('some of what it lists is not in the list')
   if (isQualified) doubts.push('more comes with the answer than its label says')
@@ -71,6 +78,7 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
     options: reference.form === 'yes-or-no' && !isSeveral ? plainest(options, list) : options,
     rule: isSeveral ? 'several' : rule,
     evidence,
+    isByValue: used.some(({ mention }) => isValue(mention.reference)),
     several: (reference.several || isSeveral) && !has.or,
     soft: soft || !!has.hedge || !!has.pause || asks,
     tentative: asks || has.hedge,

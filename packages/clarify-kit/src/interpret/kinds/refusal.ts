@@ -1,11 +1,10 @@
 import { choose, idsOf } from '../choose'
 import type { Finding, Judged, Rule } from '../finding'
-import { allOptions } from '../references/among'
 import { restOf } from '../rest'
 
 /** Of two options, refusing one suggests the other, and never selects it. */
 export function refuse({ list }: Judged, refused: ReadonlySet<number>, rest: { rest?: string }): Finding {
-  const others = allOptions(list).filter((option) => !refused.has(option))
+  const others = list.within.filter((option) => !refused.has(option))
   const choice = {
     options: others,
     rule: 'refused-one-of-two',

@@ -5,7 +5,7 @@ import type { Question } from '../types'
 import { tagsAt } from '../words/word'
 import type { Asked, List } from './types'
 
-const NOTHING_ASKED: Asked = { nouns: [], heads: [], verbs: [] }
+const NOTHING_ASKED: Asked = { nouns: [], heads: [], title: [], verbs: [] }
 
 /** Earlier sentences only set the scene: the "contacts" of "Two contacts match. Which one?" is nothing to do. */
 function lastSentence(tokens: readonly Token[]) {
@@ -21,14 +21,16 @@ function isVerb({ is, content }: Token, index: number, sentence: readonly Token[
   return content && (!before || before.subject || before.modal || before.wish || index === sentence.length - 1)
 }
 
-export function askedOf({ text, request }: Question, lexicon: Lexicon): Asked {
-  if (!text && !request) return NOTHING_ASKED
+export function askedOf({ text, request, header }: Question, lexicon: Lexicon): Asked {
+  if (!text && !request && !header) return NOTHING_ASKED
   const question = toTokens(text ?? '', lexicon)
   const wish = request ? toTokens(request, lexicon) : []
+  const title = header ? toTokens(header, lexicon) : []
   const isHead = (_: Token, index: number) => tagsAt(question, index - 1).which || tagsAt(question, index - 2).which
   return {
-    nouns: question.concat(wish).filter(({ content }) => content),
-    heads: question.filter(isHead),
+    nouns: question.concat(wish, title).filter(({ content }) => content),
+    heads: question.filter(isHead).concat(title),
+    title,
     verbs: lastSentence(question).filter(isVerb).concat(wish.filter(isVerb)),
   }
 }

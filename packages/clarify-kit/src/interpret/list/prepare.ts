@@ -59,7 +59,7 @@ function addTokens(index: Index, name: Name, tokens: readonly Token[], vocabular
   }
 }
 
-export function prepare(question: Question, locale: Locale): List {
+export function prepare(question: Question, locale: Locale, now = Date.now): List {
   const lexicon = lexiconOf(locale)
   const policy = policyOf(question)
   const index: Index = new Map()
@@ -78,16 +78,16 @@ export function prepare(question: Question, locale: Locale): List {
     return name
   }
 
-  question.options.forEach(({ label, sublabel, aliases }, option) => {
+  question.options.forEach(({ label, sublabel, aliases, recommended: isFlagged }, option) => {
     const isRecommended = isMarkedRecommended(names[option]!)
-    if (isRecommended) recommended.push(option)
+    if (isRecommended || isFlagged) recommended.push(option)
     const name = addName(label, isRecommended ? names[option]!.slice(0, -1) : names[option]!, option)
     labels.push(name.tokens)
     sublabels.push(sublabel ? toTokens(sublabel, lexicon) : [])
     addTokens(index, name, sublabels[option]!, vocabulary)
     if (policy.aliases !== false) for (const alias of aliases ?? []) addName(alias, toTokens(alias, lexicon), option)
   })
-  const asked = askedOf(question, lexicon)
+  const within = labels.map((_, option) => option)
   return {
     question,
     locale,
@@ -97,9 +97,12 @@ export function prepare(question: Question, locale: Locale): List {
     sublabels,
     index,
     vocabulary,
-    asked,
+    asked: askedOf(question, lexicon),
     recommended,
-    isMarked,
+    isMarked: isMarked || !!question.markers,
     hasGrammarName,
+    within,
+    shown: within.slice(0, question.pageSize ?? undefined),
+    now,
   }
 }

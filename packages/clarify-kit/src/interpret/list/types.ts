@@ -27,12 +27,23 @@ export interface Asked {
   readonly nouns: readonly Token[]
   /** Those of them that the question asks for by name. They are never verbs. */
   readonly heads: readonly Token[]
+  /** The question's `header`. */
+  readonly title: readonly Token[]
   /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
   readonly verbs: readonly Token[]
 }
 
+/** How a list stands when a reply is read. */
+export interface View {
+  /** The options that an earlier reply has narrowed the list to, or else all. */
+  readonly within: readonly number[]
+  /** Those of them that are on screen, which are what a position counts. */
+  readonly shown: readonly number[]
+  readonly now: () => number
+}
+
 /** A question, prepared once for any number of replies. */
-export interface List {
+export interface List extends View {
   readonly question: Question
   readonly locale: Locale
   readonly lexicon: Lexicon

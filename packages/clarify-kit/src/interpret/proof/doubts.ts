@@ -1,3 +1,4 @@
+import { isValue } from '../references/among'
 import { followsPause, tagsAt } from '../words/word'
 import { endsWell } from './endings'
 import { isOrderedFor } from './frames'
@@ -77,7 +78,10 @@ export const doubts: readonly Row[] = [
   {
     name: 'the choice may be someone else’s, or an old one',
     example: 'my parents prefer cedar',
-    test: (it) => !isOrderedFor(it) && it.lead.some((word) => isPast(word, it) || isThirdParty(word)),
+    test: (it) =>
+      !isOrderedFor(it) &&
+      !(isValue(it.reference) && !it.verb.choose) &&
+      it.lead.some((word) => isPast(word, it) || isThirdParty(word)),
   },
   {
     name: 'a verb follows that may be its own',

@@ -1,5 +1,6 @@
 import { tagsOf } from '../../text/tags'
 import { isForAction } from '../list/asked'
+import { isValue } from '../references/among'
 import { isOpener } from '../words/word'
 import { endsWell } from './endings'
 import { endOfApproval, isNamedAsWanted } from './grammar'
@@ -59,6 +60,11 @@ export const frames: readonly Row[] = [
     test: (it) => !it.governor && isNamedAsWanted(it),
   },
   {
+    name: 'its date or amount says which is meant',
+    example: 'the one I held yesterday',
+    test: (it) => isValue(it.reference) && opensWithThing(it) && endsWell(it),
+  },
+  {
     name: 'the next clause chooses it',
     example: 'Cedar has a piano, so take that',
     test: isChosenNext,
@@ -72,6 +78,13 @@ export function isOrderedFor({ lead, via, verb }: Mention) {
   const isWanted = (asking.choose || asking.takeUp || asking.place) && !lead.slice(0, at).some(isThirdParty)
   const { auxiliary, past, action, relative } = tagsOf([...lead.slice(at), { is: verb }])
   return at >= 0 && isWanted && via.preposition && !auxiliary && !past && !action && !relative && !asking.past
+}
+
+/** "the order I placed…", "the one that came…". A finite verb would make it a sentence about that thing. */
+function opensWithThing({ clause: { words, has } }: Mention) {
+  const [article, noun, next] = words.filter((word) => !isOpener(word))
+  const isThing = article?.is.article && (noun?.is.one || noun?.is.askedNoun || noun?.hits.length)
+  return isThing && (next?.is.speaker || next?.is.pronoun || next?.is.wh || (noun!.is.one && !has.auxiliary))
 }
 
 /** "so take that", "that one would be perfect". */

@@ -5,7 +5,7 @@ import { endings } from './endings'
 import { frames } from './frames'
 import { signsOfTalk } from './talk'
 
-const rooms = ['Maple', 'Cedar', 'Birch | with a skylight', 'Borrow the upstairs loft', 'Skip the meeting']
+const rooms = ['Maple | Yesterday', 'Cedar', 'Birch | with a skylight', 'Borrow the upstairs loft', 'Skip the meeting']
 const readExample = (example) => read(example, rooms, { text: 'Which room should I hold?' })
 
 /** The reading of a row's example, with the row and then without it. */

@@ -62,7 +62,10 @@ const isOtherVerb = ({ governor, verb, reference, noun }: Mention) =>
     verb.stop ||
     (verb.recall && !verb.past) ||
     (verb.open && !noun) ||
-    (governor?.content && reference.form !== 'number' && reference.form !== 'letter')) &&
+    (isUnknown(governor) &&
+      reference.form !== 'number' &&
+      reference.form !== 'letter' &&
+      reference.form !== 'amount')) &&
   !verb.numbers &&
   !verb.relative &&
   !verb.takeUp &&

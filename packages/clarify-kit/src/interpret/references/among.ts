@@ -1,20 +1,33 @@
-import type { List } from '../list/types'
 import { followsPause, tagsAt } from '../words/word'
-import type { Search } from './types'
+import type { Form, Reference, Search, Span } from './types'
 
-export const allOptions = ({ labels }: List): readonly number[] => labels.map((_, option) => option)
+const MOST_LINKS = 3
 
-/** The options that a pointer counts among: the invoices of "the second invoice", or else all. */
-export function among(at: number, { words, names, list }: Search) {
-  let start = at
-  while (start < at + 3 && isLink(start)) start++
-  const name = start < words.length && !followsPause(words[start]!) ? names[start] : undefined
-  if (name?.likeness?.named) return { options: name.options, end: name.end, name }
-  return { options: allOptions(list), end: at, name: undefined }
-
-  function isLink(index: number) {
-    const { article, inflections, preposition } = tagsAt(words, index)
+/** The name that a pointer counts among, if one follows at `at`: the invoices of "the second invoice". */
+function nameAfter(at: number, { words, names }: Search) {
+  for (let index = at; index <= at + MOST_LINKS && index < words.length && !followsPause(words[index]!); index++) {
+    if (names[index]) return names[index]!.likeness!.named ? names[index] : undefined
+    const { article, inflections, preposition } = words[index]!.is
     const isPartitive = preposition && tagsAt(words, index + 1).article && words[at - 1]!.is.all
-    return (article || inflections || isPartitive) && !names[index] && !followsPause(words[index]!)
+    if (!article && !inflections && !isPartitive) return
   }
 }
+
+/** The options that a pointer counts among, and where it ends. With no name after it, they are `otherwise`. */
+export function among(at: number, search: Search, otherwise = search.list.within) {
+  const name = nameAfter(at, search)
+  return { options: name?.options ?? otherwise, end: name?.end ?? at, name }
+}
+
+/** The options that have a value, as in "the March invoices". */
+export function fitting(
+  form: Form,
+  { start, end }: Span,
+  fits: (option: number) => boolean,
+  search: Search,
+): Reference {
+  const group = among(end, search)
+  return { start, end: group.end, options: group.options.filter(fits), form, strength: 'partial' }
+}
+
+export const isValue = ({ form }: Reference) => form === 'date' || form === 'amount' || form === 'ending'

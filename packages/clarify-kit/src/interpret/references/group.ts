@@ -1,5 +1,5 @@
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
-import { allOptions, among } from './among'
+import { among } from './among'
 import type { Finder } from './types'
 
 const isCount = (word: Word | undefined) => !!word?.is.numbers && word.number! > 1 && !followsPause(word)
@@ -12,7 +12,7 @@ const findCounted: Finder = (start, { words, list }) => {
     tagsAt(words, start - 1).article && tagsAt(words, start + 1).preposition && tagsAt(words, start + 2).plural
   const isThose = tagsAt(words, start - 1).plural && !words[start + 1]?.content
   if (!isCount(words[start]) || !(isOfThem || isThose)) return
-  const options = allOptions(list)
+  const options = list.within
   const isGuess = words[start]!.number !== options.length
   return {
     start,
@@ -37,7 +37,7 @@ export const findGroup: Finder = (start, search) => {
   const counted = isCount(words[after]) ? words[after] : undefined
   // Some languages say "the two first".
   const edge = [words[start], words[after]].find(isEdge)
-  const group = among(counted || isEdge(words[after]) ? after + 1 : after, search)
+  const group = among(counted || isEdge(words[after]) ? after + 1 : after, search, edge ? search.list.shown : undefined)
   // "all the people" and "the last 50 lines" are about other things.
   const noun = words.slice(group.end, group.end + 3).find((word) => followsPause(word) || !isPadding(word))
   if (!group.name && noun?.content && !followsPause(noun)) return

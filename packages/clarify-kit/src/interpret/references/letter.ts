@@ -15,6 +15,6 @@ export const findLetter: Finder = (start, { words, list }) => {
   if (isInWord || hasOwnNoun || listHasBadges || (word.hits.length && !isMarked && !list.isMarked)) return
 
   const place = word.key.charCodeAt(0) - 'a'.charCodeAt(0)
-  const options = place < list.labels.length ? [place] : []
+  const options = list.shown.slice(place, place + 1)
   if (options.length || isMarked) return { start, end: start + 1, options, form: 'letter', strength: 'explicit' }
 }

@@ -47,7 +47,17 @@ function strengthOf({ isWhole, named, before, hasGrammar }: Fit, typed: readonly
   return named > 1 || (named && telling.length && !isOpeningWord) ? 'partial' : 'slight'
 }
 
-function toReference(fits: Fit[], words: readonly Word[], span: Span): Reference {
+function toReference(
+  all: Fit[],
+  words: readonly Word[],
+  span: Span,
+  within: ReadonlySet<number> | undefined,
+): Reference {
+  // After narrowing, only a whole name reaches the rest of the list.
+  const reached = within
+    ? all.filter(({ name, isWhole }) => within.has(name.option) || (isWhole && all.length === 1))
+    : all
+  const fits = reached.length ? reached : all
   const fit = fits.reduce((best, other) => (other.score > best.score ? other : best))
   const options = fits.filter(({ score }) => score === fit.score).map(({ name }) => name.option)
   const typed = words.slice(span.start, span.end)
@@ -58,7 +68,7 @@ function toReference(fits: Fit[], words: readonly Word[], span: Span): Reference
     options: options.filter((option, index) => index === 0 || options[index - 1] !== option),
     form: 'name',
     strength: isBadge ? 'explicit' : strengthOf(fit, typed),
-    isGuess: typed.some(({ mended }) => mended === 'guess') && !typed.some(isTelling),
+    isGuess: !reached.length || (typed.some(({ mended }) => mended === 'guess') && !typed.some(isTelling)),
     likeness: fit,
   }
 }
@@ -87,6 +97,7 @@ function grammarNameAt(words: readonly Word[], start: number, { index }: List): 
 /** Every stretch of the reply that is an option's own words, under its start. The fullest fit wins. */
 export function findNames(words: readonly Word[], list: List) {
   const found: (Reference | undefined)[] = new Array(words.length)
+  const within = list.within.length < list.labels.length ? new Set(list.within) : undefined
   let free = 0
   for (let start = 0; start < words.length; start = Math.max(start + 1, free)) {
     let reference: Reference | undefined
@@ -96,6 +107,7 @@ export function findNames(words: readonly Word[], list: List) {
         names.map((name) => fitOf(name, words, span)),
         words,
         span,
+        within,
       )
     } else if (list.hasGrammarName && !words[start]!.content) reference = grammarNameAt(words, start, list)
     if (!reference) continue

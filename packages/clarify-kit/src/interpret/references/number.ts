@@ -47,7 +47,7 @@ export const findNumber: Finder = (start, { words, list }) => {
     (at > 0 && !tokens[at]!.gap) || (tokens.length > 4 && words.length > 1)
   const numbering = hits.filter((hit) => hit.at !== undefined && (allNumbered || !isIncidental(hit)))
   const holders = [...new Set(numbering.map(({ name }) => name.option))]
-  const place = list.labels[word.number! - 1] ? [word.number! - 1] : []
+  const place = word.number! >= 1 ? list.shown.slice(word.number! - 1, word.number) : []
   const pointingAt = (options: number[]): Reference => ({
     start,
     end: start + 1,

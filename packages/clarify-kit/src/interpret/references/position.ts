@@ -48,10 +48,15 @@ export const findPosition: Finder = (start, search) => {
   // An even list has two middles.
   const placesIn = (count: number) =>
     word.is.middle ? [(count - 1) >> 1, count >> 1] : [fromEnd ? count - nth : nth - 1]
-  const group = among(end, search)
-  const inGroup = placesIn(group.options.length).flatMap((place) => group.options[place] ?? [])
-  const inList = placesIn(list.labels.length).filter((place) => group.options.includes(place))
-  const byName = namesakes(word, next, list).map(({ name }) => name.option)
+  const group = among(end, search, list.shown)
+  const counted = group.name ? list.shown.filter((option) => group.options.includes(option)) : group.options
+  const inGroup = placesIn(counted.length).flatMap((place) => counted[place] ?? [])
+  const inList = placesIn(list.shown.length)
+    .map((place) => list.shown[place]!)
+    .filter((option) => group.options.includes(option))
+  const byName = namesakes(word, next, list)
+    .map(({ name }) => name.option)
+    .filter((option) => list.within.includes(option))
   // "the first floor" of floors 2 to 4 is a name that the list lacks.
   const isNumbering = !!group.name?.likeness?.after[0]?.is.numbers && !byName.length
   const hasOwnNoun = next?.content && !next.is.action && !group.name

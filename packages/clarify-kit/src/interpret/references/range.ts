@@ -1,5 +1,4 @@
 import { isPadding } from '../words/word'
-import { allOptions } from './among'
 import type { Finder } from './types'
 
 /** "1-3", "the second to the fourth". */
@@ -15,7 +14,7 @@ export const findRange: Finder = (start, { words, list }) => {
   if (offset < 0 || !to.number || to.is.months || !isJoined) return
 
   const end = start + offset + 2
-  const isInList = from.number < to.number && to.number <= list.labels.length && !words[end]?.content
-  const options = isInList ? allOptions(list).slice(from.number - 1, to.number) : []
+  const isInList = from.number < to.number && to.number <= list.shown.length && !words[end]?.content
+  const options = isInList ? list.shown.slice(from.number - 1, to.number) : []
   return { start, end, options, form: 'range', strength: isInList ? 'explicit' : 'slight', several: true }
 }

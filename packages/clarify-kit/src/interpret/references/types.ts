@@ -10,7 +10,18 @@ export interface Span {
 
 /** How some words point at options. */
 export type Form =
-  'name' | 'position' | 'number' | 'letter' | 'range' | 'group' | 'extreme' | 'recommendation' | 'yes-or-no'
+  | 'name'
+  | 'position'
+  | 'number'
+  | 'letter'
+  | 'range'
+  | 'group'
+  | 'extreme'
+  | 'date'
+  | 'amount'
+  | 'ending'
+  | 'recommendation'
+  | 'yes-or-no'
 
 /**
  * How surely some words are about the list, whatever is then done with them.
@@ -34,7 +45,7 @@ export interface Likeness {
 
 /** Words of the reply that point at some options. It says nothing of whether they are chosen. */
 export interface Reference extends Span {
-  /** None, where a position is past the end. */
+  /** None, where a position is past the end or nothing has the value. */
   readonly options: readonly number[]
   readonly form: Form
   readonly strength: Strength
@@ -50,6 +61,8 @@ export interface Search {
   readonly words: readonly Word[]
   readonly list: List
   readonly names: readonly (Reference | undefined)[]
+  /** The reply has a number or a word of the calendar. Most have neither. */
+  readonly mayHaveValues: boolean
 }
 
 /** Finds the reference that starts at a word, if one of its form does. */

@@ -1,10 +1,9 @@
 import type { List } from '../list/types'
 import { followsPause, isOpener, isUnknown } from '../words/word'
-import { allOptions } from './among'
 import type { Finder } from './types'
 
 const startingWith = (answer: 'yes' | 'no', list: List) =>
-  allOptions(list).filter((option) => list.labels[option]![0]?.is[answer])
+  list.within.filter((option) => list.labels[option]![0]?.is[answer])
 
 /** A yes or a no that opens the reply, where some labels start with Yes and some with No. */
 export const findYesOrNo: Finder = (start, { words, list }) => {

@@ -138,7 +138,9 @@ function mendWord(word: Word, list: List, replyLength: number): Word[] {
   // All but a slip in the first letter keeps that letter, and most unknown words share it with no name.
   const initial = text.charCodeAt(0)
   const near =
-    isAlone || isUnspaced(text) ? list.vocabulary : list.vocabulary.filter((it) => it.text.charCodeAt(0) === initial)
+    (isAlone && !list.question.allowOther) || isUnspaced(text)
+      ? list.vocabulary
+      : list.vocabulary.filter((it) => it.text.charCodeAt(0) === initial)
   const sure = near.length ? mendSurely(word, near, list, isAlone) : undefined
   return (
     sure ?? [

@@ -1,4 +1,4 @@
-import { NO_TAGS, tag, tagsOf } from '../../text/tags'
+import { NO_TAGS, tag, tagsOf, withTag } from '../../text/tags'
 import type { List } from '../list/types'
 import { asGrammar, followsPause, isLetter, isPadding, isUnknown, tagsAt, toWord, type Word } from './word'
 
@@ -31,7 +31,7 @@ function butAsExcept({ word, before }: Place) {
 
 /** "too small" refuses, and "the salad too" does not. */
 function tooAsRefusal({ word, next }: Place) {
-  if (word.is.too) return asGrammar(word, tag(next && !next.is.polite ? 'negation' : 'filler'))
+  if (word.is.too) return asGrammar(word, next && !next.is.polite ? tag('negation') : withTag(tag('filler'), 'also'))
 }
 
 /** "the test list first" and "at last" order the work, not the list. */
@@ -73,13 +73,13 @@ function grammarAsLetter({ word, next, before, list }: Place) {
 }
 
 /** "D over E" and "D is better than E" refuse E. "over $300" and "D is more than E" only compare. */
-function overAsExcept({ word, before }: Place, words: readonly Word[], index: number) {
+function overAsExcept({ word }: Place, words: readonly Word[], index: number) {
   if (!word.is.over) return
-  const named = words.slice(index + 1, index + 4).find((it) => !isPadding(it))
-  const earlier = words.slice(Math.max(0, index - 7), index)
+  const named = words.slice(index + 1, index + 4).find((it) => !isPadding(it) && !it.is.over)
+  const earlier = words.slice(Math.max(0, index - 7), index).filter(({ is }) => !is.over)
   const { choose, praise } = tagsOf(earlier)
   const isName = named?.is.other || (named?.hits.length && /^\p{L}/u.test(named.key))
-  const prefers = choose || praise || before.at(-1)?.hits.length
+  const prefers = choose || praise || earlier.at(-1)?.hits.length
   if (isName && prefers && !earlier.some(isUnknown)) return asGrammar(word, tag('except'))
 }
 

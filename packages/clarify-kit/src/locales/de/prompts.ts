@@ -1,6 +1,6 @@
 import type { Prompts } from '../types'
 
-export const prompts: Prompts = {
+export const prompts: Required<Prompts> = {
   which: 'Welche Option meinst du?',
   whichCloser: 'Welche passt eher?',
   whichSoundsCloser: 'Welche klingt eher richtig?',
@@ -50,4 +50,22 @@ export const prompts: Prompts = {
   answerPosition: 'Das ist {label}.',
   answerOpened: 'Du hast gerade {label} geöffnet.',
   answerUnknown: 'Das sehe ich in diesem Chat nicht. Soll ich es noch einmal zeigen?',
+  oneTail: 'Sag „ja“ oder „nein“.',
+  noPill: 'Nein',
+  plainTail: 'Wähl eine Option, oder sag „keine davon“.',
+  otherTail: 'Wähl eine Option, oder schreib deine eigene Antwort.',
+  ownAnswer: 'Schreib deine eigene Antwort.',
+  otherPill: 'Eigene Antwort',
+  namedLead: 'Das passt auf {labels}.',
+  narrowedLead: '{fitting} davon passen.',
+  noFitLead: 'Dazu passt nichts in der Liste.',
+  pageLead: '{from}–{to} von {fitting}.',
+  tickedLead: 'Bisher: {labels}.',
+  noTicksLead: 'Nichts ist gewählt.',
+  tickedTail: 'Sag „fertig“, wenn das alles ist.',
+  previousPill: 'Vorherige',
+  allPill: 'Alle anzeigen',
+  progressLead: 'Frage {number} von {total}{header}.',
+  backPill: 'Zurück',
+  recommended: 'Empfohlen',
 }

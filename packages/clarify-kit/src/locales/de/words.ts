@@ -170,6 +170,30 @@ const places: Locale['words'] = {
   from: 'aus,von,in',
 }
 
+const values: Locale['words'] = {
+  coming: 'nachsten,nachster,kommenden,naechsten',
+  gone: 'letzten,letzter,vergangenen',
+  earlierThan: 'vor',
+  laterThan: 'nach',
+  below: 'unter,weniger als',
+  above: 'uber,ueber,mehr als',
+  atMost: 'bis,bis zu,hochstens,maximal',
+  atLeast: 'mindestens,ab',
+  roughly: 'etwa,ungefahr,circa,ca,rund,um die',
+  between: 'zwischen',
+  endingIn: 'endet auf,endet mit,endung,mit der endung',
+}
+
+const steering: Locale['words'] = {
+  also: 'auch,ausserdem,dazu',
+  only: 'nur',
+  meant: 'meinte,gemeint',
+  nextPage: 'mehr,weiter,weitere,nachste,nachste seite,mehr anzeigen,zeig mehr',
+  goBack: 'zuruck,zurueck,vorherige,vorherige seite,vorherige frage,geh zuruck',
+  showAll: 'alle anzeigen,zeig alle,alles anzeigen,ganze liste',
+  submit: 'das wars,das ist alles',
+}
+
 const series: Locale['words'] = {
   numbers: 'eins,zwei|zwo,drei,vier,funf|fuenf,sechs,sieben,acht,neun,zehn,elf,zwolf|zwoelf',
   ordinals: phrases(
@@ -194,5 +218,7 @@ export const words: Locale['words'] = {
   ...asking,
   ...otherThings,
   ...places,
+  ...values,
+  ...steering,
   ...series,
 }

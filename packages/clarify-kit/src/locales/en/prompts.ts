@@ -1,6 +1,6 @@
 import type { Prompts } from '../types'
 
-export const prompts: Prompts = {
+export const prompts: Required<Prompts> = {
   which: 'Which one do you mean?',
   whichCloser: 'Which one is closer?',
   whichSoundsCloser: 'Which one sounds closer?',
@@ -50,4 +50,22 @@ export const prompts: Prompts = {
   answerPosition: 'That one is {label}.',
   answerOpened: 'You just opened {label}.',
   answerUnknown: `I don't see that in this chat. Want me to show it again?`,
+  oneTail: 'Say "yes" or "no".',
+  noPill: 'No',
+  plainTail: 'Pick one, or say "none of these".',
+  otherTail: 'Pick one, or type your own answer.',
+  ownAnswer: 'Type your own answer.',
+  otherPill: 'Other',
+  namedLead: 'That fits {labels}.',
+  narrowedLead: '{fitting} of them fit.',
+  noFitLead: 'Nothing in the list fits that.',
+  pageLead: 'Showing {from}–{to} of {fitting}.',
+  tickedLead: 'So far: {labels}.',
+  noTicksLead: 'Nothing is chosen.',
+  tickedTail: 'Say "done" when that is all.',
+  previousPill: 'Previous',
+  allPill: 'Show all',
+  progressLead: 'Question {number} of {total}{header}.',
+  backPill: 'Back',
+  recommended: 'Recommended',
 }

@@ -4,7 +4,7 @@ import type { Locale } from '../types'
 const grammar: Locale['words'] = {
   filler: phrases(
     'me, us, him, her, be, been, being, going, gonna, got, here, now, thing, something, oclock, called, named',
-    'just, really, very, also, only, still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet',
+    'really, very, still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet',
     'honestly, tbh, anyway, basically, frankly, clearly, obviously, obv, obvs, def, imo, personally, you know',
     'most, real quick, quickly, asap, together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs, ms, e g',
   ),
@@ -94,10 +94,10 @@ const choosing: Locale['words'] = {
     'lol,lmao,haha,ouch,yikes,wow,seriously,oh sure,oh great,oh joy,oh no,ah yes,could possibly go wrong,could go wrong,kidding me,be joking,ridiculous',
   later: 'later,not yet,not now,eventually,someday,some day,next time,at some point,before deciding,before i decide',
   relative: phrases(
-    'than, over, under, above, below, before, after, between, until, til, till, next to, similar to, non, unlike, versus, vs',
+    'than, between, until, til, till, next to, similar to, non, unlike, versus, vs',
     'something like, someone like, anything like, switch from, move from, out of, away from, rid of, off of',
   ),
-  over: 'over,than',
+  over: 'over,than,more than',
   too: 'too',
   recommended: 'recommended,recommendation,you recommend,you suggest,you suggested,your suggestion',
   defers: 'your call,you decide,you choose,you pick,up to you,whatever you think,whichever you think,your choice',
@@ -232,6 +232,32 @@ const places: Locale['words'] = {
   from: 'from,in',
 }
 
+const values: Locale['words'] = {
+  coming: 'next,coming',
+  gone: 'last,past',
+  earlierThan: 'before,earlier than,older than',
+  laterThan: 'after,later than,newer than',
+  below: 'under,below,less than,cheaper than,<',
+  above: 'over,above,more than,>',
+  atMost: 'up to,at most,max,or less,no more than',
+  atLeast: 'at least,or more',
+  roughly: 'about,around,roughly,approximately,approx,~',
+  between: 'between',
+  endingIn: 'ending in,ends in,ending with,ends with,ending',
+}
+
+const steering: Locale['words'] = {
+  also: 'also,as well,additionally',
+  only: 'only,just',
+  meant: 'meant,i meant',
+  nextPage: 'more,next,next page,show more,show me more,more results,more options,load more,see more,next ones',
+  goBack: 'back,go back,previous,previous page,previous question,prev,page back,go back one',
+  showAll: phrases(
+    'show all, show me all, show everything, show them all, show all options, all options, full list, whole list, back to all, see all',
+  ),
+  submit: 'thats all,that is all,thats everything,submit,finished,im done,all done',
+}
+
 const series: Locale['words'] = {
   numbers: 'one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen',
   ordinals: 'first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth,eleventh,twelfth',
@@ -256,5 +282,7 @@ export const words: Locale['words'] = {
   ...asking,
   ...otherThings,
   ...places,
+  ...values,
+  ...steering,
   ...series,
 }

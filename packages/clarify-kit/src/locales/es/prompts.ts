@@ -1,6 +1,6 @@
 import type { Prompts } from '../types'
 
-export const prompts: Prompts = {
+export const prompts: Required<Prompts> = {
   which: '¿A cuál te refieres?',
   whichCloser: '¿Cuál se acerca más?',
   whichSoundsCloser: '¿Cuál te suena más?',
@@ -50,4 +50,22 @@ export const prompts: Prompts = {
   answerPosition: 'Es {label}.',
   answerOpened: 'Acabas de abrir {label}.',
   answerUnknown: 'No lo veo en este chat. ¿Quieres que lo muestre de nuevo?',
+  oneTail: 'Di «sí» o «no».',
+  noPill: 'No',
+  plainTail: 'Elige una, o di «ninguna».',
+  otherTail: 'Elige una, o escribe tu propia respuesta.',
+  ownAnswer: 'Escribe tu propia respuesta.',
+  otherPill: 'Otra respuesta',
+  namedLead: 'Eso encaja con {labels}.',
+  narrowedLead: 'Encajan {fitting}.',
+  noFitLead: 'Nada de la lista encaja con eso.',
+  pageLead: 'Mostrando {from}–{to} de {fitting}.',
+  tickedLead: 'Por ahora: {labels}.',
+  noTicksLead: 'No hay nada elegido.',
+  tickedTail: 'Di «listo» cuando termines.',
+  previousPill: 'Anterior',
+  allPill: 'Mostrar todo',
+  progressLead: 'Pregunta {number} de {total}{header}.',
+  backPill: 'Atrás',
+  recommended: 'Recomendado',
 }

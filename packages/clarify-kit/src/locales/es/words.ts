@@ -179,6 +179,30 @@ const places: Locale['words'] = {
   from: 'de,desde,en',
 }
 
+const values: Locale['words'] = {
+  coming: 'proximo,proxima',
+  gone: 'pasado,pasada,ultimo',
+  earlierThan: 'antes de,antes del,anterior a',
+  laterThan: 'despues de,despues del,posterior a',
+  below: 'menos de,por debajo de',
+  above: 'mas de,por encima de',
+  atMost: 'hasta,como mucho,como maximo,o menos',
+  atLeast: 'al menos,como minimo,o mas',
+  roughly: 'unos,unas,alrededor de,cerca de,aproximadamente',
+  between: 'entre',
+  endingIn: 'termina en,que termina en,acaba en,que acaba en,terminado en,terminada en,acabado en',
+}
+
+const steering: Locale['words'] = {
+  also: 'tambien,ademas',
+  only: 'solo,solamente',
+  meant: 'quise decir,queria decir,me referia',
+  nextPage: 'mas,siguiente,pagina siguiente,siguiente pagina,mostrar mas,muestra mas,ver mas',
+  goBack: 'atras,volver,vuelve,anterior,pagina anterior,pregunta anterior,volver atras',
+  showAll: 'mostrar todo,mostrar todas,mostrar todos,ver todo,ver todas,ver todos,muestra todo',
+  submit: 'eso es todo,ya esta,nada mas',
+}
+
 const series: Locale['words'] = {
   numbers: 'uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce',
   ordinals: phrases(
@@ -201,5 +225,7 @@ export const words: Locale['words'] = {
   ...asking,
   ...otherThings,
   ...places,
+  ...values,
+  ...steering,
   ...series,
 }

@@ -1,6 +1,6 @@
 import type { Prompts } from '../types'
 
-export const prompts: Prompts = {
+export const prompts: Required<Prompts> = {
   which: 'どれのことですか？',
   whichCloser: 'どれが近いですか？',
   whichSoundsCloser: 'どれが近そうですか？',
@@ -50,4 +50,22 @@ export const prompts: Prompts = {
   answerPosition: '「{label}」です。',
   answerOpened: '先ほど「{label}」を開きました。',
   answerUnknown: 'このチャットには見当たりません。もう一度表示しますか？',
+  oneTail: '「はい」か「いいえ」で答えてください。',
+  noPill: 'いいえ',
+  plainTail: 'ひとつ選ぶか、「どれでもない」と答えてください。',
+  otherTail: 'ひとつ選ぶか、自由に入力してください。',
+  ownAnswer: '回答を入力してください。',
+  otherPill: 'その他',
+  namedLead: '{labels}が当てはまります。',
+  narrowedLead: '{fitting}件が当てはまります。',
+  noFitLead: '当てはまるものはありません。',
+  pageLead: '{fitting}件中{from}〜{to}件目です。',
+  tickedLead: '選択中：{labels}。',
+  noTicksLead: '何も選ばれていません。',
+  tickedTail: '終わったら「完了」と入力してください。',
+  previousPill: '前へ',
+  allPill: 'すべて表示',
+  progressLead: '質問 {number}/{total}{header}。',
+  backPill: '戻る',
+  recommended: 'おすすめ',
 }

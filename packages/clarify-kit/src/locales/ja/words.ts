@@ -47,7 +47,7 @@ const choosing: Locale['words'] = {
   hedge: 'たぶん,多分,おそらく,かな,かも,かもしれない,かもしれません,思,気がする,なら',
   hearsay: '聞いた,らしい',
   later: 'また今度,後で,あとで',
-  recommended: 'おすすめので,おすすめのもの,おすすめで,推奨',
+  recommended: 'おすすめので,おすすめのもの,おすすめで,推奨,おすすめ',
   defers: 'お任せ,おまかせ,任せ',
 }
 
@@ -134,6 +134,27 @@ const places: Locale['words'] = {
   from: 'から',
 }
 
+const values: Locale['words'] = {
+  coming: '次の,今度の',
+  gone: 'この前の,前の',
+  below: '未満,より安い',
+  above: '超,より高い',
+  atMost: '以下,以内,まで',
+  atLeast: '以上',
+  roughly: '約,くらい,ぐらい,前後',
+  endingIn: '末尾,下四桁,下三桁',
+}
+
+const steering: Locale['words'] = {
+  also: '追加で',
+  only: 'だけ,のみ',
+  meant: 'のつもり,間違えた,間違えました',
+  nextPage: '次,次へ,次のページ,もっと,もっと見る',
+  goBack: '戻る,戻って,前へ,前のページ,前の質問',
+  showAll: 'すべて表示,全部見せて,全部表示',
+  submit: '以上,以上です',
+}
+
 const series: Locale['words'] = {
   numbers: '一,二,三,四,五,六,七,八,九,十',
   ordinals: phrases(
@@ -153,5 +174,7 @@ export const words: Locale['words'] = {
   ...asking,
   ...otherThings,
   ...places,
+  ...values,
+  ...steering,
   ...series,
 }

@@ -1,15 +1,20 @@
 import type { Understanding } from '../../interpret'
-import type { Settings, State } from '../state'
-import { otherOne } from './asking'
+import { settlementOf, type Settings, type State } from '../state'
+import { readAgainst } from './lists'
+import { otherOne } from './other-one'
 import type { Turn } from './types'
 
 const WINDOW_MS = 60_000
 
+export const isJustAfterPick = ({ memory }: State, { time }: Settings) => time - memory.pickedAt <= WINDOW_MS
+
 /** After a pick the list lives for one more reply, but only one that is wholly about it. */
 export function afterPick(state: State, reply: Understanding, settings: Settings): Turn | undefined {
-  const { selectedIds, memory, question } = state
+  const { selectedIds, question } = state
   const { cause, reading, evidence, corrects } = reply
-  if (settings.time - memory.pickedAt > WINDOW_MS || reply.saysMore || question!.multiple) return
+  if (!isJustAfterPick(state, settings) || reply.saysMore || question!.multiple || question!.final) return
+  if (cause === 'bare-no' || reading.kind === 'hesitate')
+    return { verdict: { kind: 'pass', rule: 'nothing-open' }, cause: 'wavers' }
   const other = cause === 'other-one' ? otherOne(question!, selectedIds, settings) : undefined
   const verdict = other ?? reading
 
@@ -23,4 +28,15 @@ export function afterPick(state: State, reply: Understanding, settings: Settings
   if (refusesPick || cause === 'other-one' || (cause === 'not-that' && reply.points)) {
     return { verdict: { kind: 'reject', rule: reading.rule, optionIds: [...selectedIds] }, cause }
   }
+}
+
+/** A "no" or a "hmm" closes the list, but what follows it may still say plainly that the pick was wrong. */
+export function correctingLapsedPick(state: State, text: string, settings: Settings): Turn | undefined {
+  const { mayCorrect, last } = state.memory
+  const selectedIds = settlementOf(state, last)?.selectedIds
+  if (!mayCorrect || !last || !selectedIds) return
+  const reply = readAgainst(last, text, settings)
+  const turn = afterPick({ ...state, question: last, selectedIds }, reply, settings)
+  if (turn?.cause === 'wavers') return turn
+  return turn && (reply.cause === 'other-one' || reply.corrects) ? { ...turn, opens: last } : undefined
 }

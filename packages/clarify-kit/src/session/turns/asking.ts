@@ -1,44 +1,32 @@
-import { choose, type Question, type Reading, type Understanding } from '../../interpret'
+import type { Understanding } from '../../interpret'
 import type { Settings, State } from '../state'
 import type { Verdict } from '../types'
+import { isJustAfterPick } from './after-pick'
 import { answered, answerLocally, chatOf } from './chat'
 import { withGuess } from './guess'
-import { listOf } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
+import { otherOne } from './other-one'
 import type { Turn } from './types'
-
-/** "The other one" of two, after one was picked or suggested. */
-export function otherOne(
-  question: Question,
-  [id, ...more]: readonly string[],
-  settings: Settings,
-): Reading | undefined {
-  const { options } = question
-  if (options.length !== 2 || id === undefined || more.length) return
-  const other = options.findIndex((option) => option.id !== id)
-  const evidence = options[other]!.confirm ? 'position' : 'bare-position'
-  return choose(listOf(question, settings), { options: [other], rule: 'other-one', evidence }).reading
-}
 
 export const detail = ({ question }: State, rest: string): Verdict => {
   return { kind: 'detail', rule: 'detail', rest, request: question!.request }
 }
 
 /** What the session's history and settings make of a reading. */
-function inContext(state: State, { reading, cause, evidence }: Understanding, settings: Settings): Verdict {
+function inContext(state: State, reply: Understanding, settings: Settings): Verdict {
+  const { reading, cause, further } = reply
   const { kind, rule, rest } = reading
-  const { status, rejectedIds, suggestedIds, memory } = state
+  const { status, rejectedIds, suggestedIds, memory, transcript } = state
   const question = state.question!
   if (cause === 'other-one') {
-    return (
-      otherOne(question, status === 'asking' && rejectedIds.length ? rejectedIds : suggestedIds, settings) ?? reading
-    )
+    const known = status === 'asking' && rejectedIds.length ? rejectedIds : suggestedIds
+    return otherOne(question, known, settings) ?? reading
   }
-  // With some options marked, "the first one" may count among those.
-  const isPlace = evidence === 'position' || evidence === 'bare-position'
-  if (reading.kind === 'select' && isPlace && suggestedIds.length > 1 && !suggestedIds.includes(reading.optionId)) {
-    return { kind: 'confirm', optionId: reading.optionId, rule, rest }
-  }
+  // "sorry, I meant the third one", as the first reply to the next list, is about the list before.
+  const isFirstReply = transcript.at(-2)?.questionId !== question.id
+  const followsPick = isFirstReply && !!state.settled.at(-1)?.selectedIds.length && isJustAfterPick(state, settings)
+  if (reply.amends && followsPick && !reply.isByName && reply.named.length) return { kind: 'remark', rule: 'remark' }
+  if (kind === 'unclear' && !rest && further) return { ...reading, rest: further }
   if (cause === 'bare-no' && (memory.saidNo || question.options.length === 1))
     return { kind: 'reject-list', rule: 'no-to-all' }
   if (kind === 'reject-list' && rest) return detail(state, rest)
@@ -48,10 +36,10 @@ function inContext(state: State, { reading, cause, evidence }: Understanding, se
 }
 
 /** A question is answered from the screen if it can be, and else by a model. */
-function askingAbout(state: State, text: string, turn: Turn, settings: Settings): Turn {
+function askingAbout(state: State, text: string, rest: string | undefined, turn: Turn, settings: Settings): Turn {
   const context = chatOf(state, settings)
   const decide = (_: unknown, message?: string): Turn | undefined =>
-    message ? { ...answered(message, 'model-answer'), provenance: 'llm_executed' } : undefined
+    message ? { ...answered(message, 'model-answer', rest), provenance: 'llm_executed' } : undefined
   return { ...turn, consult: { request: { task: 'answer', input: text, context }, decide } }
 }
 
@@ -59,18 +47,21 @@ export function whileAsking(state: State, text: string, reply: Understanding, se
   const question = state.question!
   const verdict = inContext(state, reply, settings)
   const { kind } = verdict
-  const isMiss = kind === 'unclear' || (kind === 'ambiguous' && (state.memory.reasked || reply.saysMore))
+  const { reasked, narrowedIds } = state.memory
+  // A reply that narrows the list further is on its way, however many steps that takes.
+  const narrows = verdict.kind === 'ambiguous' && verdict.optionIds.length < (narrowedIds?.length ?? 0)
+  const isMiss = kind === 'unclear' || (kind === 'ambiguous' && ((reasked && !narrows) || reply.saysMore))
   const givesUp = isMiss && state.attemptCount >= settings.maxAttempts
   const byRules = withGuess({ verdict, isMiss, cause: reply.cause }, text, reply)
   const turn: Turn = givesUp ? { verdict: { kind: 'give-up', rule: 'max-attempts' } } : byRules
 
-  const local = kind === 'question' && answerLocally(text, chatOf(state, settings), settings)
+  const local = kind === 'question' && answerLocally(text, chatOf(state, settings), settings, reply.further)
   if (local) return local
-  if (!reply.isOpen) return kind === 'question' ? askingAbout(state, text, turn, settings) : turn
-  if (question.multiple) return turn
+  if (!reply.isOpen) return kind === 'question' ? askingAbout(state, text, reply.further, turn, settings) : turn
+  if (question.multiple || question.optional) return turn
   const decide: NonNullable<Turn['consult']>['decide'] = (choice) => {
     const isSame = 'optionId' in verdict && verdict.optionId === choice?.choiceId
-    const rest = (isSame && verdict.rest) || reply.request?.text
+    const rest = (isSame && verdict.rest) || reply.further
     const byModel = turnOfChoice(choice, question, settings, {
       rule: 'model-choice',
       rest,
@@ -78,5 +69,5 @@ export function whileAsking(state: State, text: string, reply: Understanding, se
     })
     return byModel && withGuess(byModel, text, reply)
   }
-  return { ...turn, consult: { request: chooseRequest(text, question), decide } }
+  return { ...turn, consult: { request: chooseRequest(text, question, narrowedIds), decide } }
 }

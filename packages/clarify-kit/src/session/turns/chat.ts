@@ -12,11 +12,11 @@ export function chatOf({ question, memory }: State, settings: Settings): ChatCon
   return { ...chat, lastOptions: own.options.map(shownOf), ...(question && { lastListPreview: undefined }) }
 }
 
-export const answered = (answer: string, rule: string): Turn => {
-  return { verdict: { kind: 'answer', action: 'answer_from_context', rule }, answer }
+export const answered = (answer: string, rule: string, rest?: string): Turn => {
+  return { verdict: { kind: 'answer', action: 'answer_from_context', rule, ...(rest && { rest }) }, answer }
 }
 
-export function answerLocally(text: string, chat: ChatContext, settings: Settings): Turn | undefined {
+export function answerLocally(text: string, chat: ChatContext, settings: Settings, rest?: string): Turn | undefined {
   const answer = answerFromChat(text, chat, !!settings.context, settings.locale)
-  if (answer) return answered(answer, 'local-answer')
+  if (answer) return answered(answer, 'local-answer', rest)
 }

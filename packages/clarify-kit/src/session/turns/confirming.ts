@@ -31,6 +31,9 @@ export function whileConfirming(
 
   const staysOn = confirming === 'exit' && bare.declines
   if (staysOn || cause === 'bare-no' || cause === 'not-that') {
+    // Where own answers are welcome, words that were not the option are one.
+    const ownAnswer = state.question!.allowOther ? state.memory.guess?.text : undefined
+    if (ownAnswer) return { verdict: { kind: 'other', rule: 'own-answer' }, ownAnswer }
     return { verdict: { kind: 'reject', rule: 'declined', optionIds: [...suggestedIds] }, cause: 'declined' }
   }
   if (confirming !== 'exit') return agrees && accepted(state, agrees)

@@ -6,7 +6,13 @@ import type { Settings } from '../state'
 import type { Turn } from './types'
 
 /** A model sees the reply and the options that can be chosen, and nothing more. */
-export function chooseRequest(input: string, { options }: Question): ResolverRequest {
+export function chooseRequest(
+  input: string,
+  question: Question,
+  narrowedIds?: readonly string[] | null,
+): ResolverRequest {
+  const fitting = narrowedIds && new Set(narrowedIds)
+  const options = question.options.filter(({ id }) => !fitting || fitting.has(id))
   const shown = options.flatMap((option) => (option.disabled ? [] : { id: option.id, ...shownOf(option) }))
   return { task: 'choose', input, options: shown }
 }

@@ -1,4 +1,5 @@
 import { openingIn, validate, withoutCue } from '../../interpret'
+import { newId } from '../questions'
 import type { Settings } from '../state'
 import type { AskedQuestion } from '../types'
 import { listOf, readAgainst } from './lists'
@@ -35,7 +36,7 @@ function resolve(text: string, question: AskedQuestion, settings: Settings): Tur
 }
 
 /** "open sample2 from active" is read against the options of the scope `active`. */
-export function scopeCue(text: string, settings: Settings, newId: () => string): Turn | undefined {
+export function scopeCue(text: string, settings: Settings): Turn | undefined {
   for (const [name, getOptions] of Object.entries(settings.scopes ?? {})) {
     const rest = withoutCue(text, name, settings.locale)
     const options = rest ? getOptions() : undefined

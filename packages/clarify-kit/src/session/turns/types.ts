@@ -1,16 +1,27 @@
 import type { Cause } from '../../interpret'
 import type { Choice } from '../../protocol/answers'
 import type { ResolverRequest } from '../../protocol/types'
-import type { Guess } from '../state'
-import type { AskedQuestion, Provenance, Verdict } from '../types'
+import type { Guess, Memory } from '../state'
+import type { Answers, AskedQuestion, Provenance, Verdict } from '../types'
 
 /** What a reply or a click comes to, before the reducer applies it. */
 export interface Turn {
   verdict: Verdict
   /** What tells it from other turns of its kind. */
-  cause?: Cause | 'declined' | 'nothing-open'
+  cause?: Cause | 'declined' | 'nothing-open' | 'wavers'
   /** A list to show first: a scope's, or one that comes back. */
   opens?: AskedQuestion
+  /** The question of a series to show first, by its place. */
+  goesTo?: number
+  /** The answers that it gives to a series, and what of its text none of them used. */
+  answers?: Answers
+  unused?: string
+  /** An earlier sentence that turns out to be the person's own answer. */
+  ownAnswer?: string
+  /** Another page, or an end to narrowing. */
+  view?: Partial<Pick<Memory, 'page' | 'narrowedIds'>>
+  /** The options that are ticked after it. */
+  ticks?: readonly string[]
   /** It counts as an attempt. */
   isMiss?: boolean
   /** For a "Did you mean…?", the words that are held back until it is answered. */

@@ -1,0 +1,24 @@
+import type { StoreApi } from 'zustand/vanilla'
+
+/** Runs every step even if one throws, and then throws the first error, so that it reaches the host. */
+export function runAll(steps: Iterable<() => unknown>) {
+  const errors: unknown[] = []
+  for (const step of steps) {
+    try {
+      step()
+    } catch (error) {
+      errors.push(error)
+    }
+  }
+  if (errors.length) throw errors[0]
+}
+
+/** Makes every subscriber hear of a change, also those after one that throws. Zustand alone stops at that one. */
+export function isolateSubscribers<T>(store: StoreApi<T>) {
+  const listeners = new Set<(state: T, previous: T) => void>()
+  store.subscribe((_, previous) => runAll([...listeners].map((listener) => () => listener(store.getState(), previous))))
+  store.subscribe = (listener) => {
+    listeners.add(listener)
+    return () => listeners.delete(listener)
+  }
+}

@@ -1,0 +1,38 @@
+import { commandOf } from '../../interpret'
+import { normalize } from '../../text/fold'
+import { pageOf } from '../paging'
+import type { Settings, State } from '../state'
+import type { Control } from '../types'
+import { turnOfControl } from './click'
+import type { Turn } from './types'
+
+/** The controls that each command may press. The first that is on screen counts. */
+const CONTROLS: Record<NonNullable<ReturnType<typeof commandOf>>, Control['id'][]> = {
+  nextPage: ['more'],
+  goBack: ['previous', 'all', 'back'],
+  showAll: ['all'],
+  submit: ['done'],
+}
+
+const TYPED_BY_LABEL: Control['id'][] = ['done', 'previous', 'all', 'other', 'back']
+
+const RULES: Partial<Record<Control['id'], string>> = {
+  done: 'confirmed',
+  back: 'previous-question',
+  other: 'list-rejection',
+}
+
+/** "more", "go back", "show all" and "done" do what their pills do. */
+export function steering(state: State, text: string, { locale }: Settings): Turn | undefined {
+  const { controls } = state
+  const { ids, total } = pageOf(state)
+  if (!controls.length && ids.length === total) return
+  const command = commandOf(text, locale)
+  const byLabel = controls.find(
+    ({ id, label }) => TYPED_BY_LABEL.includes(id) && normalize(label) === normalize(text.trim()),
+  )
+  const id = byLabel?.id ?? (command && CONTROLS[command].find((id) => controls.some((control) => control.id === id)))
+  if (id) return turnOfControl(state, id, undefined, RULES[id] ?? 'page')
+  // At the first or the last page, the kit only says where the list stands.
+  if (ids.length < total && command && command !== 'submit') return { verdict: { kind: 'ask', rule: 'page' } }
+}

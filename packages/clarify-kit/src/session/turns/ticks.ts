@@ -1,0 +1,36 @@
+import { limitsOf, type Understanding } from '../../interpret'
+import type { State } from '../state'
+import { submit } from './click'
+import type { Turn } from './types'
+
+/** What a reply to a `multiple` question does to the options that are already ticked. */
+export function withTicks({ question, selectedIds }: State, reply: Understanding): Turn | undefined {
+  const { reading, agrees, pointsAtTicks } = reply
+  if (!question!.multiple) return
+  const rest = reading.rest ? { rest: reading.rest } : {}
+  const submitting = (ids: readonly string[], extra?: { rest?: string }): Turn => {
+    const turn = submit(question!, ids, 'confirmed')
+    return { ...turn, verdict: { ...turn.verdict, ...extra } }
+  }
+  const ticking = (isTicked: (id: string) => boolean): Turn => ({
+    verdict: { kind: 'ask', rule: 'ticked', ...rest },
+    ticks: question!.options.map(({ id }) => id).filter(isTicked),
+  })
+
+  const saysNone = reading.kind === 'reject-list' && !reading.rest && reply.declines
+  if (saysNone && limitsOf(question!).min === 0) return submitting([])
+  if (!selectedIds.length) return
+  if (pointsAtTicks)
+    return (pointsAtTicks.count ?? selectedIds.length) === selectedIds.length ? submitting(selectedIds) : undefined
+  if (agrees && !reply.named.length) return submitting(selectedIds, agrees)
+  if (reply.refusedIds.length && !reply.saysMore && reading.kind !== 'select-many') {
+    return ticking((id) => selectedIds.includes(id) && !reply.refusedIds.includes(id))
+  }
+
+  // A reply that names all that is ticked, or says "only", is the whole answer. Any other adds to it.
+  const namedIds = reading.kind === 'select-many' ? reading.optionIds : reply.optionIds
+  const isKept = (id: string) => selectedIds.includes(id) && !reply.refusedIds.includes(id)
+  if (!namedIds || reply.ticks === 'replaces') return
+  const isWhole = reply.ticks !== 'adds' && selectedIds.filter(isKept).every((id) => namedIds.includes(id))
+  return isWhole ? undefined : ticking((id) => isKept(id) || namedIds.includes(id))
+}

@@ -23,7 +23,8 @@ function approves({ has, unexplained, stance, words }: Clause) {
 /** Whether a reply says yes to what was just put to the person, and what else it asks for. */
 export function agreement(reply: Reply): { rest?: string } | undefined {
   const { clauses, words, has, unexplained } = reply
-  const objects = has.no || has.negation || has.except || has.none || has.but || has.other || has.exit || has.stop
+  const objects =
+    has.no || has.negation || has.except || has.none || has.but || has.other || has.exit || has.stop || has.later
   // "hmm, yes" agrees. "ok, wait" and "I don't know exactly" do not.
   const wavers = has.undecided || words.some(({ is }, index) => is.pause && index > 0)
   if (objects || wavers || ((has.correction || has.hedge) && unexplained > 0)) return

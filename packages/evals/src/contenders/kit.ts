@@ -2,11 +2,8 @@ import { createClarificationStore, reflect } from 'clarify-kit/core'
 import type { Locale, ReflectionContext, Resolver } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { loadLocale, localeOfTag } from '../locales'
-import { takeTurn } from './turn'
+import { MODEL_TIMEOUT_MS, takeTurn } from './turn'
 import type { Answer, Contender } from './types'
-
-/** Far above the library's defaults, so that a slow local model is scored on its answers. */
-export const MODEL_TIMEOUT_MS = 60_000
 
 /** Yes/no cases have no list, so they are typed at "Did you mean Alder Brook?" on this one. */
 const CONFIRM_OPTIONS = ['Alder Brook', 'Birch Hollow', 'Cedar Ridge'].map((label, index) => ({

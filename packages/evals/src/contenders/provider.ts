@@ -3,7 +3,7 @@ import { fromAiSdk } from 'clarify-kit/ai-sdk'
 import type { Resolver } from 'clarify-kit/core'
 import { createClarificationHandler } from 'clarify-kit/server'
 import { InputError, messageOf } from '../command'
-import { MODEL_TIMEOUT_MS } from './kit'
+import { MODEL_TIMEOUT_MS } from './turn'
 
 /** A user's own model behind the real route, and a count of what it was asked. */
 interface Provider {

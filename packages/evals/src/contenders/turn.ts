@@ -2,6 +2,12 @@ import { createClarificationStore, type Locale, type Resolver } from 'clarify-ki
 import type { Case } from '../cases/format'
 import type { Answer } from './types'
 
+/** Far above the library's default, so that a slow local model is scored on its answers. */
+export const MODEL_TIMEOUT_MS = 60_000
+
+/** Dates are read against a fixed day, so that a score does not change with the calendar. */
+const TODAY = new Date(2026, 11, 25, 12).getTime()
+
 /** One turn of a new session, judged by what a host would see happen and not by what the outcome claims. */
 export async function takeTurn({ text, options, input }: Case, locale: Locale, model?: Resolver): Promise<Answer> {
   const pickedIds: string[] = []
@@ -13,7 +19,13 @@ export async function takeTurn({ text, options, input }: Case, locale: Locale, m
       return model(request, callOptions)
     })
 
-  const store = createClarificationStore({ locale, resolver, onSelect: ({ id }) => pickedIds.push(id) })
+  const store = createClarificationStore({
+    locale,
+    resolver,
+    resolverTimeoutMs: MODEL_TIMEOUT_MS,
+    now: () => TODAY,
+    onSelect: ({ id }) => pickedIds.push(id),
+  })
   store.getState().ask({ text, options })
   const { kind, rule, forward } = await store.getState().reply(input)
   const { status, confirming, suggestedIds } = store.getState()

@@ -21,12 +21,12 @@ function asksForSomething(clause: Clause) {
 /** A pause: "hmm", "not sure which one", "…". What else it says at any length is still handed on. */
 export const hesitation: Rule = (reply) => {
   const { text, words, has, unexplained, references, clauses } = reply
-  if (words.length && !has.pause && !has.hedge) return
+  if (words.length && !has.pause && !has.hedge && !has.later) return
   const isOnlyDots = !words.length && /^(\?+|\.{3,})$/.test(normalize(text).replace(/\s/g, ''))
   const isHedge = has.hedge && !has.yes && !has.praise
   const saysMore =
     has.no || has.other || has.back || has.negation || clauses.some(({ stance }) => stance === 'question')
-  const isMurmur = (has.pause || isHedge) && !unexplained && !references.length && !saysMore
+  const isMurmur = (has.pause || has.later || isHedge) && !unexplained && !references.length && !saysMore
   const isUndecided =
     has.undecided && references.every(({ strength }) => strength === 'slight') && !clauses.some(asksForSomething)
   if (!isOnlyDots && !isMurmur && !isUndecided) return

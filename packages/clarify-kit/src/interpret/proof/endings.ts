@@ -55,7 +55,7 @@ export function hasKindNoun(it: Mention) {
   // "I want staging logs gone" does something to it.
   const isActedOn = next && (next.is.particle || next.is.past || (isPast(next, it) && tail.length === 2))
   const endsPhrase = tail.slice(1).every(({ is }) => is.polite || is.filler)
-  return !mayBeVerb && (endsPhrase || (!!governor && !isActedOn && !isUnknown(next)))
+  return !mayBeVerb && (endsPhrase || (!!governor && !isActedOn && (!isUnknown(next) || next!.is.everyday)))
 }
 
 /** A verb that gives an order, as its bare form and an object show. A number needs no such care: it is never a noun. */

@@ -3,7 +3,7 @@ import { isForAction } from '../list/asked'
 import { isValue } from '../references/among'
 import { isOpener } from '../words/word'
 import { endsWell } from './endings'
-import { endOfApproval, isNamedAsWanted } from './grammar'
+import { endOfApproval, isInflected, isNamedAsWanted } from './grammar'
 import type { Mention, Row } from './mention'
 import { isThirdParty } from './of-sentence'
 
@@ -17,7 +17,7 @@ export const frames: readonly Row[] = [
   {
     name: 'a verb of choosing governs it',
     example: "let's go with cedar",
-    test: (it) => it.verb.choose && !(it.verb.open && (it.noun?.content || isForAction(it.reply.list))) && endsWell(it),
+    test: (it) => it.verb.choose && (!it.verb.open || mayOpen(it)) && endsWell(it),
   },
   {
     name: 'the verb that was asked about governs it',
@@ -32,7 +32,9 @@ export const frames: readonly Row[] = [
   {
     name: 'it is taken up',
     example: "I'd like to rent cedar",
-    test: (it) => it.verb.takeUp && !isForAction(it.reply.list) && endsWell(it),
+    test: (it) =>
+      (it.verb.takeUp ? !isForAction(it.reply.list) : it.verb.examine && it.via.possessive && mayOpen(it)) &&
+      endsWell(it),
   },
   {
     name: 'something is put there',
@@ -78,6 +80,14 @@ export function isOrderedFor({ lead, via, verb }: Mention) {
   const isWanted = (asking.choose || asking.takeUp || asking.place) && !lead.slice(0, at).some(isThirdParty)
   const { auxiliary, past, action, relative } = tagsOf([...lead.slice(at), { is: verb }])
   return at >= 0 && isWanted && via.preposition && !auxiliary && !past && !action && !relative && !asking.past
+}
+
+/** "open the cedar page" chooses, unless the list is for something else. "show the cedar bookings" asks for more. */
+function mayOpen(it: Mention) {
+  const { noun, reply } = it
+  const { verbs } = reply.list.asked
+  if (!noun?.content) return !isForAction(reply.list)
+  return !isInflected(noun) && (verbs.length === 0 || verbs.some(({ is }) => is.open))
 }
 
 /** "the order I placed…", "the one that came…". A finite verb would make it a sentence about that thing. */

@@ -75,5 +75,10 @@ export function isNamedAsWanted(it: Mention) {
   const isPlain = words.every(
     (word, index) => !isUnknown(word) || word.is.takeUp || (index === 1 && words[0]!.is.article),
   )
-  return isPlain && !has.negation && !has.past && !!(has.choose || (has.one && !it.tail.some(isUnknown) && !runOn(it)))
+  return (
+    isPlain &&
+    !has.negation &&
+    !has.past &&
+    !!(has.choose || (has.wish && has.takeUp) || (has.one && !it.tail.some(isUnknown) && !runOn(it)))
+  )
 }

@@ -52,6 +52,7 @@ export function isUsedAsVerb({ reference, reply, link, tail }: Mention) {
 
 /** A sublabel's words are often only repeated: "32 days, that's slow". */
 export function isOnlyDescribed({ reference, reply, clause, governor, via }: Mention) {
+  if (reference.form === 'amount') return !governor && !clause.has.one && !clause.has.polite && reply.unexplained > 0
   if (reference.likeness?.named !== 0) return false
   const isPointedAt =
     clause.has.one || clause.has.polite || clause.has.askedNoun || (governor && !reply.has.negation && !via.plural)

@@ -44,7 +44,10 @@ export const findAmount: Finder = (start, search) => {
   const facts = factsOf(list)
   const isMoney = amount.isMoney || upper.isMoney
   const countsOtherThings = next?.content && !followsPause(next)
-  if (!isMoney && (countsOtherThings || facts.every(({ price }) => price === undefined))) return
+  const hasPrices = facts.some(({ price }) => price !== undefined)
+  // Where nothing has a price, an amount is read only so that its number is not taken for an option's.
+  const mayMislead = isMoney && words.slice(start, upper.end).some(({ hits }) => hits.length)
+  if (!(hasPrices || mayMislead) || (!isMoney && countsOtherThings)) return
   const how = trails ? next.is : words[start]!.is
   const end = trails ? afterPhrase(words, upper.end) : upper.end
   return fitting(

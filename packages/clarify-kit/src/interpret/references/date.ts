@@ -67,7 +67,8 @@ export const findDate: Finder = (start, search) => {
   if (!days) return
 
   const facts = factsOf(list)
-  if (!days.hasFigure && facts.every(({ day, weekday }) => day === undefined && weekday === undefined)) return
+  const mayMislead = days.hasFigure && words.slice(at, days.end).some(({ hits }) => hits.length)
+  if (!mayMislead && facts.every(({ day, weekday }) => day === undefined && weekday === undefined)) return
   const [first, last] = days.stretch ?? [NaN, NaN]
   const fits = (option: Facts) => {
     const day = option.day ?? NaN

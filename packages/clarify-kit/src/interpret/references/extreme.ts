@@ -1,4 +1,4 @@
-import { factsOf, type Facts } from '../values/facts'
+import { factsOf, todayOf, type Facts } from '../values/facts'
 import { isUnknown } from '../words/word'
 import { among } from './among'
 import { afterPhrase } from './amount'
@@ -24,5 +24,8 @@ export const findExtreme: Finder = (start, search) => {
   if (values.length < 2 || values.some(Number.isNaN)) return
   const best = latest || dearest ? Math.max(...values) : Math.min(...values)
   const options = compared.filter((_, index) => values[index] === best)
-  return { start, end, options, form: 'extreme', strength: isUnknown(words[end]) ? 'slight' : 'explicit' }
+  // Among dates of the past, one that only its missing year puts far ahead cannot be placed.
+  const isGuess =
+    (earliest || latest) && facts.some(({ mayBePast }) => mayBePast) && facts.some(({ day }) => day! <= todayOf(list))
+  return { start, end, options, form: 'extreme', strength: isUnknown(words[end]) ? 'slight' : 'explicit', isGuess }
 }

@@ -61,5 +61,5 @@ export const findNumber: Finder = (start, { words, list }) => {
     return pointingAt(meansLabel ? holders : [...new Set([...holders, ...place])])
   }
   const isPastEnd = isMarked || (word.number! < 100 && words.every((it) => it === word || !it.content))
-  return isPastEnd && !hits.length ? pointingAt([]) : undefined
+  return isPastEnd && (isMarked || !hits.length) ? pointingAt([]) : undefined
 }

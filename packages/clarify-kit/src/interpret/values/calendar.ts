@@ -53,6 +53,11 @@ export function calendarOf(locale: Locale): Calendar {
   return calendars.get(locale)!
 }
 
+/** An adjective may have another ending than `Intl` gives it: "letzter Woche". */
+const isFormOf = (key: string, typed: string, isAdjective: boolean) =>
+  typed === key || (isAdjective && key.length > 4 && typed.startsWith(key))
+
 /** Whether the tokens from `start` spell a phrase. */
 export const spells = (tokens: readonly Token[], start: number, keys: readonly string[]) =>
-  start + keys.length <= tokens.length && keys.every((key, offset) => tokens[start + offset]!.key === key)
+  start + keys.length <= tokens.length &&
+  keys.every((key, offset) => isFormOf(key, tokens[start + offset]!.key, offset < keys.length - 1))

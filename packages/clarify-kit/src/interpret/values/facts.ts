@@ -10,6 +10,8 @@ export interface Facts {
   readonly day?: number
   /** Its date gives only a month, so `day` is the first of that. */
   readonly isMonthOnly?: boolean
+  /** Its date has no year, and the nearest one is far ahead. */
+  readonly mayBePast?: boolean
   readonly weekday?: number
   /** Since midnight. */
   readonly minutes?: number
@@ -24,19 +26,31 @@ function givenDate(iso: string): Facts {
   return { day: dayOf(date), minutes: date.getHours() * 60 + date.getMinutes() }
 }
 
-function writtenDate(tokens: readonly Token[], calendar: Calendar, today: number): Facts {
-  let found: Facts = {}
+/** Further ahead than this many days, a date without its year may as well be last year's. */
+const FAR_AHEAD = 60
+
+function dayWritten(tokens: readonly Token[], calendar: Calendar, today: number): Facts | undefined {
+  let rough: Facts | undefined
   for (let index = 0; index < tokens.length; index++) {
     const written = writtenAt(tokens, index, calendar)
-    if (written?.day) return { day: nearestDay(written, today) }
-    if (found.day !== undefined) continue
     const relative = relativeAt(tokens, index, calendar)
-    const weekday = Math.max(weekdayAt(tokens, index, calendar), calendar.shortWeekdays.indexOf(tokens[index]!.key))
-    if (written) found = { day: nearestDay(written, today), isMonthOnly: true }
-    else if (relative?.unit === 'day') found = { day: daysOf(relative, today)[0] }
-    else if (weekday >= 0) found = { weekday }
+    if (written) {
+      const day = nearestDay(written, today)
+      const facts = { day, isMonthOnly: !written.day, mayBePast: !written.year && day > today + FAR_AHEAD }
+      if (written.day) return facts
+      rough ??= facts
+    } else if (relative?.unit === 'day') rough ??= { day: daysOf(relative, today)[0] }
   }
-  return found
+  return rough
+}
+
+/** The weekday that an option says, or else the one that its date falls on. */
+function weekdayIn(tokens: readonly Token[], { day, isMonthOnly }: Facts, calendar: Calendar) {
+  const said = tokens.map(({ key }, index) => {
+    const isShortName = calendar.shortWeekdays.includes(key) && !tokens[index]!.is.months
+    return isShortName ? calendar.shortWeekdays.indexOf(key) : weekdayAt(tokens, index, calendar)
+  })
+  return said.find((weekday) => weekday >= 0) ?? (day === undefined || isMonthOnly ? undefined : weekdayOf(day))
 }
 
 function readFacts(list: List, today: number): Facts[] {
@@ -44,12 +58,13 @@ function readFacts(list: List, today: number): Facts[] {
   return list.question.options.map(({ facts }, option) => {
     const [label, sublabel] = [list.labels[option]!, list.sublabels[option]!]
     const both = [...label, ...sublabel]
-    const ofLabel = facts?.date ? givenDate(facts.date) : writtenDate(label, calendar, today)
-    const date = ofLabel.day === undefined ? { ...ofLabel, ...writtenDate(sublabel, calendar, today) } : ofLabel
+    const date = facts?.date
+      ? givenDate(facts.date)
+      : (dayWritten(label, calendar, today) ?? dayWritten(sublabel, calendar, today) ?? {})
     return {
       minutes: both.find(({ minutes }) => minutes !== undefined)?.minutes,
       ...date,
-      weekday: date.weekday ?? (date.day === undefined || date.isMonthOnly ? undefined : weekdayOf(date.day)),
+      weekday: weekdayIn(facts?.date ? [] : both, date, calendar),
       price: facts?.price ?? priceIn(label) ?? priceIn(sublabel),
     }
   })

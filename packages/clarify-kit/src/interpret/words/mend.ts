@@ -105,10 +105,11 @@ function mendInShortReply(word: Word, list: List) {
   const described: Token[] = []
   for (const tokens of list.sublabels)
     for (const it of tokens) if (it.content && it.text[0] === word.text[0]) described.push(it)
-  const shortened = described.filter(({ text }) => isShortForm(word.key, text))
-  if (shortened.length) return mendedTo(shortened, 'typo', word, list)
+  const slips = nearest(word.text, described, false)
+  const sure = described.filter(({ text }) => isShortForm(word.key, text)).concat(word.text.length > 5 ? slips : [])
+  if (sure.length) return mendedTo(sure, 'typo', word, list)
   const compounds = list.vocabulary.filter(({ content, text }) => content && endsCompound(word.text, text))
-  const meant = [...nearest(word.text, described, false), ...compounds, ...abbreviated(word.text, list)]
+  const meant = [...slips, ...compounds, ...abbreviated(word.text, list)]
   return meant.length ? mendedTo(meant, 'guess', word, list) : undefined
 }
 

@@ -51,7 +51,7 @@ const grammar: Locale['words'] = {
 const choosing: Locale['words'] = {
   choose: phrases(
     'choose, pick, select, use, try, do, go, prefer, like, love, vote, opt, stick, settle, accept, click on',
-    'go back to, leaning towards, leaning toward, propose, id suggest, i suggest, send me, grab, tackle, set up, pick up, work on',
+    'we will do, i will do, go back to, leaning towards, leaning toward, propose, id suggest, i suggest, send me, grab, tackle, set up, pick up, work on',
     'implement, apply, proceed, continue, follow, adopt, go ahead, go with, go w, go for, going with, going for',
     'start with, begin with, stay with, roll with, run with, move forward, switch, change to, change it to',
     'make it, make him, make her, make me, how about, why not, why dont we, dont mind, wont mind, wouldnt mind',

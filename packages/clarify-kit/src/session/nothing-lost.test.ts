@@ -186,4 +186,4 @@ test('each request reaches the host exactly once, whatever else goes on', async 
 
   const conversations = fc.asyncProperty(fc.array(step, { maxLength: 25, size: 'max' }), model, play)
   await fc.assert(conversations, { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) })
-}, 120_000)
+})

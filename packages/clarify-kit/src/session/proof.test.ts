@@ -95,6 +95,7 @@ describe('no pick', () => {
     ['please repeat the last thing', rooms, 'remark', 'please repeat the last thing'],
     ['i need 2 think', rooms, 'unclear', null],
     ['a room with a window please', windows, `ambiguous ${windows.join(' + ')}`, 'with a window please'],
+    ['not window seat', ['Window seat', 'No window', 'Aisle'], 'reject Window seat', null],
     ['use MySQL', stores, 'unclear', null],
     ['a', approaches, `confirm ${approaches[0]}`, null],
     ['do 1 and 2', rooms, 'ambiguous Maple room + Cedar room', null],

@@ -27,6 +27,35 @@ test('format 1 opens whole, and the conversation goes on', async () => {
   await chat.types('back to the options, the second one', 'select Pro')
 })
 
+// Never edit this one either.
+const format2 = readFileSync(new URL('./testing/snapshot-format-2.json', import.meta.url), 'utf8')
+
+test('format 2 opens whole: its page, narrowing, guess, transcript and answers', async () => {
+  const onAnswers = vi.fn()
+  const chat = startChat({ onAnswers })
+  restoreSession(chat.store, format2)
+  expect(saveSession(chat.store)).toEqual(JSON.parse(format2))
+  expect(chat.state).toMatchObject({ shownIds: ['Kettle'], progress: { index: 1, count: 2 } })
+  expect(chat.state.transcript).toHaveLength(12)
+  await chat.types('yes', 'select Kettle')
+  expect(onAnswers).toHaveBeenCalledExactlyOnceWith({
+    db: { optionIds: [], other: 'MariaDB' },
+    order: { optionIds: ['Kettle'], note: 'with a lid' },
+  })
+})
+
+test('format 1 is saved again as format 2, with its prompt as the transcript, however long its labels', () => {
+  const [chat, reloaded] = [startChat(), startChat()]
+  const { question } = JSON.parse(format1).state
+  const options = [{ id: 'long', label: 'x'.repeat(5000) }, ...question.options]
+  restoreSession(chat.store, changed({ question: { ...question, options } }))
+  restoreSession(reloaded.store, JSON.stringify(saveSession(chat.store)))
+  expect(saveSession(chat.store).format).toBe(2)
+  expect(reloaded.state.transcript).toEqual([
+    { questionId: 'panels', from: 'kit', text: 'Did you mean Links Panel E?', asks: true },
+  ])
+})
+
 test('a pick is not made again after a reload, and its list stays settled', async () => {
   const [before, after] = [chatShowing(rooms, {}, { id: 'rooms' }), startChat()]
   await before.types('cedar', 'select Cedar room')
@@ -46,6 +75,8 @@ test('switching threads abandons a model call', async () => {
 
 test.each([
   ['{"format":1,', 'not valid JSON'],
+  [' '.repeat(20_000_001), 'the most is 20000000'],
+  [format2.replace('"page": 1', '"page": 9'), 'do not fit its question'],
   [null, 'not a session snapshot'],
   [{ state: {} }, 'not a session snapshot'],
   [{ format: 3, state: {} }, 'has format 3, and this release reads up to 2'],

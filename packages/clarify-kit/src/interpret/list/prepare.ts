@@ -34,11 +34,14 @@ function otherSpellings({ key, text }: Token) {
   return [...halves, ...[key, text, text.replace(':', '')].map((digits) => String(parseInt(digits)))]
 }
 
+/** A word that an option repeats more often than this says nothing more, and would only make each reply slower. */
+const MOST_REPEATS = 4
+
 function addHit(index: Index, key: string, hit: Hit) {
   const known = index.get(key)
   const hits = known ?? [hit]
-  if (known) known.push(hit)
-  else index.set(key, hits)
+  if (!known) index.set(key, hits)
+  else if (known.at(-MOST_REPEATS)?.name !== hit.name) known.push(hit)
   return hits
 }
 
@@ -52,7 +55,7 @@ function addTokens(index: Index, name: Name, tokens: readonly Token[], vocabular
     if (!isName && !token.content && !isDay) continue
     const hit = { name, at: isName ? at : undefined, negated: negates && isNegated(tokens, at) }
     const hits = addHit(index, token.key, hit)
-    const isNewToNames = isName && (hits.length === 1 || hits[hits.length - 2]!.at === undefined)
+    const isNewToNames = isName && (hits.length === 1 || hits.at(-2)!.at === undefined)
     if (isNewToNames) vocabulary.push(token)
     if (isDay) addHit(index, String(token.number), hit)
     if (token.minutes !== undefined) for (const key of otherSpellings(token)) addHit(index, key, hit)

@@ -4,8 +4,11 @@ import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import type { Likeness, Span } from './types'
 
 /** How well one name explains a stretch of the reply. Its span takes in the words of grammar that the name has. */
-export interface Fit extends Span, Likeness {
+export interface Fit extends Span, Pick<Likeness, 'isWhole' | 'named'> {
   readonly name: Name
+  /** The first and the last place in the name that the words reach. */
+  readonly from: number
+  readonly to: number
   readonly score: number
 }
 
@@ -71,23 +74,31 @@ export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {
   const right = lastAt === undefined ? 0 : quotedBeside(words, span.end - 1, name, lastAt, 1)
   const from = Math.min(...places, (firstHit.at ?? Infinity) - left)
   const to = Math.max(...places, (lastAt ?? -1) + right)
-  const before = named ? tokens.slice(0, from).filter(({ is }) => !is.article) : []
-  const after = named ? tokens.slice(to + 1) : []
-  const isCovered = tokens.every(({ content }, at) => !content || places.includes(at) || at < from || at > to)
-  const isWhole = named > 0 && isCovered && !before.length && !after.length
+  const reachesEnds = to === tokens.length - 1 && (from === 0 || (from === 1 && !!tokens[0]!.is.article))
+  const isWhole = reachesEnds && tokens.every(({ content }, at) => !content || places.includes(at))
   return {
     name,
     start: firstHit.negated && !left ? negationBefore(words, span.start) : span.start - left,
     end: span.end + right,
     isWhole,
     named,
-    before,
-    after,
-    hasGrammar: tokens.length > 2 && tokens.some(({ content }) => !content),
+    from,
+    to,
     score:
       named * SCORES.named +
       described * SCORES.described +
+      (firstHit.negated ? SCORES.named : 0) +
       (isWhole ? SCORES.whole : 0) +
       (left + right ? SCORES.grammar : 0),
+  }
+}
+
+export function likenessOf({ name: { tokens }, isWhole, named, from, to }: Fit): Likeness {
+  return {
+    isWhole,
+    named,
+    before: named ? tokens.slice(0, from).filter(({ is }) => !is.article) : [],
+    after: named ? tokens.slice(to + 1) : [],
+    hasGrammar: tokens.length > 2 && tokens.some(({ content }) => !content),
   }
 }

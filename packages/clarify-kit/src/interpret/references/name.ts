@@ -1,7 +1,7 @@
 import type { List, Name } from '../list/types'
 import { followsPause, isCommon, isLetter, isPadding, isUnknown, type Word } from '../words/word'
-import { fitOf, hitsIn, isSameWord, keepsPace, type Fit } from './fit'
-import type { Reference, Span, Strength } from './types'
+import { fitOf, hitsIn, isSameWord, keepsPace, likenessOf, type Fit } from './fit'
+import type { Likeness, Reference, Span, Strength } from './types'
 
 /** How many words that are not the option's may stand together between two that are. */
 const WIDEST_GAP = 4
@@ -39,7 +39,7 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
 
 const isTelling = (word: Word) => word.hits.length > 0 && word.mended !== 'guess' && !isCommon(word)
 
-function strengthOf({ isWhole, named, before, hasGrammar }: Fit, typed: readonly Word[]): Strength {
+function strengthOf({ isWhole, named, before, hasGrammar }: Likeness, typed: readonly Word[]): Strength {
   const telling = typed.filter(isTelling)
   if (isWhole) return telling.length || typed.length > 1 ? 'explicit' : 'partial'
   // The first word of a long label is most often its verb, which any request may have.
@@ -61,15 +61,16 @@ function toReference(
   const fit = fits.reduce((best, other) => (other.score > best.score ? other : best))
   const options = fits.filter(({ score }) => score === fit.score).map(({ name }) => name.option)
   const typed = words.slice(span.start, span.end)
+  const likeness = likenessOf(fit)
   const isBadge = typed.length === 1 && isLetter(typed[0]!) && fit.named > 0
   return {
     start: fit.start,
     end: fit.end,
     options: options.filter((option, index) => index === 0 || options[index - 1] !== option),
     form: 'name',
-    strength: isBadge ? 'explicit' : strengthOf(fit, typed),
+    strength: isBadge ? 'explicit' : strengthOf(likeness, typed),
     isGuess: !reached.length || (typed.some(({ mended }) => mended === 'guess') && !typed.some(isTelling)),
-    likeness: fit,
+    likeness,
   }
 }
 

@@ -7,9 +7,8 @@ import { asGrammar, followsPause, isPadding, NO_HITS, tagsAt, toWord, type Word 
 
 /** A word that an option negates is evidence for it only where the reply negates it too. */
 export function agreeingHits(hits: readonly Hit[], tokens: readonly Token[], index: number) {
-  if (!hits.some(({ negated }) => negated)) return hits
-  const negated = isNegated(tokens, index)
-  return hits.filter((hit) => hit.negated === negated)
+  if (!hits.some(({ negated }) => negated) || isNegated(tokens, index)) return hits
+  return hits.filter(({ negated }) => !negated)
 }
 
 /** An emoji, or a sign other than of money. */

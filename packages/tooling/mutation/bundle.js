@@ -25,7 +25,10 @@ export const testFiles = ['interpret', 'session', 'locales']
 const withQuickSwitches = (code) =>
   code
     .replace(/stryMutAct_9fa48\("(\d+)"\)/g, '($mutation.active === $1 && $mutation.hit())')
-    .replace(/stryCov_9fa48\(([^)]*)\)/g, (_, ids) => `($mutation.reached && $mutation.reach(${ids.replaceAll('"', '')}))`)
+    .replace(
+      /stryCov_9fa48\(([^)]*)\)/g,
+      (_, ids) => `($mutation.reached && $mutation.reach(${ids.replaceAll('"', '')}))`,
+    )
 
 /** The reader's files with all their mutants written in, each behind a switch. */
 export async function instrument() {

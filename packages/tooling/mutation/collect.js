@@ -17,7 +17,12 @@ function fn(implementation) {
     once.push(next)
     return spy
   }
-  return Object.assign(spy, { _isMockFunction: true, getMockName: () => 'spy', mock: { calls }, mockImplementationOnce })
+  return Object.assign(spy, {
+    _isMockFunction: true,
+    getMockName: () => 'spy',
+    mock: { calls },
+    mockImplementationOnce,
+  })
 }
 
 const vi = {

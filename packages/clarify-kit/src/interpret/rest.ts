@@ -7,7 +7,7 @@ import type { Span } from './references/types'
 export const saysSomething = ({ unexplained, stance, has, references }: Clause) =>
   stance === 'question' ||
   unexplained.length > 0 ||
-  !!(has.askedNoun && (has.askedVerb || has.action || has.command || has.negation)) ||
+  (!!has.askedNoun && !!(has.action || has.command || has.negation)) ||
   references.some(({ form, strength }) => form === 'name' && (stance === 'statement' || strength === 'slight'))
 
 function joinNeighbours(spans: readonly Span[]) {
@@ -33,7 +33,6 @@ function textOf({ text, words }: Reply, { start, end }: Span) {
 
 /** The `rest` of a reading, from the parts of the reply that it did not use. They must be in order. */
 export function restOf(reply: Reply, spans: readonly Span[]): { rest?: string } {
-  if (!spans.length) return {}
   const rest = joinNeighbours(spans)
     .map((span) => textOf(reply, span))
     .join(' ')

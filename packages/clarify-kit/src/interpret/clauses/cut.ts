@@ -64,9 +64,9 @@ function followsNo({ words, index, word: { is }, before, upcoming, isOpening, na
 }
 
 /** "never mind", "yes" to a list of Yes and No, and the "じゃなくて" of "AじゃなくてB" each end their clause. */
-function followsEnd({ index, word, before, named, upcoming, isOpening }: Boundary) {
+function followsEnd({ index, word, before, named, upcoming }: Boundary) {
   if (before.is.negationAfter) return upcoming?.start === index
-  if (before.is.undecided) return isOpening && (word.is.subject || word.is.request)
+
   return before.is.exit || (named?.form === 'yes-or-no' && !word.is.polite)
 }
 

@@ -7,8 +7,8 @@ type Link = 'conjunction' | 'comma' | undefined
 
 /** "2 and keep the tests" is a pick and an instruction, though "the tests" may be words of another option. */
 function arePeers(a: Reference, b: Reference, words: readonly Word[]) {
-  if (a.form !== 'name') return a.form !== 'yes-or-no' && b.strength === 'explicit'
-  return b.strength !== 'slight' || (b.end === words.length && b.likeness?.named !== 0)
+  if (a.form !== 'name') return b.strength === 'explicit'
+  return b.strength !== 'slight' || b.end === words.length
 }
 
 function linkOf(a: Reference, b: Reference, words: readonly Word[]): Link {

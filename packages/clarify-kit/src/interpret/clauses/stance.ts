@@ -6,21 +6,14 @@ type Unjudged = Omit<Clause, 'stance' | 'index' | 'end'>
 /** After a noun, a question word only describes it: "the one which…", "D is what I want". */
 function opensWithWh({ free, has, references, words, start, asks }: Unjudged) {
   if (!has.wh) return false
+  if (asks) return true
   const wh = free.find(({ is }) => is.wh)!
   const lead = words.slice(0, words.indexOf(wh))
-  const followsNoun = references[0]?.start !== undefined && references[0].start < start + lead.length
+  const followsName = references.some((it) => it.start < start + lead.length)
+  const followsNoun = lead.some(({ content, is }) => content || is.one || is.pronoun || is.subject)
   // "March, which is the dearest" goes on about what came before.
-  const isRelative = wh === words[0] && wh.gap.includes(',')
-  const isLast = free.findLast((word) => !isPadding(word)) === wh
-  return (
-    asks ||
-    isLast ||
-    !(
-      followsNoun ||
-      isRelative ||
-      lead.some(({ content, is }) => content || is.one || is.pronoun || is.subject || (is.choose && !is.open))
-    )
-  )
+  const isRelative = wh.gap.includes(',')
+  return !followsName && !followsNoun && !isRelative
 }
 
 /** "is it free", "do they differ". But "do 2" is an order, and "would be good" has only lost its subject. */
@@ -31,10 +24,9 @@ function opensWithAuxiliary({ words, free, has, asks, unexplained }: Unjudged) {
   if (lead.is.exists) return true
   if (!lead.is.auxiliary || (lead.is.negation && !asks)) return false
   const next = words[at + 1]?.is
-  if (lead.is.choose) return !!(next?.subject || next?.any || (asks && words.length > at + 3))
+  if (lead.is.choose) return !!(next?.subject || next?.any || asks)
   // Without its apostrophe "we're" is "were", so a question needs its mark or a subject.
-  const hasSubject =
-    next && (next.subject || next.pronoun || next.article || next.any || next.all || next.auxiliary || next.item)
+  const hasSubject = next && (next.subject || next.pronoun || next.article || next.auxiliary || next.item)
   return asks || (lead.is.state || lead.is.recall ? !!hasSubject : unexplained.length > 0 || !has.praise)
 }
 

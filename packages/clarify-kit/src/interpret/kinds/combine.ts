@@ -16,34 +16,24 @@ const isName = ({ mention }: Judgement) => mention.reference.form === 'name'
 
 /** What follows a pick cannot outvote it. Only an option that is named as plainly stands against it. */
 function isAsPlain(other: Judgement, main: Judgement) {
-  const { reference, clause, via, governor } = other.mention
+  const { reference, clause } = other.mention
   if (!reference.options.length || reference.strength === 'slight') return false
   const isBare = clause.unexplained.length === 0
   const { form } = main.mention.reference
   if (form === 'yes-or-no') return isBare
   if (reference.form === form) {
-    // The "2" of "with concurrency 2" is a detail.
-    return isName(other) ? reference.strength === 'explicit' || isBare : !governor?.content || via.preposition
+    return !isName(other) || reference.strength === 'explicit' || isBare
   }
-  // So are the "top" of "top right" and the "3rd" of "on the 3rd".
-  const isDetail = clause.has.pronoun || clause.has.preposition || (reference.form === 'position' && !via.article)
+  // The "3rd" of "on the 3rd" is a detail.
+  const isDetail = clause.has.pronoun || clause.has.preposition
   return reference.strength === 'explicit' && !!other.frame && isBare && !isDetail
 }
 
 /** "websockets at first, and polling as a fallback" goes on in the same way about another option. */
 function isParallel({ frame, mention }: Judgement, main: Judgement) {
   const { likeness, strength } = mention.reference
-  const { and, then } = mention.clause.has
-  const isNamed = likeness && (likeness.named > 1 || (likeness.named === 1 && strength !== 'slight'))
-  const followsMain = mention.clause.index === main.mention.clause.index + 1
-  return (
-    !!frame &&
-    isName(main) &&
-    !!isNamed &&
-    followsMain &&
-    !!(and || then || !mention.governor) &&
-    main.mention.clause.words.length > 1
-  )
+  const isNamed = !!likeness && (likeness.named > 1 || strength !== 'slight')
+  return !!frame && isName(main) && isNamed && !mention.governor && main.mention.clause.words.length > 1
 }
 
 /** "I usually take D, but today E please": what came before a marked choice does not stand against it. */

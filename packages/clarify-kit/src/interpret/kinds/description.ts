@@ -1,7 +1,7 @@
 import { choose } from '../choose'
 import type { Clause } from '../clauses/types'
 import type { Judged, Rule } from '../finding'
-import { isCommon } from '../words/word'
+
 import { refuse } from './refusal'
 
 /** "the one with…", "I mean the…". */
@@ -10,7 +10,7 @@ export const pointsAtList = ({ words, has }: Judged) =>
 
 /** The one option that has the most of the clauses' words, wherever in them they stand. */
 function describedIn(clauses: readonly Clause[]) {
-  const said = clauses.flatMap(({ words }) => words).filter(({ content, mended }) => content && mended !== 'guess')
+  const said = clauses.flatMap(({ words }) => words).filter(({ content }) => content)
   const keys = new Map<number, Set<string>>()
   for (const { key, hits } of said) {
     for (const { name } of hits) keys.set(name.option, (keys.get(name.option) ?? new Set<string>()).add(key))
@@ -18,8 +18,8 @@ function describedIn(clauses: readonly Clause[]) {
   const [best, next] = [...keys].sort((a, b) => b[1].size - a[1].size)
   const lead = (best?.[1].size ?? 0) - (next?.[1].size ?? 0)
   if (!best || !lead) return
-  const isThin = said.every((word) => !best[1].has(word.key) || isCommon(word))
-  return { option: best[0], lead, share: best[1].size / said.length, isThin }
+
+  return { option: best[0], lead, share: best[1].size / said.length }
 }
 
 /** A reply that describes an option in words that are scattered over its sublabel. */
@@ -39,13 +39,13 @@ export const description: Rule = (reply) => {
   const described = describedIn(clauses)
   if (!described || described.share < (points ? 0.2 : 0.34)) return
 
-  const { option, lead, share, isThin } = described
+  const { option, lead, share } = described
   const refusing = clauses.filter(({ stance }) => stance === 'refusal')
   if (refusing.length)
     return refusing.some(({ references }) => !references.length) || !isOnlyDescribed
       ? undefined
       : { ...refuse(reply, new Set([option]), {}), isOpen: true }
-  const isSure = lead > 1 && share >= 0.5 && !isThin && isOnlyDescribed && (points || !has.past)
+  const isSure = lead > 1 && share >= 0.5 && isOnlyDescribed && (points || !has.past)
   const doubts = isSure ? [] : ['few of its words are the option’s']
   return choose(list, {
     options: [option],

@@ -3,8 +3,7 @@ import type { Rule } from '../finding'
 import { restOf } from '../rest'
 import { isOpener, type Word } from '../words/word'
 
-const namesNoOption = ({ references }: Clause) =>
-  references.every(({ strength, form }) => strength === 'slight' || form === 'group')
+const namesNoOption = ({ references }: Clause) => references.every(({ strength }) => strength === 'slight')
 
 const mayLeadVerb = (word: Word) => {
   const { and, speaker, wish, filler, modal, choose } = word.is
@@ -13,7 +12,7 @@ const mayLeadVerb = (word: Word) => {
 
 /** What a clause tells the assistant to stop or drop: "this" in "cancel this". None, if it does no such thing. */
 function objectOfStopping({ words, stance, has, asks, index }: Clause) {
-  const at = words.findIndex((word) => word.is.stop || word.is.abandon || !mayLeadVerb(word))
+  const at = words.findIndex((word) => !mayLeadVerb(word))
   const verb = words[at]
   if (!verb || verb.hits.length || stance === 'question' || (asks && index > 0) || has.undecided) return
   const object = words.slice(at + 1)
@@ -32,21 +31,19 @@ export function isExit(clause: Clause) {
 function mayBeExit(clause: Clause) {
   const { has, unexplained } = clause
   const dropsTask = objectOfStopping(clause) && !has.possessive && unexplained.length <= 3
-  const needsNoMore = has.noLonger && (has.negation || has.except) && (has.choose || has.askedNoun || has.except)
+  const needsNoMore = has.noLonger && (has.negation || has.except)
   return (dropsTask || needsNoMore || has.farewell) && namesNoOption(clause)
 }
-
-const mayEnd = ({ is }: Word) => is.exit || is.stop || is.abandon || is.farewell || is.noLonger
 
 const isLoneWord = ({ is }: Word) => is.stop || is.polite || is.pause || is.filler || is.no || is.wish || is.correction
 
 /** A way out. A lone "cancel" may mean less, so it asks first. */
 export const exit: Rule = (reply) => {
   const { clauses, words, has } = reply
-  if (!words.some(mayEnd)) return
+
   const isSure = clauses.some(isExit)
   if (!isSure && !clauses.some(mayBeExit)) return
-  if (has.stop && !has.exit && words.every(isLoneWord)) return { reading: { kind: 'confirm-exit', rule: 'stop-word' } }
+  if (has.stop && words.every(isLoneWord)) return { reading: { kind: 'confirm-exit', rule: 'stop-word' } }
   const others = clauses.filter(
     (it) => !isExit(it) && (it.stance === 'question' || it.words.some(({ content }) => content)),
   )

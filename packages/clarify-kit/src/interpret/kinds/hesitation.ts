@@ -9,19 +9,16 @@ const isThinkingAloud = ({ has, unexplained }: Clause) =>
 
 /** "I don't know how to export it" and "I can't remember my password" are requests, though they sound like pauses. */
 function asksForSomething(clause: Clause) {
-  const { has, words, stance, asks, unexplained } = clause
-  if (has.undecided)
-    return (
-      (has.action && has.wh && has.speaker) ||
-      (words.some(({ is }) => is.possessive && !is.pronoun) && has.speaker && unexplained.length > 0)
-    )
-  return stance === 'question' ? asks && words.length > 1 : isRequest(clause) && !has.wish
+  const { has, words, stance, asks } = clause
+  if (!has.undecided) return stance === 'question' ? asks : isRequest(clause) && !has.wish
+  const asksHow = has.action && has.wh
+  const isOfOwnAffairs = words.some(({ is }) => is.possessive && !is.pronoun) && clause.unexplained.length > 0
+  return has.speaker && (asksHow || isOfOwnAffairs)
 }
 
 /** A pause: "hmm", "not sure which one", "…". What else it says at any length is still handed on. */
 export const hesitation: Rule = (reply) => {
   const { text, words, has, unexplained, references, clauses } = reply
-  if (words.length && !has.pause && !has.hedge && !has.later) return
   const isOnlyDots = !words.length && /^(\?+|\.{3,})$/.test(normalize(text).replace(/\s/g, ''))
   const isHedge = has.hedge && !has.yes && !has.praise
   const saysMore =

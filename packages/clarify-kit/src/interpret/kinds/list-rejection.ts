@@ -14,13 +14,10 @@ function saysNone({ words, has, unexplained }: Clause) {
   return isOfThese || unexplained.length === 0 || (opensClause && (has.negation || unexplained.length === 1))
 }
 
-/** "any of those", "these are all", "all three". */
+/** "any of those", "these are all". */
 function speaksOfAll({ words }: Clause) {
   const has = tagsOf(words)
-  const isOfNumber = words.some(
-    ({ is }, index) => (is.any || is.all) && (tagsAt(words, index + 1).numbers || tagsAt(words, index + 3).numbers),
-  )
-  return ((has.all || has.any) && has.plural) || isOfNumber
+  return (has.all || has.any) && has.plural
 }
 
 /** "I can't make any of those", "those aren't it", "mine isn't listed", "they're all over my budget". */

@@ -13,7 +13,7 @@ export function isRequest({ words, has, unexplained }: Clause) {
   const lead = tagsAt(words, at)
   const isVerb = lead.command || lead.action || lead.stop || lead.place || lead.takeUp || lead.open || lead.examine
   // Any word before "my" is a verb too: "upgrade my plan".
-  const hasObject = tagsAt(words, 1).possessive && (words[0]!.content || words[0]!.is.yes)
+  const hasObject = tagsAt(words, 1).possessive
   const wantsThing = lead.wants && words[at]!.inPhrase
   return !!(
     isVerb ||
@@ -28,7 +28,7 @@ export function isRequest({ words, has, unexplained }: Clause) {
 export const newTopic: Rule = (reply) => {
   const { clauses, words, unexplained, has, list } = reply
   const isOtherAction = has.open && isForAction(list)
-  if (words.length < 2 || !(unexplained || isOtherAction)) return
+  if (!unexplained && !isOtherAction) return
   const asks = clauses.some((clause) => (clause.stance === 'question' || clause.asks) && clause.words.length > 1)
   const orders = clauses.some(isRequest) && !(pointsAtList(reply) && unexplained < 3)
   if (!asks && !orders && !has.shift) return

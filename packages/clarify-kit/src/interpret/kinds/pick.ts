@@ -116,7 +116,7 @@ function isWorthAsking({ mention: { reference, clause, reply, via }, frame }: Ju
       own < 3
     )
   if (reference.form === 'position' && !via.article) return false
-  return own < (frame ? 3 : 2) && (clause.index === 0 || reply.unexplained - own < 2 || (!!frame && own === 0))
+  return own < (frame ? 3 : 2) && (clause.index === 0 || !!frame || reply.unexplained - own < 2)
 }
 
 /** An option is named, and neither a frame nor a sign of talk says to what end. */

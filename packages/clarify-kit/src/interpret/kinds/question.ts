@@ -8,7 +8,7 @@ function refersToList({ words, has }: Clause) {
   const isOfThese = words.some(
     ({ is }, index) => is.plural && (is.all || is.article || tagsAt(words, index - 1).preposition),
   )
-  return asksWhich || isOfThese || has.member || (has.count && has.exists)
+  return asksWhich || isOfThese || has.member
 }
 
 /** How many words that nothing explains a question may have, and still be about the options. */
@@ -25,25 +25,10 @@ function allowanceOf({ words, has, references }: Clause) {
   return isOnTopic || (has.article && has.which) || words.some(isLetter) ? 1 : 0
 }
 
-function isAboutOptions(clause: Clause) {
-  const { has, unexplained } = clause
-  return (
-    has.opened ||
-    (has.error && !unexplained.length) ||
-    refersToList(clause) ||
-    unexplained.length <= allowanceOf(clause)
-  )
-}
+const isAboutOptions = (clause: Clause) => refersToList(clause) || clause.unexplained.length <= allowanceOf(clause)
 
-/** In a question, "the last time" and "in 2" are seldom places in the list. */
-const namesOption = ({ references, has, unexplained }: Judged) =>
-  references.some(({ strength, likeness, options }) =>
-    likeness
-      ? strength === 'explicit' || likeness.named > 1
-      : strength === 'explicit' &&
-        options.length > 0 &&
-        (has.item || has.one || has.compare || !has.possessive || unexplained < 2),
-  )
+const namesOption = ({ references }: Judged) =>
+  references.some(({ strength, likeness }) => strength === 'explicit' || (likeness?.named ?? 0) > 1)
 
 /** Two words of the options, or of the question, are seldom chance. */
 const sharesWords = ({ words }: Clause) =>

@@ -1,22 +1,18 @@
 import type { Rule } from '../finding'
 import type { Mention } from '../proof/mention'
-import { isCommon } from '../words/word'
-import { isRequest } from './new-topic'
 
-const isTelling = ({ reference, reply }: Mention) =>
-  reference.form === 'name' &&
-  reply.words.slice(reference.start, reference.end).some((word) => word.hits.length && !isCommon(word))
+import { isRequest } from './new-topic'
 
 /** A word or a number may be in any sentence by chance, and most of all in one that asks for something. */
 function namesOption(mention: Mention) {
-  const { reference, clause, verb, reply } = mention
+  const { reference, clause, reply } = mention
   const { strength, options, form, likeness } = reference
   if (form === 'recommendation') return true
   if (!options.length) return false
   if ((strength === 'explicit' && form !== 'number') || (likeness?.named ?? 0) > 1) return true
-  if (reply.has.shift || (strength === 'slight' && !isTelling(mention))) return false
+  if (reply.has.shift) return false
   const isWeak = strength === 'slight' || options.length > 1
-  const asksForSomething = (isRequest(clause) || clause.stance === 'question') && (isWeak || !verb.action)
+  const asksForSomething = isRequest(clause) || clause.stance === 'question'
   return clause.unexplained.length < (asksForSomething ? 2 : isWeak ? 3 : 6)
 }
 

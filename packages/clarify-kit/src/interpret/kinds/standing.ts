@@ -17,12 +17,8 @@ const isNo = ({ mention: { reference, reply } }: Judgement) => reply.list.labels
 const mayChoose = ({ use }: Judgement) => use === 'chosen' || use === 'doubted'
 export const isFirm = ({ frame, mention }: Judgement) => !!frame && mention.reference.strength !== 'slight'
 
-/** "D sounds fine. I'll take E": a verb of choosing outweighs an approval before it. */
-const outweighs = ({ use, mention }: Judgement, earlier: Judgement) =>
-  use === 'chosen' && mention.verb.choose && !mention.clause.has.and && earlier.mention.clause.has.praise
-
 /** The mentions that may choose, less those that a later clause takes back: "D. No, wait, E". */
-export function standingIn({ clauses, judgements, list }: Judged): readonly Judgement[] {
+export function standingIn({ clauses, judgements }: Judged): readonly Judgement[] {
   let standing: Judgement[] = []
   let isCorrecting = false
   let judged = 0
@@ -32,8 +28,7 @@ export function standingIn({ clauses, judgements, list }: Judged): readonly Judg
     const last = standing.at(-1)
     if (last && (isExit(clause) || (isBareRefusal(clause) && !isNo(last)))) standing = []
     isCorrecting ||= !!clause.has.correction
-    const replaces = isCorrecting || (last && own[0] && !list.question.multiple && outweighs(own[0], last))
-    if (replaces && own.some(isFirm)) standing = []
+    if (isCorrecting && own.some(isFirm)) standing = []
     standing.push(...own)
     isCorrecting &&= own.length === 0 && clause.unexplained.length < 2
   }

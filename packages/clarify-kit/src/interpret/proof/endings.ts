@@ -35,7 +35,7 @@ export const endings: readonly Row[] = [
 function hasDetail({ tail }: Mention) {
   const [first] = tail
   if (!first || first.is.particle) return false
-  const isTime = (word: Word) => word.is.everyday || word.is.numbers || word.minutes !== undefined
+  const isTime = (word: Word) => word.is.everyday || word.is.numbers
   const isWhen = isTime(first) && !first.is.numbers && tail.every((word) => !word.content || isTime(word))
   return first.is.preposition || first.is.relative || isWhen
 }
@@ -44,12 +44,12 @@ export const endsWell = (mention: Mention) => endings.some(({ test }) => test(me
 
 /** After an article or a verb, an unknown word is the person's noun for the options: "a luxury ride". */
 export function hasKindNoun(it: Mention) {
-  const { noun, tail, via, governor, clause, reference, reply } = it
+  const { noun, tail, via, governor, clause, reply } = it
   if (!noun || isPast(noun, it) || noun.is.numbers || noun.is.everyday || noun.is.particle || noun.is.action)
     return false
   const next = tail.at(1)
   // Only where a verb's ending would show is a bare word after a name surely a noun.
-  const looksLikeNoun = reference.form !== 'name' || (!!reply.list.locale.words.pastEnding && !isInflected(noun))
+  const looksLikeNoun = !!reply.list.locale.words.pastEnding && !isInflected(noun)
   const isAskedFor = clause.has.polite && !via.preposition
   const mayBeVerb = !governor && !isAskedFor && !(via.article && !via.polite && looksLikeNoun)
   // "I want staging logs gone" does something to it.
@@ -58,16 +58,12 @@ export function hasKindNoun(it: Mention) {
   return !mayBeVerb && (endsPhrase || (!!governor && !isActedOn && (!isUnknown(next) || next!.is.everyday)))
 }
 
-/** A verb that gives an order, as its bare form and an object show. A number needs no such care: it is never a noun. */
+/** A verb that gives an order, as its bare form and an object show. */
 function hasInstruction({ tail: [verb, object], reference, reply, governor }: Mention) {
   // A plural's own verb is bare too: "retries hide it".
   if (!governor && isInflected(reply.words[reference.end - 1]!)) return false
   if (!verb || !object || !(verb.is.command || verb.is.action || verb.is.place)) return false
-  return (
-    object.is.article ||
-    object.is.pronoun ||
-    (object.content && (reference.form === 'number' || reference.form === 'letter'))
-  )
+  return object.is.article || object.is.pronoun
 }
 
 /** "option 2", "go with b", or an order in the label's own words: "borrow the loft". */

@@ -4,7 +4,7 @@ import type { Mention } from './mention'
 
 export function isPast({ is, text, content }: Word, { reply }: Mention) {
   const ending = reply.list.locale.words.pastEnding
-  return !!is.past || (content && !!ending && text.length > ending.length + 2 && text.endsWith(ending))
+  return !!is.past || (content && !!ending && text.endsWith(ending))
 }
 
 /** It has an ending that the locale takes off. That makes it a plural, or a verb such as "crashes". */
@@ -62,23 +62,12 @@ export function endOfApproval(it: Mention) {
 /** "cedar is what I want", "cedar is the room I'd like", "cedar is the one". */
 export function isNamedAsWanted(it: Mention) {
   const [verb, ...complement] = it.tail.slice(it.noun && it.via.article ? 1 : 0)
+  const opens = tagsAt(complement, 0)
   const opensComplement =
-    complement[0]?.is.wh ||
-    (complement[0]?.is.choose && complement[0].inPhrase) ||
-    complement[0]?.is.all ||
-    complement[0]?.is.article ||
-    complement[0]?.is.one
+    opens.wh || opens.all || opens.article || opens.one || (opens.choose && complement[0]!.inPhrase)
   if (!verb?.is.auxiliary || verb.is.past || !opensComplement) return false
   const words = [...complement, ...(runOn(it)?.words ?? [])]
   const has = tagsOf(words)
-  // The one word that may be unknown is the noun of "is the room".
-  const isPlain = words.every(
-    (word, index) => !isUnknown(word) || word.is.takeUp || (index === 1 && words[0]!.is.article),
-  )
-  return (
-    isPlain &&
-    !has.negation &&
-    !has.past &&
-    !!(has.choose || (has.wish && has.takeUp) || (has.one && !it.tail.some(isUnknown) && !runOn(it)))
-  )
+  const isPlain = words.every((word) => !isUnknown(word) || word.is.takeUp)
+  return isPlain && !has.negation && !has.past && (has.choose || has.one || (has.wish && has.takeUp))
 }

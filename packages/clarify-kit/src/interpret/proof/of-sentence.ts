@@ -1,5 +1,4 @@
-import type { Clause } from '../clauses/types'
-import { followsPause, isCommon, isOpener, tagsAt, type Word } from '../words/word'
+import { followsPause, isOpener, tagsAt, type Word } from '../words/word'
 import { runOn } from './grammar'
 import type { Mention } from './mention'
 
@@ -18,19 +17,15 @@ export function opensSpeech({ reference, clause, following }: Mention) {
   return !/[.!]/.test(following.words[0]!.gap) && (following.unexplained.length > 0 || following.stance === 'question')
 }
 
-/** "cedar is fine as it is", "cedar again", "cedar I already tried". */
+/** "cedar is fine as it is",  "cedar I already tried". */
 export function saysHowThingsStand(it: Mention) {
   const { tail, verb, reference } = it
   if (reference.form === 'yes-or-no') return false
   const next = runOn(it)
   const isAsItIs = tail.some(({ is }, index) => is.preposition && tagsAt(tail, index + 1).suits)
-  const isItsObject =
-    !verb.choose && next?.has.speaker && (next.has.past || (next.has.negation && next.unexplained.length < 2))
-  return isAsItIs || isItsObject || (!verb.choose && tail.some(({ is }) => is.past || is.recall))
+  const isItsObject = !verb.choose && next?.has.speaker && (next.has.past || next.has.negation)
+  return isAsItIs || isItsObject
 }
-
-const isAboutOtherThings = ({ unexplained, references, stance }: Clause) =>
-  unexplained.length > 0 && !(stance === 'refusal' && references.length > 0)
 
 /** A name late in a reply about other things, with nothing to mark it as the answer. */
 export function isInPassing({ clause, reply, reference, governor, via, following }: Mention) {
@@ -42,7 +37,7 @@ export function isInPassing({ clause, reply, reference, governor, via, following
     earlier.length > 0 &&
     !earlier.at(-1)!.references.length
   if (isTagged) return true
-  if (!earlier.some(isAboutOtherThings)) return false
+  if (!earlier.some(({ unexplained }) => unexplained.length > 0)) return false
   if (reference.strength === 'slight') return true
   const { one, item, then, polite, praise, yes } = clause.has
   const isMarked = governor || one || item || then || polite || praise || yes
@@ -56,8 +51,8 @@ export function isInPassing({ clause, reply, reference, governor, via, following
 }
 
 /** "but it's too far" and "no maple" object. "but don't tell Ann" is an instruction. */
-export function isObjectedTo({ following, reference }: Mention) {
-  if (following?.stance !== 'refusal' || following.has.reason || reference.form === 'yes-or-no') return false
+export function isObjectedTo({ following }: Mention) {
+  if (following?.stance !== 'refusal' || following.has.reason) return false
   const { words, has, references, unexplained } = following
   if (references.some(({ strength }) => strength !== 'slight')) return has.no && unexplained.length === 0
   const first = words.find((word) => !isOpener(word))?.is
@@ -81,15 +76,9 @@ export const isEchoed = ({ clause, following, governor }: Mention) =>
   clause.asks && !governor && following && !following.has.yes && !following.has.praise && !following.references.length
 
 /** "cedar or walnut", "1043 and 1099". */
-export function isListedWithUnknown({ following, tail, reference }: Mention) {
+export function isListedWithUnknown({ following, tail }: Mention) {
   if (!following || tail.length) return false
   const { words, unexplained } = following
-  const isBareWord =
-    unexplained.length === 1 &&
-    (!isCommon(unexplained[0]!) || unexplained[0]!.is.numbers) &&
-    words.every((word, index) => !index || word.content || word.is.article)
-  return (
-    words[0]!.is.or ||
-    (words[0]!.is.and && isBareWord && words.length === 2 && (reference.form === 'name' || unexplained[0]!.is.numbers))
-  )
+  const isBareWord = words.length === 2 && unexplained.length === 1
+  return words[0]!.is.or || (words[0]!.is.and && isBareWord)
 }

@@ -18,7 +18,7 @@ export const signsOfTalk: readonly Row[] = [
   {
     name: 'it is the object of another verb',
     example: 'I want to repaint cedar',
-    test: (it) => isActedOnBefore(it) || (!it.governor && tagsAt(it.tail, 0).action),
+    test: (it) => isActedOnBefore(it),
   },
   {
     name: 'it only says where something else is',
@@ -77,24 +77,12 @@ function mayBeAdjective({ verb, link, lead, reference }: Mention) {
   if (link.length || verb.action || verb.command) return false
   const before = lead.at(-1)
   if (!before) return reference.options.length > 1 || reference.likeness?.before.some(({ content }) => content)
-  return (
-    before.is.article ||
-    before.is.numbers ||
-    (before.is.choose && !before.is.wish) ||
-    (before.is.preposition && !before.is.through)
-  )
+  return before.is.article || (before.is.choose && !before.is.wish)
 }
 
 /** "swap the picker" may say in other words what "Replace the picker" does. */
 function mayBeLabelsVerb({ reference, lead, verb }: Mention) {
-  const [first, second] = reference.likeness?.before ?? []
-  const labelHasVerb =
-    first &&
-    (first.is.action ||
-      first.is.command ||
-      first.is.choose ||
-      (second && !second.content) ||
-      reference.likeness!.hasGrammar)
+  const labelHasVerb = reference.likeness?.hasGrammar && reference.likeness.before.length > 0
   return labelHasVerb && !verb.past && !lead.some(({ content, is }) => content || is.past || is.state)
 }
 
@@ -102,11 +90,10 @@ function mayBeLabelsVerb({ reference, lead, verb }: Mention) {
 const isNoun = ({ lead, verb }: Mention) =>
   verb.past || lead.some(({ is, content }) => is.article || is.state || is.auxiliary || (content && !verb.particle))
 
-/** "I'd like a seat in cedar" and "pay it from my savings" may well choose. */
-function isWishedFor({ lead, via }: Mention) {
+/** "I'd like a seat in cedar"  may well choose. */
+function isWishedFor({ lead }: Mention) {
   const has = tagsOf(lead)
-  const wishes = has.choose || has.wish || has.request || has.askedVerb || has.place || has.takeUp || has.examine
-  return wishes || (via.possessive && !has.past && !has.state)
+  return has.choose || has.wish || has.request || has.askedVerb || has.place || has.takeUp || has.examine
 }
 
 /** "the press is leaking, write it up": an order about "it" may well be the answer. */

@@ -29,7 +29,7 @@ export function hitsIn({ hits }: Word, { order }: Name): readonly Hit[] {
 }
 
 export const isSameWord = (typed: Token | undefined, meant: Token | undefined) =>
-  !!typed && !!meant && (typed.key === meant.key || (typed.text === meant.text && typed.key !== ''))
+  !!typed && !!meant && typed.key === meant.key
 
 /** A pause that the name does not have parts it: "no, thanks" is not "No thanks". */
 export const keepsPace = (typed: Token, meant: Token) => !followsPause(typed) || meant.gap.trim() !== ''
@@ -51,8 +51,7 @@ function quotedBeside(words: readonly Word[], index: number, { tokens }: Name, a
 
 /** The "without" of "without a window", where the option says "no window". */
 function negationBefore(words: readonly Word[], start: number) {
-  const at = start - (tagsAt(words, start - 1).article ? 2 : 1)
-  return tagsAt(words, at).negation || tagsAt(words, at).except ? at : start
+  return start - (tagsAt(words, start - 1).article ? 2 : 1)
 }
 
 export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {

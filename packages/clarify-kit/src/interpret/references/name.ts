@@ -14,7 +14,7 @@ function continuesName(words: readonly Word[], index: number, { index: hits }: L
   })
 }
 
-const mayJoin = (word: Word, names: Name[]) => isPadding(word) || word.is.pronoun || (word.is.and && names.length === 1)
+const mayJoin = (word: Word) => isPadding(word) || word.is.pronoun
 
 /** The longest stretch from `start` whose words some names all have, and those names. */
 function stretchFrom(words: readonly Word[], start: number, list: List) {
@@ -25,7 +25,7 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
   for (let index = end; index < words.length && index <= end + WIDEST_GAP; index++) {
     const word = words[index]!
     const startsAnother = words[index - 1]!.is.and && word.is.article
-    const isPlainStep = !followsPause(word) && !startsAnother && (word.content || mayJoin(word, names))
+    const isPlainStep = !followsPause(word) && !startsAnother && (word.content || mayJoin(word))
     if (!isPlainStep && !continuesName(words, index, list)) break
     if (isUnknown(word) && (++unknown > 1 || word.is.relative || word.is.past)) break
     if (!word.hits.length) continue
@@ -39,12 +39,10 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
 
 const isTelling = (word: Word) => word.hits.length > 0 && word.mended !== 'guess' && !isCommon(word)
 
-function strengthOf({ isWhole, named, before, hasGrammar }: Likeness, typed: readonly Word[]): Strength {
+function strengthOf({ isWhole, named }: Likeness, typed: readonly Word[]): Strength {
   const telling = typed.filter(isTelling)
   if (isWhole) return telling.length || typed.length > 1 ? 'explicit' : 'partial'
-  // The first word of a long label is most often its verb, which any request may have.
-  const isOpeningWord = !before.length && hasGrammar
-  return named > 1 || (named && telling.length && !isOpeningWord) ? 'partial' : 'slight'
+  return named > 1 || (named && telling.length) ? 'partial' : 'slight'
 }
 
 function toReference(

@@ -38,13 +38,7 @@ function asAsked(tokens: readonly Token[], index: number, { asked }: List) {
   const token = tokens[index]!
   const { key, is } = token
   if (asked.verbs.some((verb) => verb.key === key)) return asGrammar(token, withTag(tag('askedNoun'), 'askedVerb'))
-  if (
-    is.numbers ||
-    is.relative ||
-    is.past ||
-    !asked.nouns.some((noun) => noun.key === key || isShortFor(key, noun.key))
-  )
-    return
+  if (!asked.nouns.some((noun) => noun.key === key || isShortFor(key, noun.key))) return
   // After "The upgrade failed. Where should I look?", the reply "upgrade staging" has a verb of its own.
   const before = tagsAt(tokens, index - 1)
   const mayBeVerb = index === 0 || followsPause(token) || before.wish || before.subject || before.polite || before.and
@@ -56,7 +50,7 @@ const isShortFor = (key: string, noun: string) => key.length > 3 && noun.startsW
 function lookUpToken(token: Token, index: number, tokens: readonly Token[], list: List): Word {
   if (isSmile(token)) return toWord(token, { key: '', is: tag('polite'), content: false })
   // Most words are small words of grammar, which are never a name by themselves.
-  if (!token.content && (token.inPhrase || token.number || isPadding(token))) return toWord(token, token)
+  if (!token.content && (token.inPhrase || isPadding(token))) return toWord(token, token)
   const found = list.index.get(token.key)
   const hits = found ? agreeingHits(found, tokens, index) : NO_HITS
   if (!token.content) {

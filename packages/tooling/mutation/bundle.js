@@ -16,10 +16,10 @@ const filesIn = (folder) =>
 /** `explain.ts` is a table of sentences. */
 const isReaderCode = (path) => !/\.test\.ts$|[/\\]testing[/\\]|[/\\]explain\.ts$/.test(relative(source, path))
 
-/** Property tests are left out: one takes as long as all the examples together, and says less about what broke. */
+/** Files with property tests are left out: one takes as long as all the examples together, and says less about what broke. */
 export const testFiles = ['interpret', 'session', 'locales']
   .flatMap((folder) => filesIn(join(source, folder)))
-  .filter((path) => path.endsWith('.test.ts') && !path.endsWith('properties.test.ts'))
+  .filter((path) => path.endsWith('.test.ts') && !readFileSync(path, 'utf8').includes("'fast-check'"))
 
 /** Stryker's switches are calls that compare strings. Comparing numbers in place is several times as fast. */
 const withQuickSwitches = (code) =>

@@ -20,7 +20,12 @@ function fn(implementation) {
   return Object.assign(spy, {
     _isMockFunction: true,
     getMockName: () => 'spy',
-    mock: { calls },
+    mock: {
+      calls,
+      get lastCall() {
+        return calls.at(-1)
+      },
+    },
     mockImplementationOnce,
   })
 }

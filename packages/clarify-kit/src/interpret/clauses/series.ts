@@ -1,8 +1,6 @@
 import type { Reference } from '../references/types'
 import { followsPause, type Word } from '../words/word'
 
-const NO_SERIES: ReadonlySet<Reference> = new Set()
-
 type Link = 'conjunction' | 'comma' | undefined
 
 /** "2 and keep the tests" is a pick and an instruction, though "the tests" may be words of another option. */
@@ -25,7 +23,6 @@ function linkOf(a: Reference, b: Reference, words: readonly Word[]): Link {
 
 /** The references that the next one is listed with, as in "D, E or F". What is said of one of them is said of all. */
 export function findSeries(references: readonly Reference[], words: readonly Word[]): ReadonlySet<Reference> {
-  if (references.length < 2) return NO_SERIES
   const joined = new Set<Reference>()
   for (let index = references.length - 2; index >= 0; index--) {
     const [reference, next] = [references[index]!, references[index + 1]!]

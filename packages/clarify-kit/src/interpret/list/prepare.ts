@@ -51,13 +51,13 @@ function addTokens(index: Index, name: Name, tokens: readonly Token[], vocabular
   const negates = !!(has.negation || has.except)
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at]!
-    const isDay = token.is.ordinals && has.months
-    if (!isName && !token.content && !isDay) continue
+
+    if (!isName && !token.content) continue
     const hit = { name, at: isName ? at : undefined, negated: negates && isNegated(tokens, at) }
     const hits = addHit(index, token.key, hit)
     const isNewToNames = isName && (hits.length === 1 || hits.at(-2)!.at === undefined)
     if (isNewToNames) vocabulary.push(token)
-    if (isDay) addHit(index, String(token.number), hit)
+
     if (token.minutes !== undefined) for (const key of otherSpellings(token)) addHit(index, key, hit)
   }
 }

@@ -1,20 +1,21 @@
-import { isValue } from '../references/among'
-import { followsPause, tagsAt } from '../words/word'
 import { endsWell } from './endings'
 import { isOrderedFor } from './frames'
-import { endOfApproval, hasVerbInTail, isPast } from './grammar'
+import { endOfApproval, hasVerbInTail } from './grammar'
 import type { Row } from './mention'
-import { isAltered, isLooseWord, isOnlyDescribed, isUsedAsVerb, mayCountOtherThings } from './of-words'
 import {
+  followsBareNo,
+  hasSecondThoughts,
   isEchoed,
   isInPassing,
   isListedWithUnknown,
   isObjectedTo,
+  isOthersChoice,
   isPutOff,
-  isThirdParty,
+  mayBeScorn,
   opensSpeech,
   saysHowThingsStand,
 } from './of-sentence'
+import { isAltered, isLooseWord, isOnlyDescribed, isUsedAsVerb, mayBeQuantity, mayCountOtherThings } from './of-words'
 
 /** The reasons to hold back from an option that seems chosen. With one of these, the kit asks first. */
 export const doubts: readonly Row[] = [
@@ -57,11 +58,7 @@ export const doubts: readonly Row[] = [
   {
     name: 'the number may be a quantity',
     example: 'I need 2',
-    test: ({ reference, via, verb, reply }) => {
-      if (reference.form !== 'number' || via.item || via.numberSign || via.one) return false
-      const mayTakeCount = verb.takeUp || verb.askedVerb || verb.place || (verb.wants && reply.list.labels.length > 3)
-      return mayTakeCount || (via.preposition && !verb.choose)
-    },
+    test: mayBeQuantity,
   },
   {
     name: 'the letter may be a stray key',
@@ -78,10 +75,7 @@ export const doubts: readonly Row[] = [
   {
     name: 'the choice may be someone else’s, or an old one',
     example: 'my parents prefer cedar',
-    test: (it) =>
-      !isOrderedFor(it) &&
-      !(isValue(it.reference) && !it.verb.choose) &&
-      it.lead.some((word) => isPast(word, it) || isThirdParty(word)),
+    test: (it) => isOthersChoice(it) && !isOrderedFor(it),
   },
   {
     name: 'a verb follows that may be its own',
@@ -101,14 +95,12 @@ export const doubts: readonly Row[] = [
   {
     name: 'the "no" before it may refuse it',
     example: 'maple no cedar',
-    test: ({ reply: { words, has }, reference: { start } }) =>
-      tagsAt(words, start - 1).no && !followsPause(words[start]!) && !has.correction && !tagsAt(words, start - 2).no,
+    test: followsBareNo,
   },
   {
     name: 'it may be said in scorn',
     example: 'cedar, yikes',
-    test: ({ reply, verb, via, reference }) =>
-      reply.has.scorn && !verb.choose && !via.item && (reference.form === 'name' || reply.unexplained > 0),
+    test: mayBeScorn,
   },
 
   // What follows may take it back.
@@ -125,11 +117,7 @@ export const doubts: readonly Row[] = [
   {
     name: 'second thoughts follow',
     example: 'cedar, wait that is the noisy one',
-    test: ({ following, reply }) =>
-      following?.has.correction &&
-      !following.has.polite &&
-      !following.has.and &&
-      (following.unexplained.length > 0 || following !== reply.clauses.at(-1) || following.has.yes),
+    test: hasSecondThoughts,
   },
   {
     name: 'it is put off',

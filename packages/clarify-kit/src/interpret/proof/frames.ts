@@ -12,7 +12,7 @@ export const frames: readonly Row[] = [
   {
     name: 'it stands alone',
     example: 'the cedar one',
-    test: (it) => !it.governor && !(it.via.relative && it.reference.likeness?.named) && endsWell(it),
+    test: (it) => !it.governor && !isPointOfReference(it) && endsWell(it),
   },
   {
     name: 'a verb of choosing governs it',
@@ -32,9 +32,7 @@ export const frames: readonly Row[] = [
   {
     name: 'it is taken up',
     example: "I'd like to rent cedar",
-    test: (it) =>
-      (it.verb.takeUp ? !isForAction(it.reply.list) : it.verb.examine && it.via.possessive && mayOpen(it)) &&
-      endsWell(it),
+    test: (it) => isTakenUp(it) && endsWell(it),
   },
   {
     name: 'something is put there',
@@ -49,12 +47,7 @@ export const frames: readonly Row[] = [
   {
     name: 'it is approved',
     example: 'cedar sounds good',
-    test: (it) =>
-      it.verb.praise
-        ? it.via.preposition
-          ? endsWell(it)
-          : !it.tail.length
-        : (!it.governor || it.verb.choose) && endOfApproval(it),
+    test: (it) => (it.verb.praise ? isPraisedBefore(it) : isPraisedAfter(it)),
   },
   {
     name: 'it is said to be the one',
@@ -73,13 +66,31 @@ export const frames: readonly Row[] = [
   },
 ]
 
+/** "next to cedar" means some other room. */
+const isPointOfReference = ({ via, reference }: Mention) => via.relative && reference.likeness?.named
+
+/** "rent cedar" and "check my savings", unless the list is for doing something else to them. */
+function isTakenUp(it: Mention) {
+  if (it.verb.takeUp) return !isForAction(it.reply.list)
+  return it.verb.examine && it.via.possessive && mayOpen(it)
+}
+
+/** "happy with cedar", "the best is cedar". */
+const isPraisedBefore = (it: Mention) => (it.via.preposition ? endsWell(it) : it.tail.length === 0)
+
+/** "cedar is fine", but not "painting cedar is fine". */
+const isPraisedAfter = (it: Mention) => (!it.governor || it.verb.choose) && endOfApproval(it) > 0
+
 /** A verb that asks for something, a number, and then a preposition before the name. */
 export function isOrderedFor({ lead, via, verb }: Mention) {
   const at = lead.findIndex(({ is }) => is.numbers)
-  const asking = tagsOf(lead.slice(0, at))
-  const isWanted = (asking.choose || asking.takeUp || asking.place) && !lead.slice(0, at).some(isThirdParty)
-  const { auxiliary, past, action, relative } = tagsOf([...lead.slice(at), { is: verb }])
-  return at >= 0 && isWanted && via.preposition && !auxiliary && !past && !action && !relative && !asking.past
+  if (at < 0 || !via.preposition) return false
+  const before = lead.slice(0, at)
+  const asking = tagsOf(before)
+  const isWanted = (asking.choose || asking.takeUp || asking.place) && !asking.past && !before.some(isThirdParty)
+  const things = tagsOf([...lead.slice(at), { is: verb }])
+  const isOnlyThings = !(things.auxiliary || things.past || things.action || things.relative)
+  return isWanted && isOnlyThings
 }
 
 /** "open the cedar page" chooses, unless the list is for something else. "show the cedar bookings" asks for more. */
@@ -94,7 +105,9 @@ function mayOpen(it: Mention) {
 function opensWithThing({ clause: { words, has } }: Mention) {
   const [article, noun, next] = words.filter((word) => !isOpener(word))
   const isThing = article?.is.article && (noun?.is.one || noun?.is.askedNoun || noun?.hits.length)
-  return isThing && (next?.is.speaker || next?.is.pronoun || next?.is.wh || (noun!.is.one && !has.auxiliary))
+  const startsRelativeClause = next?.is.speaker || next?.is.pronoun || next?.is.wh
+  const hasNoVerb = noun?.is.one && !has.auxiliary
+  return isThing && (startsRelativeClause || hasNoVerb)
 }
 
 /** "so take that", "that one would be perfect". */
@@ -102,9 +115,10 @@ export function isChosenNext({ clause, reply }: Mention) {
   const next = reply.clauses.slice(clause.index + 1, clause.index + 3).find(({ words }) => !words.every(isOpener))
   if (clause.references.length > 1 || next?.stance !== 'statement' || next.references.length) return false
   const { has, words, unexplained } = next
-  const chooses =
-    (has.choose && !has.open) || has.askedVerb || has.takeUp || (has.one && (has.praise || has.polite || has.then))
+  const hasVerbOfChoosing = (has.choose && !has.open) || has.askedVerb || has.takeUp
+  const isSingledOut = has.one && (has.praise || has.polite || has.then)
   const isOwn = words.every(({ is }) => !is.subject || is.speaker)
   const saysNoMore = unexplained.every(({ is }) => is.takeUp)
-  return chooses && has.pronoun && isOwn && saysNoMore && !has.past && !has.condition && !has.later
+  const isForNow = !has.past && !has.condition && !has.later
+  return has.pronoun && (hasVerbOfChoosing || isSingledOut) && isOwn && saysNoMore && isForNow
 }

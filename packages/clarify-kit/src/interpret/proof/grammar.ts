@@ -68,6 +68,8 @@ export function isNamedAsWanted(it: Mention) {
   if (!verb?.is.auxiliary || verb.is.past || !opensComplement) return false
   const words = [...complement, ...(runOn(it)?.words ?? [])]
   const has = tagsOf(words)
-  const isPlain = words.every((word) => !isUnknown(word) || word.is.takeUp)
-  return isPlain && !has.negation && !has.past && (has.choose || has.one || (has.wish && has.takeUp))
+  // The one word that may be unknown is the noun of "is the room".
+  const isPlain = words.every((word, index) => !isUnknown(word) || word.is.takeUp || (index === 1 && opens.article))
+  const isWanted = has.choose || (has.wish && has.takeUp) || (has.one && !words.some(isUnknown))
+  return isPlain && isWanted && !has.negation && !has.past
 }

@@ -1,5 +1,6 @@
+import { isValue } from '../references/among'
 import { followsPause, isOpener, tagsAt, type Word } from '../words/word'
-import { runOn } from './grammar'
+import { isPast, runOn } from './grammar'
 import type { Mention } from './mention'
 
 /** A word before the verb that shows that the sentence is not simply the person's own choice. */
@@ -8,6 +9,30 @@ export const isThirdParty = ({ content, is }: Word) =>
   is.hearsay ||
   is.reason ||
   (is.subject && !is.speaker && !is.pronoun)
+
+/** "my parents prefer cedar". But the past of "the one I held yesterday" only says which is meant. */
+export function isOthersChoice(it: Mention) {
+  const onlyDescribes = isValue(it.reference) && !it.verb.choose
+  return !onlyDescribes && it.lead.some((word) => isPast(word, it) || isThirdParty(word))
+}
+
+/** "maple no cedar" may refuse either one. "no no cedar" and "no wait cedar" put something right. */
+export function followsBareNo({ reply: { words, has }, reference: { start } }: Mention) {
+  const corrects = has.correction || tagsAt(words, start - 2).no
+  return tagsAt(words, start - 1).no && !followsPause(words[start]!) && !corrects
+}
+
+/** "cedar, yikes". "lol, option 2" is only cheerful. */
+export function mayBeScorn({ reply, verb, via, reference }: Mention) {
+  const isPlainChoice = verb.choose || via.item || (reference.form !== 'name' && reply.unexplained === 0)
+  return reply.has.scorn && !isPlainChoice
+}
+
+/** "cedar, wait, that is the noisy one". A closing "cedar, actually" or "cedar, sorry" takes nothing back. */
+export function hasSecondThoughts({ following, reply }: Mention) {
+  if (!following?.has.correction || following.has.polite || following.has.and) return false
+  return following.unexplained.length > 0 || following !== reply.clauses.at(-1) || following.has.yes
+}
 
 /** "first, let me ask…". */
 export function opensSpeech({ reference, clause, following }: Mention) {

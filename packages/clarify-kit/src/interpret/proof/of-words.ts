@@ -73,3 +73,10 @@ export function mayCountOtherThings({ reference, via, noun, governor, reply, tai
   const isOfSomething = tail.some(isUnknown) && !reply.has.one && (noun || (!governor && !hasArticle))
   return (noun && !countsOptions) || isPlaced || (isOfSomething && tail.filter(isUnknown).length > (noun ? 1 : 0))
 }
+
+/** "book 2", "for 2". In a long list, "I need 2" as well. */
+export function mayBeQuantity({ reference, via, verb, reply }: Mention) {
+  if (reference.form !== 'number' || via.item || via.numberSign || via.one) return false
+  const mayTakeCount = verb.takeUp || verb.askedVerb || verb.place || (verb.wants && reply.list.labels.length > 3)
+  return mayTakeCount || (via.preposition && !verb.choose)
+}

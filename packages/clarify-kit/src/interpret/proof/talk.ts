@@ -18,7 +18,8 @@ export const signsOfTalk: readonly Row[] = [
   {
     name: 'it is the object of another verb',
     example: 'I want to repaint cedar',
-    test: (it) => isActedOnBefore(it),
+    test: (it) =>
+      isOtherVerb(it) && !it.via.preposition && !it.via.auxiliary && !mayBeAdjective(it) && !mayBeLabelsVerb(it),
   },
   {
     name: 'it only says where something else is',
@@ -44,33 +45,17 @@ function isFollowedByVerb({ tail, reply, reference, governor }: Mention) {
   if (!tail[0]?.content || tail.length < 2 || governor) return false
   const next = tagsAt(tail, 1)
   const showsTense = !!reply.list.locale.words.pastEnding
-  return (
-    !showsTense ||
-    isInflected(reply.words[reference.end - 1]!) ||
-    next.article ||
-    next.pronoun ||
-    next.recall ||
-    next.particle
-  )
+  const hasPluralSubject = isInflected(reply.words[reference.end - 1]!)
+  const hasObject = next.article || next.pronoun || next.recall || next.particle
+  return !showsTense || hasPluralSubject || hasObject
 }
 
-const isActedOnBefore = (it: Mention) =>
-  isOtherVerb(it) && !it.via.preposition && !it.via.auxiliary && !mayBeAdjective(it) && !mayBeLabelsVerb(it)
-
-const isOtherVerb = ({ governor, verb, reference, noun }: Mention) =>
-  (verb.action ||
-    verb.stop ||
-    (verb.recall && !verb.past) ||
-    (verb.open && !noun) ||
-    (isUnknown(governor) &&
-      reference.form !== 'number' &&
-      reference.form !== 'letter' &&
-      reference.form !== 'amount')) &&
-  !verb.numbers &&
-  !verb.relative &&
-  !verb.takeUp &&
-  !verb.examine &&
-  !verb.everyday
+function isOtherVerb({ governor, verb, reference: { form }, noun }: Mention) {
+  const isKnownVerb = verb.action || verb.stop || (verb.recall && !verb.past) || (verb.open && !noun)
+  const isFigure = form === 'number' || form === 'letter' || form === 'amount'
+  const doesNothingToIt = verb.numbers || verb.relative || verb.takeUp || verb.examine || verb.everyday
+  return (isKnownVerb || (isUnknown(governor) && !isFigure)) && !doesNothingToIt
+}
 
 /** In "use big cedar", or "bg queue" for "background queue", the unknown word need not be a verb. */
 function mayBeAdjective({ verb, link, lead, reference }: Mention) {
@@ -90,10 +75,11 @@ function mayBeLabelsVerb({ reference, lead, verb }: Mention) {
 const isNoun = ({ lead, verb }: Mention) =>
   verb.past || lead.some(({ is, content }) => is.article || is.state || is.auxiliary || (content && !verb.particle))
 
-/** "I'd like a seat in cedar"  may well choose. */
-function isWishedFor({ lead }: Mention) {
+/** "I'd like a seat in cedar" and "pay it from my savings" may well choose. */
+function isWishedFor({ lead, via }: Mention) {
   const has = tagsOf(lead)
-  return has.choose || has.wish || has.request || has.askedVerb || has.place || has.takeUp || has.examine
+  const wishes = has.choose || has.wish || has.request || has.askedVerb || has.place || has.takeUp || has.examine
+  return wishes || (via.possessive && !has.past && !has.state)
 }
 
 /** "the press is leaking, write it up": an order about "it" may well be the answer. */
@@ -101,28 +87,17 @@ function isOrderedAboutNext({ following }: Mention) {
   if (following?.stance !== 'statement' || following.references.length) return false
   const { words, has } = following
   const at = words.findIndex((word) => !isOpener(word))
-  const isOrder =
-    words[at]?.is.subject !== true && (tagsAt(words, at + 1).pronoun || (has.then && tagsAt(words, at).pronoun))
+  const isOrder = tagsAt(words, at + 1).pronoun
   return (isOrder && !has.action) || has.askedVerb || (has.choose && has.pronoun)
 }
 
 /** A name opens the reply, and another sentence follows it without a break: "cedar maple wont fit us". */
 export function opensRunOn(it: Mention) {
   const { clause, governor, link, tail } = it
-  const isApart =
-    tail.length > 2 &&
-    !tail[0]!.is.preposition &&
-    !tail[0]!.is.no &&
-    !tail[0]!.is.action &&
-    !startsWithVerb(it) &&
-    !isFollowedByVerb(it)
-  return (
-    clause.index === 0 &&
-    !governor &&
-    link.every((word) => !word.is.wh && !word.is.auxiliary && !word.is.no) &&
-    isApart &&
-    !clause.asks
-  )
+  if (clause.index > 0 || clause.asks || governor || tail.length < 3) return false
+  const next = tagsAt(tail, 0)
+  const goesOn = next.preposition || next.no || next.action || startsWithVerb(it) || isFollowedByVerb(it)
+  return !goesOn && !link.some(({ is }) => is.wh || is.auxiliary || is.no)
 }
 
 /** Whatever its grammar, a name in such a place is worth asking about. The "so" of "…, so cedar gets it" concludes. */

@@ -1,7 +1,7 @@
 import type { Tags } from '../../text/tags'
 import { amountAt } from '../values/amounts'
 import { factsOf } from '../values/facts'
-import { followsPause, tagsAt, type Word } from '../words/word'
+import { afterPhrase, followsPause, tagsAt } from '../words/word'
 import { fitting } from './among'
 import type { Finder } from './types'
 
@@ -20,13 +20,6 @@ function holds(how: Tags, price: number, amount: number, upper: number) {
   if (how.roughly) return Math.abs(price - amount) <= amount * LEEWAY
   // People leave out the cents.
   return price === amount || Math.floor(price) === amount
-}
-
-/** The word after the one at `index`, or after its whole phrase. */
-export function afterPhrase(words: readonly Word[], index: number) {
-  let end = index + 1
-  while (words[index]!.inPhrase && tagsAt(words, end) === words[index]!.is) end++
-  return end
 }
 
 /** "$12", "under $10", "about 50", "between $10 and $20". Some languages put the comparison last. */

@@ -1,7 +1,7 @@
 import { factsOf, todayOf, type Facts } from '../values/facts'
-import { isUnknown } from '../words/word'
+import { afterPhrase, isUnknown } from '../words/word'
 import { among } from './among'
-import { afterPhrase } from './amount'
+
 import type { Finder } from './types'
 
 const MINUTES_IN_DAY = 1440

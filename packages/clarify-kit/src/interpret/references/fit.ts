@@ -51,7 +51,8 @@ function quotedBeside(words: readonly Word[], index: number, { tokens }: Name, a
 
 /** The "without" of "without a window", where the option says "no window". */
 function negationBefore(words: readonly Word[], start: number) {
-  return start - (tagsAt(words, start - 1).article ? 2 : 1)
+  const at = start - (tagsAt(words, start - 1).article ? 2 : 1)
+  return tagsAt(words, at).negation || tagsAt(words, at).except ? at : start
 }
 
 export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {

@@ -1,4 +1,4 @@
-import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
+import { afterPhrase, followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import { among } from './among'
 import type { Finder } from './types'
 
@@ -32,8 +32,7 @@ export const findGroup: Finder = (start, search) => {
   if (is.numbers) return findCounted(start, search)
   if (!is.all && !(isEdge(words[start]) && isCount(words[start + 1]))) return
 
-  let after = start + 1
-  while (words[start]!.inPhrase && words[after]?.is === is) after++
+  const after = afterPhrase(words, start)
   const counted = isCount(words[after]) ? words[after] : undefined
   // Some languages say "the two first".
   const edge = [words[start], words[after]].find(isEdge)

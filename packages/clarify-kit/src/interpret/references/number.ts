@@ -4,25 +4,25 @@ import type { Finder, Reference } from './types'
 
 export const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
 
-/** "2 tickets", "2 of them" and "2 more" count something. "2 make it so" does not. */
+/** "2 tickets", "2 of them" and "2 more" count something.  */
 export function counts(words: readonly Word[], index: number) {
   const next = words.at(index + 1)
   if (!next || followsPause(next) || next.is.numbers) return false
   const isPartitive = next.is.preposition && tagsAt(words, index + 2).pronoun
-  if (tagsAt(words, index - 1).and && tagsAt(words, index - 2).numbers) return false
+
   // "I need 2 think" is short for "to".
   if (tagsAt(words, index - 1).wants && (next.is.hedge || next.is.choose || next.is.auxiliary)) return true
-  const isOrder = (next.is.command || next.is.action) && index === 0 && words.length > 2
-  const isNoun = (next.content || next.is.askedNoun) && !next.is.everyday && !next.is.relative && !isOrder
+
+  const isNoun = (next.content || next.is.askedNoun) && !next.is.everyday && !next.is.relative
   return isNoun || isPartitive || !!next.is.more || !!next.is.list || (!!next.is.everyday && next.key !== next.text)
 }
 
-/** "those two", "any two", "v2" and "-1" are no places in a list. */
+/** "any two", "v2" and "-1" are no places in a list. */
 function isCountOrPart(words: readonly Word[], index: number) {
   const { gap } = words[index]!
-  const { article, pronoun, any, other, all, months } = tagsAt(words, index - 1)
+  const { any, other, all, months } = tagsAt(words, index - 1)
   const isGlued = (index > 0 && gap === '') || gap.endsWith('-')
-  const isDetermined = !followsPause(words[index]!) && ((article && pronoun) || any || other || all || months)
+  const isDetermined = !followsPause(words[index]!) && (any || other || all || months)
   return isGlued || !!isDetermined
 }
 

@@ -1,6 +1,6 @@
 import type { Tags } from '../../text/tags'
 import type { List } from '../list/types'
-import { followsPause, isPadding, isUnknown, tagsAt, type Word } from '../words/word'
+import { afterPhrase, followsPause, isPadding, isUnknown, tagsAt, type Word } from '../words/word'
 import { among } from './among'
 import type { Finder } from './types'
 
@@ -11,14 +11,13 @@ function positionWords(words: readonly Word[], start: number) {
   const first = words[start]!
   for (let index = start + 1; index <= start + 4 && index < words.length; index++) {
     const word = words[index]!
-    const isOfPhrase = word.inPhrase && word.is === first.is
+
     const countsFromEdge = first.is.ordinals ? word.is.last || word.is.top : word.is.ordinals
-    if (followsPause(word) || !(isPadding(word) || word.is.from || isOfPhrase || countsFromEdge)) break
+    if (followsPause(word) || !(isPadding(word) || word.is.from || countsFromEdge)) break
     if (countsFromEdge)
       return { end: index + 1, nth: first.number ?? word.number!, fromEnd: first.is.last || word.is.last }
   }
-  let end = start + 1
-  while (first.inPhrase && tagsAt(words, end) === first.is) end++
+  const end = afterPhrase(words, start)
   const nth = first.is.penultimate ? 2 : (first.number ?? 1)
   return { end, nth, fromEnd: first.is.last || first.is.penultimate }
 }
@@ -41,6 +40,7 @@ export const findPosition: Finder = (start, search) => {
   if (!isPosition(word.is) || tagsAt(words, start - 1).months) return
   const { end, nth, fromEnd } = positionWords(words, start)
   const next = end < words.length && !followsPause(words[end]!) ? words[end] : undefined
+
   const isDate = next?.is.months || (next?.is.preposition && tagsAt(words, end + 1).months)
   const isQuantityOrTime = next && !next.hits.length && !next.is.one && (next.is.everyday || next.is.numbers)
   if (isDate || isQuantityOrTime) return

@@ -1,10 +1,10 @@
+import { afterPhrase } from '../words/word'
 import type { Finder } from './types'
 
 /** "your recommendation", "you decide". */
 export const findRecommendation: Finder = (start, { words, list }) => {
-  const { is, inPhrase } = words[start]!
+  const { is } = words[start]!
   if (!is.recommended && !is.defers) return
-  let end = start + 1
-  while (inPhrase && words[end]?.is === is) end++
+  const end = afterPhrase(words, start)
   return { start, end, options: list.recommended, form: 'recommendation', strength: 'explicit' }
 }

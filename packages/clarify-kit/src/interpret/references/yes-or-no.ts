@@ -1,5 +1,5 @@
 import type { List } from '../list/types'
-import { followsPause, isOpener, isUnknown } from '../words/word'
+import { afterPhrase, followsPause, isOpener, isUnknown } from '../words/word'
 import type { Finder } from './types'
 
 const startingWith = (answer: 'yes' | 'no', list: List) =>
@@ -7,14 +7,13 @@ const startingWith = (answer: 'yes' | 'no', list: List) =>
 
 /** A yes or a no that opens the reply, where some labels start with Yes and some with No. */
 export const findYesOrNo: Finder = (start, { words, list }) => {
-  const { is, inPhrase } = words[start]!
+  const { is } = words[start]!
   if (!(is.yes || is.no) || start > 3 || !list.labels.some((label) => label[0]?.is.yes)) return
-  const opens = words.slice(0, start).every((word) => isOpener(word) && !word.is.no && !(word.is.yes && is.yes))
+  const opens = words.slice(0, start).every((word) => isOpener(word) && !word.is.no)
   const [yeses, noes] = [startingWith('yes', list), startingWith('no', list)]
   if (!opens || !yeses.length || !noes.length) return
 
-  let end = start + 1
-  while (inPhrase && words[end]?.is === is) end++
+  const end = afterPhrase(words, start)
   // In "yeah no", only the last word answers.
   if (is.yes && words[end]?.is.no && !followsPause(words[end]!)) return
   // "ok" and "right" open many a sentence that agrees to nothing, and "no wonder" refuses nothing.

@@ -26,6 +26,13 @@ export const asGrammar = (token: Token, is: Tags) => toWord(token, { key: token.
 export const tagsAt = (words: readonly Token[], index: number) =>
   index >= 0 && index < words.length ? words[index]!.is : NO_TAGS
 
+/** The word after the one at `index`, or after its whole phrase. */
+export function afterPhrase(words: readonly Token[], index: number) {
+  let end = index + 1
+  while (words[index]!.inPhrase && tagsAt(words, end) === words[index]!.is) end++
+  return end
+}
+
 /** A content word that no option has. */
 export const isUnknown = (word: Word | undefined) => !!word && word.content && word.hits.length === 0
 

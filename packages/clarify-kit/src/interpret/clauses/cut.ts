@@ -27,7 +27,8 @@ function joinsClauses({ words, index, word, isNegated }: Boundary) {
 function leadsClause({ word: { is, inPhrase }, before }: Boundary) {
   if (is.then) return !before.is.auxiliary && !before.is.copula && !before.is.state
   if (is.wish) return !inPhrase && !before.is.subject && !before.is.filler && !before.is.negation
-  return is.but || is.reason || is.condition || is.exit || is.shift || (is.except && !is.no && !is.none)
+  if (is.exit) return !before.is.negation
+  return is.but || is.reason || is.condition || is.shift || (is.except && !is.no && !is.none)
 }
 
 /** "cedar its closer", "cedar it has a window", "cedar as we are few". */

@@ -3,6 +3,7 @@ import { isOrderedFor } from './frames'
 import { endOfApproval, hasVerbInTail } from './grammar'
 import type { Row } from './mention'
 import {
+  followsBareExit,
   followsBareNo,
   hasSecondThoughts,
   isEchoed,
@@ -96,6 +97,11 @@ export const doubts: readonly Row[] = [
     name: 'the "no" before it may refuse it',
     example: 'maple no cedar',
     test: followsBareNo,
+  },
+  {
+    name: 'the way out before it may drop only it',
+    example: 'never mind cedar',
+    test: followsBareExit,
   },
   {
     name: 'it may be said in scorn',

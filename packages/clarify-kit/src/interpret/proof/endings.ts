@@ -63,7 +63,8 @@ function hasInstruction({ tail: [verb, object], reference, reply, governor }: Me
   // A plural's own verb is bare too: "retries hide it".
   if (!governor && isInflected(reply.words[reference.end - 1]!)) return false
   if (!verb || !object || !(verb.is.command || verb.is.action || verb.is.place)) return false
-  return object.is.article || object.is.pronoun
+  // "staging delete it" does something else to the option itself.
+  return object.is.article || (object.is.pronoun && !verb.is.action)
 }
 
 /** "option 2", "go with b", or an order in the label's own words: "borrow the loft". */

@@ -22,6 +22,10 @@ export function followsBareNo({ reply: { words, has }, reference: { start } }: M
   return tagsAt(words, start - 1).no && !followsPause(words[start]!) && !corrects
 }
 
+/** "never mind cedar" drops it, unless a comma was lost. */
+export const followsBareExit = ({ reply, clause, governor }: Mention) =>
+  !governor && tagsAt(reply.words, clause.start - 1).exit && !followsPause(clause.words[0]!)
+
 /** "cedar, yikes". "lol, option 2" is only cheerful. */
 export function mayBeScorn({ reply, verb, via, reference }: Mention) {
   const isPlainChoice = verb.choose || via.item || (reference.form !== 'name' && reply.unexplained === 0)

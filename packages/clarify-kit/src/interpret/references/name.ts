@@ -14,7 +14,7 @@ function continuesName(words: readonly Word[], index: number, { index: hits }: L
   })
 }
 
-const mayJoin = (word: Word) => isPadding(word) || word.is.pronoun
+const mayJoin = (word: Word, names: Name[]) => isPadding(word) || word.is.pronoun || (word.is.and && names.length === 1)
 
 /** The longest stretch from `start` whose words some names all have, and those names. */
 function stretchFrom(words: readonly Word[], start: number, list: List) {
@@ -25,7 +25,7 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
   for (let index = end; index < words.length && index <= end + WIDEST_GAP; index++) {
     const word = words[index]!
     const startsAnother = words[index - 1]!.is.and && word.is.article
-    const isPlainStep = !followsPause(word) && !startsAnother && (word.content || mayJoin(word))
+    const isPlainStep = !followsPause(word) && !startsAnother && (word.content || mayJoin(word, names))
     if (!isPlainStep && !continuesName(words, index, list)) break
     if (isUnknown(word) && (++unknown > 1 || word.is.relative || word.is.past)) break
     if (!word.hits.length) continue

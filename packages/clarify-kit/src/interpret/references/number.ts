@@ -4,7 +4,7 @@ import type { Finder, Reference } from './types'
 
 export const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
 
-/** "2 tickets", "2 of them" and "2 more" count something.  */
+/** "2 tickets", "2 of them" and "2 more" count something. "2 add tests" does not. */
 export function counts(words: readonly Word[], index: number) {
   const next = words.at(index + 1)
   if (!next || followsPause(next) || next.is.numbers) return false
@@ -13,7 +13,8 @@ export function counts(words: readonly Word[], index: number) {
   // "I need 2 think" is short for "to".
   if (tagsAt(words, index - 1).wants && (next.is.hedge || next.is.choose || next.is.auxiliary)) return true
 
-  const isNoun = (next.content || next.is.askedNoun) && !next.is.everyday && !next.is.relative
+  const isOrder = (next.is.command || next.is.action) && index === 0 && words.length > 2
+  const isNoun = (next.content || next.is.askedNoun) && !next.is.everyday && !next.is.relative && !isOrder
   return isNoun || isPartitive || !!next.is.more || !!next.is.list || (!!next.is.everyday && next.key !== next.text)
 }
 

@@ -216,7 +216,7 @@ const places: Locale['words'] = {
   top: 'top,former,upper',
   middle: 'middle',
   last: 'last,bottom,latter,final',
-  penultimate: 'penultimate,next to last,last but one,before last',
+  penultimate: 'penultimate,next to last,last but one,last one but one,before last',
   earliest: 'earliest,earlier,oldest,older,soonest',
   latest: 'latest,newest,newer,most recent,more recent,later one',
   cheapest: 'cheapest,cheaper,least expensive,less expensive',

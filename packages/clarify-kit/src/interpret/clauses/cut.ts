@@ -27,7 +27,8 @@ function joinsClauses({ words, index, word, isNegated }: Boundary) {
 function leadsClause({ word: { is, inPhrase }, before }: Boundary) {
   if (is.then) return !before.is.auxiliary && !before.is.copula && !before.is.state
   if (is.wish) return !inPhrase && !before.is.subject && !before.is.filler && !before.is.negation
-  return is.but || is.reason || is.condition || is.exit || is.shift || (is.except && !is.no && !is.none)
+  if (is.exit) return !before.is.negation
+  return is.but || is.reason || is.condition || is.shift || (is.except && !is.no && !is.none)
 }
 
 /** "cedar its closer", "cedar it has a window", "cedar as we are few". */
@@ -64,9 +65,9 @@ function followsNo({ words, index, word: { is }, before, upcoming, isOpening, na
 }
 
 /** "never mind", "yes" to a list of Yes and No, and the "じゃなくて" of "AじゃなくてB" each end their clause. */
-function followsEnd({ index, word, before, named, upcoming, isOpening }: Boundary) {
+function followsEnd({ index, word, before, named, upcoming }: Boundary) {
   if (before.is.negationAfter) return upcoming?.start === index
-  if (before.is.undecided) return isOpening && (word.is.subject || word.is.request)
+
   return before.is.exit || (named?.form === 'yes-or-no' && !word.is.polite)
 }
 

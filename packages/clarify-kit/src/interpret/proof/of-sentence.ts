@@ -1,6 +1,6 @@
-import type { Clause } from '../clauses/types'
-import { followsPause, isCommon, isOpener, tagsAt, type Word } from '../words/word'
-import { runOn } from './grammar'
+import { isValue } from '../references/among'
+import { followsPause, isOpener, tagsAt, type Word } from '../words/word'
+import { isPast, runOn } from './grammar'
 import type { Mention } from './mention'
 
 /** A word before the verb that shows that the sentence is not simply the person's own choice. */
@@ -10,6 +10,34 @@ export const isThirdParty = ({ content, is }: Word) =>
   is.reason ||
   (is.subject && !is.speaker && !is.pronoun)
 
+/** "my parents prefer cedar". But the past of "the one I held yesterday" only says which is meant. */
+export function isOthersChoice(it: Mention) {
+  const onlyDescribes = isValue(it.reference) && !it.verb.choose
+  return !onlyDescribes && it.lead.some((word) => isPast(word, it) || isThirdParty(word))
+}
+
+/** "maple no cedar" may refuse either one. "no no cedar" and "no wait cedar" put something right. */
+export function followsBareNo({ reply: { words, has }, reference: { start } }: Mention) {
+  const corrects = has.correction || tagsAt(words, start - 2).no
+  return tagsAt(words, start - 1).no && !followsPause(words[start]!) && !corrects
+}
+
+/** "never mind cedar" drops it, unless a comma was lost. */
+export const followsBareExit = ({ reply, clause, governor }: Mention) =>
+  !governor && tagsAt(reply.words, clause.start - 1).exit && !followsPause(clause.words[0]!)
+
+/** "cedar, yikes". "lol, option 2" is only cheerful. */
+export function mayBeScorn({ reply, verb, via, reference }: Mention) {
+  const isPlainChoice = verb.choose || via.item || (reference.form !== 'name' && reply.unexplained === 0)
+  return reply.has.scorn && !isPlainChoice
+}
+
+/** "cedar, wait, that is the noisy one". A closing "cedar, actually" or "cedar, sorry" takes nothing back. */
+export function hasSecondThoughts({ following, reply }: Mention) {
+  if (!following?.has.correction || following.has.polite || following.has.and) return false
+  return following.unexplained.length > 0 || following !== reply.clauses.at(-1) || following.has.yes
+}
+
 /** "first, let me ask…". */
 export function opensSpeech({ reference, clause, following }: Mention) {
   const isBareFirst =
@@ -18,19 +46,15 @@ export function opensSpeech({ reference, clause, following }: Mention) {
   return !/[.!]/.test(following.words[0]!.gap) && (following.unexplained.length > 0 || following.stance === 'question')
 }
 
-/** "cedar is fine as it is", "cedar again", "cedar I already tried". */
+/** "cedar is fine as it is",  "cedar I already tried". */
 export function saysHowThingsStand(it: Mention) {
   const { tail, verb, reference } = it
   if (reference.form === 'yes-or-no') return false
   const next = runOn(it)
   const isAsItIs = tail.some(({ is }, index) => is.preposition && tagsAt(tail, index + 1).suits)
-  const isItsObject =
-    !verb.choose && next?.has.speaker && (next.has.past || (next.has.negation && next.unexplained.length < 2))
-  return isAsItIs || isItsObject || (!verb.choose && tail.some(({ is }) => is.past || is.recall))
+  const isItsObject = !verb.choose && next?.has.speaker && (next.has.past || next.has.negation)
+  return isAsItIs || isItsObject
 }
-
-const isAboutOtherThings = ({ unexplained, references, stance }: Clause) =>
-  unexplained.length > 0 && !(stance === 'refusal' && references.length > 0)
 
 /** A name late in a reply about other things, with nothing to mark it as the answer. */
 export function isInPassing({ clause, reply, reference, governor, via, following }: Mention) {
@@ -42,7 +66,7 @@ export function isInPassing({ clause, reply, reference, governor, via, following
     earlier.length > 0 &&
     !earlier.at(-1)!.references.length
   if (isTagged) return true
-  if (!earlier.some(isAboutOtherThings)) return false
+  if (!earlier.some(({ unexplained }) => unexplained.length > 0)) return false
   if (reference.strength === 'slight') return true
   const { one, item, then, polite, praise, yes } = clause.has
   const isMarked = governor || one || item || then || polite || praise || yes
@@ -56,8 +80,8 @@ export function isInPassing({ clause, reply, reference, governor, via, following
 }
 
 /** "but it's too far" and "no maple" object. "but don't tell Ann" is an instruction. */
-export function isObjectedTo({ following, reference }: Mention) {
-  if (following?.stance !== 'refusal' || following.has.reason || reference.form === 'yes-or-no') return false
+export function isObjectedTo({ following }: Mention) {
+  if (following?.stance !== 'refusal' || following.has.reason) return false
   const { words, has, references, unexplained } = following
   if (references.some(({ strength }) => strength !== 'slight')) return has.no && unexplained.length === 0
   const first = words.find((word) => !isOpener(word))?.is
@@ -81,15 +105,9 @@ export const isEchoed = ({ clause, following, governor }: Mention) =>
   clause.asks && !governor && following && !following.has.yes && !following.has.praise && !following.references.length
 
 /** "cedar or walnut", "1043 and 1099". */
-export function isListedWithUnknown({ following, tail, reference }: Mention) {
+export function isListedWithUnknown({ following, tail }: Mention) {
   if (!following || tail.length) return false
   const { words, unexplained } = following
-  const isBareWord =
-    unexplained.length === 1 &&
-    (!isCommon(unexplained[0]!) || unexplained[0]!.is.numbers) &&
-    words.every((word, index) => !index || word.content || word.is.article)
-  return (
-    words[0]!.is.or ||
-    (words[0]!.is.and && isBareWord && words.length === 2 && (reference.form === 'name' || unexplained[0]!.is.numbers))
-  )
+  const isBareWord = words.length === 2 && unexplained.length === 1
+  return words[0]!.is.or || (words[0]!.is.and && isBareWord)
 }

@@ -29,7 +29,7 @@ export function hitsIn({ hits }: Word, { order }: Name): readonly Hit[] {
 }
 
 export const isSameWord = (typed: Token | undefined, meant: Token | undefined) =>
-  !!typed && !!meant && (typed.key === meant.key || (typed.text === meant.text && typed.key !== ''))
+  !!typed && !!meant && typed.key === meant.key
 
 /** A pause that the name does not have parts it: "no, thanks" is not "No thanks". */
 export const keepsPace = (typed: Token, meant: Token) => !followsPause(typed) || meant.gap.trim() !== ''

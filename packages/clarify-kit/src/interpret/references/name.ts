@@ -39,12 +39,10 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
 
 const isTelling = (word: Word) => word.hits.length > 0 && word.mended !== 'guess' && !isCommon(word)
 
-function strengthOf({ isWhole, named, before, hasGrammar }: Likeness, typed: readonly Word[]): Strength {
+function strengthOf({ isWhole, named }: Likeness, typed: readonly Word[]): Strength {
   const telling = typed.filter(isTelling)
   if (isWhole) return telling.length || typed.length > 1 ? 'explicit' : 'partial'
-  // The first word of a long label is most often its verb, which any request may have.
-  const isOpeningWord = !before.length && hasGrammar
-  return named > 1 || (named && telling.length && !isOpeningWord) ? 'partial' : 'slight'
+  return named > 1 || (named && telling.length) ? 'partial' : 'slight'
 }
 
 function toReference(

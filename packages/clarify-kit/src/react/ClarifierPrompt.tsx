@@ -1,6 +1,7 @@
 import * as React from 'react'
 import type { Prompt, SessionState } from '../session/types'
 import { renderPart } from './part'
+import { useAnnouncement } from './useAnnouncement'
 
 /** All other props go to the prompt's element. */
 export interface ClarifierPromptProps extends Omit<React.HTMLAttributes<HTMLElement>, 'children'> {
@@ -14,32 +15,35 @@ export interface ClarifierPromptProps extends Omit<React.HTMLAttributes<HTMLElem
   children?: React.ReactNode | ((prompt: Prompt | null) => React.ReactNode)
 }
 
-type Turn = [prompt?: Prompt | null, listId?: string, previousListId?: string, count?: number]
+const PARTS = ['lead', 'base', 'tail'] as const
+
+/** Heard but not seen, with or without the theme. */
+const UNSEEN: React.CSSProperties = { position: 'fixed', scale: '0' }
+
+const renderWords = (prompt: Prompt) =>
+  PARTS.filter((part) => prompt[part]).map((part) => (
+    <span key={part} data-part={part}>
+      {prompt[part]}{' '}
+    </span>
+  ))
 
 /** What the kit says now, in a polite live region. Keep it mounted: it is empty while there is nothing to say. */
 export const ClarifierPrompt = /* @__PURE__ */ React.forwardRef<HTMLElement, ClarifierPromptProps>(
-  ({ session: { prompt, question }, announce = true, ...props }, ref) => {
-    const [[said, listId, previousListId, count = 0], setTurn] = React.useState<Turn>([])
-    if (said !== prompt) setTurn([prompt, question?.id, listId, count + 1])
-    const newLabels =
-      announce && prompt && listId !== previousListId && question?.options.map(({ label }) => label).join(', ')
+  function ClarifierPrompt({ session, announce = true, ...props }, ref) {
+    const { prompt } = session
+    const { turn, labels } = useAnnouncement(session)
 
     return renderPart(
       { ...(announce && { role: 'status', 'aria-live': 'polite' }), 'data-clarify': 'prompt' },
       { ...props, ref },
       prompt,
-      (content) =>
-        React.createElement(
-          React.Fragment,
-          // Each prompt gets new DOM nodes, so that the same words are announced again.
-          { key: count },
-          content ??
-            (['lead', 'base', 'tail'] as const).map(
-              (key) => prompt?.[key] && React.createElement('span', { key, 'data-part': key }, prompt[key], ' '),
-            ),
-          // Heard but not seen, with or without the theme.
-          newLabels && React.createElement('span', { style: { position: 'fixed', scale: '0' } }, newLabels),
-        ),
+      (content) => (
+        // Each prompt gets new DOM nodes, so that the same words are announced again.
+        <React.Fragment key={turn}>
+          {content ?? (prompt && renderWords(prompt))}
+          {announce && labels && <span style={UNSEEN}>{labels}</span>}
+        </React.Fragment>
+      ),
     )
   },
 )

@@ -1,9 +1,15 @@
 import * as React from 'react'
-import type { Control, SessionState } from '../session/types'
-import { moveFocus, returnFocus } from './focus'
+import type { Option } from '../interpret/types'
+import type { AskedQuestion } from '../session/types'
+import { moveFocus } from './arrows'
+import { focusComposer } from './composer'
+import { FocusGuard } from './FocusGuard'
 import { renderPart } from './part'
+import { PillButton } from './PillButton'
 import { isComplete, listPills, type Pill, type StreamedQuestion } from './pills'
+import type { ListState } from './shown'
 import type { ClarificationSession } from './useClarificationSession'
+import { useHeldFocus } from './useHeldFocus'
 
 /** All other props go to the group's element. */
 export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes<HTMLElement>, 'children'> {
@@ -14,6 +20,8 @@ export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes
    * Nothing is rendered for `null`, or while it lacks its id or any option's id or label.
    */
   question?: StreamedQuestion<T> | null
+  /** An icon or an avatar for an option's pill. It is hidden from screen readers. */
+  renderIcon?: (option: Option<T>) => React.ReactNode
   /** Where focus goes when a pill is picked or goes away. Default: the text field that last had it. */
   returnFocusRef?: React.RefObject<HTMLElement | null>
   /** Makes the child element the group, in place of a `div`. */
@@ -22,58 +30,79 @@ export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes
   children?: React.ReactNode | ((pills: Pill<T>[]) => React.ReactNode)
 }
 
-/** Takes focus off a pill that is about to go. An insertion effect ends while the DOM is still whole. */
-const FocusGuard = ({ id, returnFocusRef }: { id: string } & Pick<OptionPillsProps, 'returnFocusRef'>) =>
-  React.useInsertionEffect(() => () => returnFocus(id, returnFocusRef), [id, returnFocusRef]) as undefined
+function stateOf(question: AskedQuestion, session: ClarificationSession): ListState {
+  if (question.id === session.question?.id) return session
+  return { captions: session.captions, selectedIds: session.settled.find(({ id }) => id === question.id)?.selectedIds }
+}
 
-const renderPill = ({ key, option, props }: Pill) =>
-  React.createElement(
-    'button',
-    { key, ...props },
-    React.createElement('bdi', {}, option.label),
-    ' ',
-    option.sublabel && React.createElement('bdi', { 'data-sublabel': true }, option.sublabel),
-  )
+function nameOf({ header, text }: AskedQuestion, { prompt }: ListState, pills: Pill[]) {
+  const labels = pills.filter(({ props }) => !props['data-control']).map(({ option }) => option.label)
+  const name = prompt?.base || text || labels.join(', ')
+  return header ? `${header}: ${name}` : name
+}
+
+const turnsPage = ({ props }: Pill) => props['data-control'] === 'more' || props['data-control'] === 'previous'
 
 /** A list's options, then its controls, as buttons in a named group. */
-export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(
-  ({ session, question = session.question, returnFocusRef, ...props }, ref) => {
-    if (!isComplete(question)) return
-    const spent = question.id !== session.question?.id || undefined
-    const state: Partial<SessionState> = spent ? session.settled.find(({ id }) => id === question.id) || {} : session
-    const pills = listPills(question, state, spent)
+export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(function OptionPills(
+  { session, question = session.question, renderIcon, returnFocusRef, ...props },
+  ref,
+) {
+  const idPrefix = React.useId()
+  const { holder, hold } = useHeldFocus(returnFocusRef)
+  const lastClicked = React.useRef<string>(undefined)
+  if (!isComplete(question)) return
 
-    return React.createElement(
-      React.Fragment,
-      {},
-      // The guards come first, so React removes each before its pill.
-      pills.map(({ key }) => React.createElement(FocusGuard, { key, id: key, returnFocusRef })),
-      renderPart(
+  const state = stateOf(question, session)
+  const isSpent = !state.question || (!!question.final && state.status === 'selected')
+  const pills = listPills(question, state, isSpent, idPrefix)
+
+  const onClick = ({ target, currentTarget: group, detail: clickCount }: React.MouseEvent<HTMLElement>) => {
+    const button = (target as Element).closest<HTMLElement>('[data-pill]')
+    const pill = pills.find(({ key }) => key === button?.dataset.pill)
+    if (!button || !pill || pill.props['aria-disabled']) return
+    // The second half of a double click may land on the next list or page. Only leafing quickly is meant.
+    if (clickCount > 1 && !(turnsPage(pill) && lastClicked.current === pill.key)) return
+    lastClicked.current = pill.key
+
+    const control = pill.props['data-control']
+    if (control) {
+      if (control === 'other') focusComposer(button, returnFocusRef)
+      else hold(group, control)
+      session.press(control, question.id)
+    } else if (question.multiple) {
+      session.toggle(pill.option.id, question.id)
+    } else {
+      if (button === document.activeElement) focusComposer(button, returnFocusRef)
+      session.select(pill.option.id, question.id)
+    }
+  }
+
+  const renderPill = (pill: Pill) => (
+    <PillButton key={pill.key} pill={pill} icon={!pill.props['data-control'] && renderIcon?.(pill.option)} />
+  )
+
+  return (
+    <>
+      <FocusGuard group={holder} returnFocusRef={returnFocusRef} />
+      {pills.map(({ key }) => (
+        <FocusGuard key={key} pill={key} returnFocusRef={returnFocusRef} />
+      ))}
+      {renderPart(
         {
           role: 'group',
-          'aria-label': state.prompt?.base || question.text || question.options.map(({ label }) => label).join(', '),
+          'aria-label': nameOf(question, state, pills),
           'data-clarify': 'pills',
+          'data-described': pills.some(({ option }) => option.description) || undefined,
           'data-pending': state.pending || undefined,
-          'data-spent': spent,
+          'data-spent': isSpent || undefined,
           onKeyDown: moveFocus,
-          onClick(event) {
-            const pill = pills.find(
-              ({ key }) => key === (event.target as Element).closest<HTMLElement>('[data-pill]')?.dataset.pill,
-            )
-            // The second half of a double click may land on the next list.
-            if (!pill || pill.props['aria-disabled'] || event.detail > 1) return
-            if (pill.props['data-control']) session.press(pill.option.id as Control['id'], question.id)
-            else if (question.multiple) session.toggle(pill.option.id, question.id)
-            else {
-              returnFocus(pill.key, returnFocusRef)
-              session.select(pill.option.id, question.id)
-            }
-          },
+          onClick,
         },
         { ...props, ref },
         pills,
         (content) => content ?? pills.map(renderPill),
-      ),
-    )
-  },
-) as <T>(props: OptionPillsProps<T> & React.RefAttributes<HTMLElement>) => React.ReactElement | null
+      )}
+    </>
+  )
+}) as <T>(props: OptionPillsProps<T> & React.RefAttributes<HTMLElement>) => React.ReactElement | null

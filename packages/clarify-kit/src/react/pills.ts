@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes } from 'react'
 import type { Option } from '../interpret/types'
-import type { AskedQuestion, Control, SessionState } from '../session/types'
+import type { AskedQuestion, Control } from '../session/types'
+import { shownOptions, type ListState } from './shown'
 
 /** One pill, for rendering it yourself. */
 export interface Pill<T = unknown> {
@@ -8,6 +9,12 @@ export interface Pill<T = unknown> {
   key: string
   /** The option. A control has only an `id` and a `label`. */
   option: Option<T>
+  /** Its number or letter, if the question has `markers`. */
+  marker?: string
+  /** The word to show on a recommended option, unless its label has it already. */
+  mark?: string
+  /** If the option has a `description`, spread these on the element that shows it. */
+  descriptionProps?: { id: string; 'aria-hidden': true; 'data-description': true }
   /** Spread these on a `<button>`. They hold no handlers: the group listens for its pills. */
   props: ButtonHTMLAttributes<HTMLButtonElement> & {
     /** Marks the element as this pill. */
@@ -20,6 +27,8 @@ export interface Pill<T = unknown> {
     'data-suggested'?: true
     /** The person refused it. It can still be picked. */
     'data-rejected'?: true
+    /** The option is marked `recommended`, or its label says so. */
+    'data-recommended'?: true
     /** The option is marked `disabled`. */
     'data-disabled'?: true
     /** Its list is over. */
@@ -36,29 +45,52 @@ export type StreamedQuestion<T> = Partial<Omit<AskedQuestion<T>, 'options'>> & {
 export const isComplete = <T>(question: StreamedQuestion<T> | null): question is AskedQuestion<T> =>
   !!(question?.id && question.options?.[0] && question.options.every?.((option) => option?.id != null && option.label))
 
-/** The options, then the controls. `state` is the session for a live list, and what is left of it for a spent one. */
-export const listPills = <T>(question: AskedQuestion<T>, state: Partial<SessionState<T>>, spent?: true) =>
-  [...question.options, ...(state.controls ?? [])].map((option: Option<T>, index): Pill<T> => {
-    const control = question.options[index] ? undefined : (option.id as Control['id'])
-    const isIn = (ids?: readonly string[]) => (!control && ids?.includes(option.id)) || undefined
-    const key = [question.id, control, option.id].join()
-    const selected = isIn(state.selectedIds)
+const flag = (isSet: boolean | undefined) => isSet || undefined
+
+const keyOf = (question: AskedQuestion, control: Control['id'] | undefined, id: string) =>
+  [question.id, control, id].join()
+
+/** The options on screen, then the controls. `idPrefix` is unique on the page. */
+export function listPills<T>(question: AskedQuestion<T>, state: ListState<T>, isSpent: boolean, idPrefix: string) {
+  const selected = new Set(state.selectedIds)
+  const suggested = new Set(state.suggestedIds)
+  const rejected = new Set(state.rejectedIds)
+
+  const options = shownOptions(question, state).map(({ option, marker, mark, isRecommended }, place): Pill<T> => {
+    const key = keyOf(question, undefined, option.id)
+    const isSelected = selected.has(option.id)
+    const isSubmitted = state.status === 'selected' && (question.multiple || isSelected)
+    const descriptionId = `${idPrefix}${place}`
     return {
       key,
       option,
+      marker,
+      mark,
+      // Hidden, it stays out of the button's name, and `aria-describedby` still reads it.
+      ...(option.description && {
+        descriptionProps: { id: descriptionId, 'aria-hidden': true, 'data-description': true },
+      }),
       props: {
         type: 'button',
         'data-pill': key,
-        'data-control': control,
-        'data-selected': selected,
-        'data-suggested': isIn(state.suggestedIds),
-        'data-rejected': isIn(state.rejectedIds),
-        'data-disabled': option.disabled || undefined,
-        'data-spent': spent,
+        'data-selected': flag(isSelected),
+        'data-suggested': flag(suggested.has(option.id)),
+        'data-rejected': flag(rejected.has(option.id)),
+        'data-recommended': flag(isRecommended),
+        'data-disabled': flag(option.disabled),
+        'data-spent': flag(isSpent),
         // Not `disabled`, which drops focus.
-        'aria-disabled':
-          spent || option.disabled || (state.status === 'selected' && (question.multiple || selected)) || undefined,
-        'aria-pressed': question.multiple && !control ? !!selected : selected,
+        'aria-disabled': flag(isSpent || option.disabled || isSubmitted),
+        'aria-pressed': question.multiple ? isSelected : flag(isSelected),
+        'aria-describedby': option.description ? descriptionId : undefined,
       },
     }
   })
+
+  const controls = (state.controls ?? []).map((control): Pill<T> => {
+    const key = keyOf(question, control.id, control.id)
+    return { key, option: control, props: { type: 'button', 'data-pill': key, 'data-control': control.id } }
+  })
+
+  return [...options, ...controls]
+}

@@ -7,7 +7,7 @@ import type {
   SessionState,
   SessionView,
 } from '../session/types'
-import { rememberTextField } from './focus'
+import { watchTextFields } from './composer'
 
 /** A session's state as of this render, and its actions, which never change. */
 export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionView, SessionActions<T> {
@@ -34,11 +34,8 @@ export function useClarificationSession<T = unknown>(
     // A setting that is no longer passed is unset, or the first config would show through.
     for (const name in { ...latest.current, ...config }) latest.current[name] = config[name as keyof typeof config]
   })
-  React.useEffect(() => {
-    // Added again, the same listener is not doubled, so the page keeps one for all its sessions.
-    document.addEventListener('focusout', rememberTextField)
-    return store.connect(() => latest.current)
-  }, [store])
+  React.useEffect(() => store.connect(() => latest.current), [store])
+  React.useEffect(() => watchTextFields(), [])
 
   const state = React.useSyncExternalStore(store.subscribe, store.getState, store.getState)
   return React.useMemo(() => ({ ...state, store }), [state, store])

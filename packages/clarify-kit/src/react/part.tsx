@@ -1,4 +1,3 @@
-// The parts call `createElement` themselves, since JSX would add its runtime's imports to a tight size budget.
 import * as React from 'react'
 
 type Props = Record<string, unknown>
@@ -34,7 +33,7 @@ export function renderPart<State>(
   fill: (content: React.ReactNode) => React.ReactNode,
 ) {
   const given = typeof children === 'function' ? children(state) : children
-  const element = (asChild ? given : React.createElement('div', {}, given)) as React.ReactElement<{
+  const element = (asChild ? given : <div>{given}</div>) as React.ReactElement<{
     children?: React.ReactNode
   }>
   return React.cloneElement(element, merge(merge(props, hostProps), element.props), fill(element.props.children))

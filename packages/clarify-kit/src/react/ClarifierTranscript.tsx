@@ -1,5 +1,6 @@
 import * as React from 'react'
 import type { AskedQuestion } from '../session/types'
+import { earlierAnswers } from './answers'
 import { ClarifierPrompt, type ClarifierPromptProps } from './ClarifierPrompt'
 import { exchangeOf, isPromptAbout, type Step } from './exchange'
 import { OptionPills, type OptionPillsProps } from './OptionPills'
@@ -96,6 +97,8 @@ export const ClarifierTranscript = /* @__PURE__ */ React.forwardRef<HTMLElement,
       // The prompt says it in words.
       const element = <progress key="progress" data-progress value={index + 1} max={count} aria-hidden />
       items.unshift({ key: 'progress', kind: 'progress', text: '', element })
+      // Where each question has a message of its own, so has its answer.
+      if (!given) items.unshift(...earlierAnswers(session))
     }
 
     return renderPart(

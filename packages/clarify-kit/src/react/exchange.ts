@@ -1,4 +1,4 @@
-import type { AskedQuestion, SessionState, SessionView, TranscriptLine } from '../session/types'
+import type { AskedQuestion, SessionState, SessionView } from '../session/types'
 
 type Session = SessionState & SessionView
 
@@ -17,14 +17,8 @@ export function isPromptAbout(listId: string | undefined, { prompt, question, tr
   return said?.questionId === listId && said?.text === prompt.text
 }
 
-/** Clicks make the kit ask again with nothing typed between, as on each page. The latest wording stands for them all. */
-const isReworded = (line: TranscriptLine, at: number, lines: readonly TranscriptLine[]) =>
-  line.asks && lines[at + 1]?.asks && lines[at - 1]?.from !== 'person'
-
 function linesAbout(listId: string | undefined, question: AskedQuestion | null, session: Session) {
-  const lines = session.transcript
-    .filter(({ questionId, forwarded }) => questionId === listId && !forwarded)
-    .filter((line, at, all) => !isReworded(line, at, all))
+  const lines = session.transcript.filter(({ questionId, forwarded }) => questionId === listId && !forwarded)
   if (!question || lines.some(({ from }) => from === 'kit')) return lines
   // The session keeps only so many lines, and an old snapshot has none.
   const text = (isPromptAbout(listId, session) && session.prompt?.text) || question.text

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useState } from 'react'
 import { expect } from 'storybook/test'
-import { interpret, type ClarificationType, type Locale, type Question } from '../../core'
+import { explainReading, interpret, type ClarificationType, type Locale, type Question } from '../../core'
 import { Facts } from '../testing/Facts'
 import { expectFacts } from '../testing/play'
 import { optionsOf, sampleFor } from '../testing/samples'
@@ -19,21 +19,31 @@ const types: ClarificationType[] = [
 
 function Reading({ reply, question, locale }: { reply: string; question: Question; locale: Locale }) {
   const reading = interpret(reply, question, { locale })
-  const {
-    optionId,
-    optionIds = [optionId],
-    kind,
-    ...others
-  } = reading as typeof reading & { optionId?: string; optionIds?: string[] }
-  const labels = question.options.filter(({ id }) => optionIds.includes(id)).map(({ label }) => label)
-  return <Facts of={{ reading: kind, option: labels.join(', ') || null, ...others }} stacked />
+  const { kind, rule, rest } = reading
+  const ids = 'optionIds' in reading ? reading.optionIds : ['optionId' in reading && reading.optionId]
+  const labels = question.options.filter(({ id }) => ids?.includes(id)).map(({ label }) => label)
+  const soft = 'soft' in reading ? reading.soft : null
+  return (
+    <>
+      <p className="why" data-fact="why">
+        {explainReading(reading)}
+      </p>
+      <Facts of={{ reading: kind, option: labels.join(', ') || null, soft, rest, rule }} stacked />
+    </>
+  )
 }
 
-function Editor({ lines: startLines, say, locale }: ReturnType<typeof sampleFor>) {
-  const [text, setText] = useState(startLines.join('\n'))
+/** What one has typed. Until then, each field follows the toolbar's language. */
+interface Edits {
+  options?: string
+  reply?: string
+}
+
+function Editor({ lines, say, locale }: ReturnType<typeof sampleFor>) {
+  const [edits, setEdits] = useState<Edits>({})
+  const { options: text = lines.join('\n'), reply = say.second } = edits
   const [type, setType] = useState<ClarificationType>('general')
   const [multiple, setMultiple] = useState(false)
-  const [reply, setReply] = useState(say.second)
 
   const options = optionsOf(...text.split('\n')).filter(({ label }) => label)
   const question = { options, type, multiple }
@@ -44,7 +54,7 @@ function Editor({ lines: startLines, say, locale }: ReturnType<typeof sampleFor>
       <div className="panel">
         <label>
           Options, one a line, as label | sublabel
-          <textarea rows={4} value={text} onChange={(event) => setText(event.target.value)} />
+          <textarea rows={4} value={text} onChange={(event) => setEdits({ ...edits, options: event.target.value })} />
         </label>
         <label>
           Clarification type
@@ -60,7 +70,7 @@ function Editor({ lines: startLines, say, locale }: ReturnType<typeof sampleFor>
         </label>
         <label>
           Reply
-          <input value={reply} onChange={(event) => setReply(event.target.value)} />
+          <input value={reply} onChange={(event) => setEdits({ ...edits, reply: event.target.value })} />
         </label>
         {isValid ? (
           <Reading reply={reply} question={question} locale={locale} />
@@ -77,13 +87,10 @@ export default {
   title: 'Playground',
   // It has its own controls, and the empty panel would cover the reading.
   parameters: { options: { showPanel: false } },
-  render(_, context) {
-    const sample = sampleFor(context)
-    return <Editor key={sample.locale.code} {...sample} />
-  },
+  render: (_, context) => <Editor {...sampleFor(context)} />,
 } satisfies Meta
 
-/** Edit the options and the reply, and see how `interpret` reads it and by which rule. */
+/** Edit the options and the reply, and see how `interpret` reads it, and why. */
 export const Playground: StoryObj = {
   play: (context) => expectFacts(context, { reading: 'select', option: sampleFor(context).options[1]!.label }),
 }
@@ -102,5 +109,29 @@ export const Editing: StoryObj = {
     await expect(canvasElement.querySelector('[data-fact=rule]')).not.toBeEmptyDOMElement()
     await userEvent.selectOptions(canvas.getByLabelText('Clarification type'), 'workspace')
     await expectFacts(context, { reading: 'confirm' })
+    await expect(canvasElement.querySelector('[data-fact=why]')).toHaveTextContent(/closer match/)
+  },
+}
+
+function WithLanguageSwitch() {
+  const [language, setLanguage] = useState('en')
+  return (
+    <>
+      <button onClick={() => setLanguage('es')}>Español</button>
+      <Editor {...sampleFor({ globals: { language } })} />
+    </>
+  )
+}
+
+export const SwitchingLanguage: StoryObj = {
+  tags: ['!dev'],
+  render: () => <WithLanguageSwitch />,
+  async play(context) {
+    const { canvas, userEvent } = context
+    await userEvent.clear(canvas.getByLabelText(/^Options/))
+    await userEvent.type(canvas.getByLabelText(/^Options/), 'Lima{Enter}Quito')
+    await userEvent.click(canvas.getByRole('button', { name: 'Español' }))
+    await expect(canvas.getByLabelText('Reply')).toHaveValue('el segundo')
+    await expectFacts(context, { reading: 'select', option: 'Quito' })
   },
 }

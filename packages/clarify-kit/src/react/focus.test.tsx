@@ -3,21 +3,11 @@ import { createRef } from 'react'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { OptionPills } from '../index'
 import { composer, listOf, pill, renderChat, rooms, threeRooms, times } from './testing/chat'
+import { watchForDroppedFocus } from './testing/focus'
 import { failOnWarnings } from './testing/warnings'
 
 failOnWarnings()
 afterEach(() => vi.restoreAllMocks())
-
-/** Records each removal of a node that holds focus, which is when a browser drops focus on the body. */
-function watchForDroppedFocus() {
-  const dropped = []
-  const removeChild = Node.prototype.removeChild
-  vi.spyOn(Node.prototype, 'removeChild').mockImplementation(function (child) {
-    if (child.contains(document.activeElement)) dropped.push(document.activeElement.textContent)
-    return removeChild.call(this, child)
-  })
-  return dropped
-}
 
 /** Another text field stands first, so that only the composer's having had focus can single it out. */
 const withSearch = (parts) =>
@@ -186,4 +176,43 @@ describe('focus', () => {
     await chat.user.keyboard('{Enter}')
     expect(screen.getByRole('textbox', { name })).toHaveFocus()
   })
+})
+
+test.each([
+  ['a pick', (chat) => chat.user.keyboard('{Enter}')],
+  ['the list going away', (chat) => act(async () => chat.session.dismiss())],
+])("the composer's onFocus fires once when focus returns on %s", async (_, leave) => {
+  const onFocus = vi.fn()
+  const chat = renderChat({
+    parts: (session) => (
+      <section>
+        <OptionPills session={session} />
+        <textarea onFocus={onFocus} />
+      </section>
+    ),
+  })
+  chat.ask(rooms)
+  await chat.user.tab()
+  await leave(chat)
+  expect(onFocus).toHaveBeenCalledOnce()
+})
+
+test('keys and focus need neither :has() nor :dir(), which Firefox 115 lacks', async () => {
+  const chat = renderChat()
+  chat.ask(rooms)
+  const spies = ['matches', 'closest', 'querySelector'].map((name) => vi.spyOn(Element.prototype, name))
+  await chat.user.keyboard('{Tab}{ArrowRight}{Enter}')
+  expect(composer()).toHaveFocus()
+  expect(spies.flatMap((spy) => spy.mock.calls).join()).not.toMatch(/:has\(|:dir\(/)
+})
+
+test('a second copy of the parts, as in another CommonJS entry, knows the last text field', async () => {
+  vi.resetModules()
+  const { OptionPills: Copy } = await import('./OptionPills')
+  const chat = renderChat({ parts: withSearch((session) => <Copy session={session} />) })
+  await chat.user.click(composer())
+  chat.ask(rooms)
+  await chat.user.click(pill('Maple room'))
+  expect(Copy).not.toBe(OptionPills)
+  expect(composer()).toHaveFocus()
 })

@@ -75,6 +75,31 @@ export const Unstyled: Story = {
   },
 }
 
+const people = optionsOf('Dana Okafor | Sales', 'Dana Whitfield | Legal', 'Priya Raman | Design')
+const initialsOf = (name: string) => name.replace(/[^A-Z]/g, '')
+
+/** `renderIcon` puts an icon or an avatar on each option's pill. It is no part of the pill's name. */
+export const Icons: Story = {
+  render: () => (
+    <Scene question={{ text: 'Who should review it?', options: people }}>
+      {(session) => (
+        <>
+          <ClarifierPrompt session={session} />
+          <OptionPills
+            session={session}
+            renderIcon={({ label }) => <span className="avatar">{initialsOf(label)}</span>}
+          />
+        </>
+      )}
+    </Scene>
+  ),
+  async play(context) {
+    await context.userEvent.click(await context.canvas.findByText('PR'))
+    await expect(context.canvas.getByRole('button', { pressed: true })).toHaveAccessibleName('Priya Raman Design')
+    await expectFacts(context, { picked: 'Priya Raman' })
+  },
+}
+
 const plans = [
   { id: 'solo', label: 'Solo', value: { dollars: 8, seats: '1 seat' } },
   { id: 'team', label: 'Team', value: { dollars: 40, seats: '10 seats' } },

@@ -129,6 +129,12 @@ describe('in an askAll', () => {
     expect(answers()).toEqual(['Database SQLite', 'Queries Kysely'])
   })
 
+  test('prints a question once, though the person went back and came to it again', async () => {
+    const chat = start()
+    for (const name of ['B SQLite', 'Back', 'C MySQL']) await chat.user.click(pill(name))
+    expect(outline()).toEqual(['Database MySQL', starting('! Question 2 of 3'), 'pills'])
+  })
+
   test('shows answers that were given together, with a note, and after a reload', async () => {
     const before = start()
     await before.say('1b 2a')

@@ -1,4 +1,4 @@
-import type { AskedQuestion, SessionState, SessionView } from '../session/types'
+import type { AskedQuestion, SessionState, SessionView, TranscriptLine } from '../session/types'
 
 type Session = SessionState & SessionView
 
@@ -17,8 +17,14 @@ export function isPromptAbout(listId: string | undefined, { prompt, question, tr
   return said?.questionId === listId && said?.text === prompt.text
 }
 
+/** Coming back to a list, the kit asks again with nothing in between. A line that answers the person is kept. */
+const isAskedAgain = (line: TranscriptLine, at: number, lines: readonly TranscriptLine[]) =>
+  line.asks && lines[at + 1]?.asks && (lines[at - 1]?.from !== 'person' || lines[at + 1]?.text === line.text)
+
 function linesAbout(listId: string | undefined, question: AskedQuestion | null, session: Session) {
-  const lines = session.transcript.filter(({ questionId, forwarded }) => questionId === listId && !forwarded)
+  const lines = session.transcript
+    .filter(({ questionId, forwarded }) => questionId === listId && !forwarded)
+    .filter((line, at, all) => !isAskedAgain(line, at, all))
   if (!question || lines.some(({ from }) => from === 'kit')) return lines
   // The session keeps only so many lines, and an old snapshot has none.
   const text = (isPromptAbout(listId, session) && session.prompt?.text) || question.text

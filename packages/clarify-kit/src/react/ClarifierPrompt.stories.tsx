@@ -38,7 +38,7 @@ export const Announced: Story = {
 /** A question's `text` replaces the base. The lead and the tail still follow what happens. */
 export const YourOwnQuestion: Story = {
   render: () => <Scene question={{ text: 'Where shall we meet?', options: rooms }} replies={['no']} />,
-  play: (context) => expectPrompt(context, /^No problem\. Where shall we meet\? Or say/),
+  play: (context) => expectPrompt(context, /^No problem\. Where shall we meet\? .*say "none of these"/),
 }
 
 /** A `role="log"` announces its own additions, so `announce={false}` keeps them from being read twice. */

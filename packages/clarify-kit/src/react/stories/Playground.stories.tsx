@@ -109,7 +109,7 @@ export const Editing: StoryObj = {
     await expect(canvasElement.querySelector('[data-fact=rule]')).not.toBeEmptyDOMElement()
     await userEvent.selectOptions(canvas.getByLabelText('Clarification type'), 'workspace')
     await expectFacts(context, { reading: 'confirm' })
-    await expect(canvasElement.querySelector('[data-fact=why]')).toHaveTextContent(/closer match/)
+    await expect(canvasElement.querySelector('[data-fact=why]')).toHaveTextContent(/has words of an option/)
   },
 }
 

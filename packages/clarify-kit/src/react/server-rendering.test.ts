@@ -2,18 +2,18 @@ import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, test } from 'vitest'
 import { createClarificationStore } from '../core'
-import { ClarifierPrompt, OptionPills, useClarificationSession } from '../index'
+import { ClarifierPrompt, ClarifierTranscript, OptionPills, useClarificationSession } from '../index'
 import { failOnWarnings } from './testing/warnings'
 
 failOnWarnings()
 
 const question = { options: ['Payroll draft', 'Offer letter'].map((label) => ({ id: label, label })) }
 
-function serve(config) {
+function serve(config, parts = [ClarifierPrompt, OptionPills]) {
   let session
   function Page() {
     session = useClarificationSession(config)
-    return [ClarifierPrompt, OptionPills].map((Part, key) => createElement(Part, { key, session }))
+    return parts.map((Part, key) => createElement(Part, { key, session }))
   }
   return { html: renderToString(createElement(Page)), session }
 }
@@ -23,6 +23,7 @@ test('an open list renders with no DOM', () => {
   const store = createClarificationStore()
   store.getState().ask(question)
   expect(serve({ store }).html).toMatch(/Which one do you mean\?.*<button.*Payroll draft.*<button.*Offer letter/)
+  expect(serve({ store }, [ClarifierTranscript]).html).toMatch(/Which one do you mean\?.*<button.*Payroll draft/)
 })
 
 test("one request's session never shows in another's", async () => {

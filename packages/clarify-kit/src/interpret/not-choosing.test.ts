@@ -51,7 +51,7 @@ describe.each(
       'pro is more than basic',
     ],
     'two places at once': [files, 'first to third', 'third to first'],
-    'a comparison': [invoices, 'second cheapest', 'show me the latest news'],
+    'a comparison': [invoices, 'show me the latest news'],
     'a point of reference': [files, 'the one under roadmap', 'the one next to roadmap', 'similar to the roadmap'],
     'how things stand': [
       plans,

@@ -7,6 +7,8 @@ import type { Span } from './references/types'
 export const saysSomething = ({ unexplained, stance, has, references }: Clause) =>
   stance === 'question' ||
   unexplained.length > 0 ||
+  !!has.exit ||
+  (stance === 'statement' && !!(has.preposition || has.but) && references.some(({ form }) => form === 'number')) ||
   (!!has.askedNoun && !!(has.action || has.command || has.negation)) ||
   references.some(({ form, strength }) => form === 'name' && (stance === 'statement' || strength === 'slight'))
 

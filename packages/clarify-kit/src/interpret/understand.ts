@@ -8,6 +8,7 @@ import type { List } from './list/types'
 import { parse } from './parse'
 import { exactOrPosition } from './policies'
 import { restOf } from './rest'
+import { tickChangesIn } from './tick-changes'
 
 /** A reading, with all that a session may need to know in order to place it in the conversation. */
 export interface Understanding extends Finding {
@@ -46,6 +47,8 @@ export interface Understanding extends Finding {
   readonly reconsiders: boolean
   /** It adds to what is ticked ("also…"), or replaces that ("only…"). */
   readonly ticks: 'adds' | 'replaces' | undefined
+  /** The options that it says to tick (true) or to untick. */
+  readonly tickChanges: ReadonlyMap<string, boolean> | undefined
   /** It points at several things and names none: "those two". `count` is how many it says they are. */
   readonly pointsAtTicks: { count: number | undefined } | undefined
   /** Whatever it goes on to say after its first sentence or request. */
@@ -117,8 +120,9 @@ export function understand(text: string, list: List): Understanding {
     named: references.map(({ options }) => idsOf(list, options)),
     heldBackIds: heldBack(reply),
     amends: !!has.meant,
-    reconsiders: !!clauses[0]?.has.correction,
+    reconsiders: !!clauses.find((it) => !it.words.every(({ is }) => is.no))?.has.correction,
     ticks: has.also || words[0]?.is.and ? 'adds' : has.only ? 'replaces' : undefined,
+    tickChanges: list.question.multiple ? tickChangesIn(reply) : undefined,
     pointsAtTicks: ticksPointedAt(reply),
     further: partFrom(reply, (clause) => asksForSomething(clause) || startsSentence(clause))?.text,
     request: partFrom(reply, asksForSomething),

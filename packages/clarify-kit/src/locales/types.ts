@@ -206,6 +206,10 @@ export interface Words {
 
   /** Adds to what is ticked: "also". */
   also?: string
+  /** Verbs that tick an option: "add". */
+  tick?: string
+  /** Verbs that untick one: "remove". */
+  untick?: string
   /** Replaces what is ticked: "only". */
   only?: string
   /** Corrects an earlier pick: "I meant". */

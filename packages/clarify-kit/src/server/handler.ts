@@ -81,7 +81,7 @@ export function createClarificationHandler({
     } catch (error) {
       if (request.signal.aborted) throw new Refusal(499, 'cancelled', 'The client disconnected.')
       report(error, onError)
-      throw error instanceof DOMException && error.name === 'TimeoutError'
+      throw error instanceof Error && error.name === 'TimeoutError'
         ? new Refusal(504, 'model_timeout', 'The model took too long.')
         : new Refusal(502, 'model_failed', 'The model gave no usable answer.')
     }

@@ -23,6 +23,7 @@ describe('own answers', () => {
     'use a flat file on the NAS',
     'none of these, use MariaDB',
     'no, use DuckDB',
+    'stop using global storage',
   ])('"%s" reaches the host at once, whole', async (text) => {
     const resolver = vi.fn()
     const chat = asking({ resolver })
@@ -168,6 +169,41 @@ describe('askAll', () => {
     const { chat, answers } = start(questions.slice(0, 2))
     await chat.state.reply('b, c')
     expect(await answers).toEqual({ db: picking('SQLite'), orm: picking('Kysely') })
+  })
+
+  describe('with a yes or no last', () => {
+    const list = [
+      { id: 'db', header: 'Database', options: optionsOf('Postgres', 'SQLite') },
+      { id: 'orm', options: optionsOf('Drizzle', 'Prisma') },
+      { id: 'run', options: optionsOf('Yes', 'No') },
+    ]
+    async function atLastQuestion() {
+      const started = start(list)
+      await started.chat.state.reply('postgres and prisma')
+      return started
+    }
+
+    test.each(['no, I meant drizzle', 'no wait, drizzle'])('the no of "%s" answers nothing', async (text) => {
+      const { chat, answers } = await atLastQuestion()
+      await chat.types(text, 'ask', { progress: { index: 2 } })
+      await chat.state.reply('yes')
+      expect(await answers).toEqual({ db: picking('Postgres'), orm: picking('Drizzle'), run: picking('Yes') })
+    })
+
+    test('a note that names an earlier option corrects nothing', async () => {
+      const { chat, answers } = await atLastQuestion()
+      await chat.state.reply('yes, run them on sqlite')
+      expect(await answers).toMatchObject({ db: picking('Postgres'), run: { note: 'run them on sqlite' } })
+    })
+
+    test.each([
+      ['what does that cost?', 'question', 2],
+      ['change the database to mysql', 'ask', 0],
+    ])('"%s" is forwarded, and the answers are kept', async (text, kind, index) => {
+      const { chat } = await atLastQuestion()
+      await chat.types(text, kind, { forward: text, progress: { index } })
+      expect(chat.endings).toEqual([])
+    })
   })
 
   test('progress is said, and the Back pill returns', () => {

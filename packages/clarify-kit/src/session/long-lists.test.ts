@@ -119,6 +119,10 @@ describe('ticks and typing combine', () => {
     ['and birch too', [maple], [maple, birch]],
     ['cedar', [maple], [maple, cedar]],
     ['not the first', [maple, birch], [birch]],
+    ['add cedar', [maple], [maple, cedar]],
+    ['remove maple', [maple, birch], [birch]],
+    ['untick 3', [maple, birch], [maple]],
+    ['no maple, add cedar', [maple, birch], [cedar, birch]],
     ['cedar instead of maple', [maple, birch], [cedar, birch]],
   ])('"%s" changes what is ticked', async (text, before, selectedIds) => {
     const chat = ticked(before)
@@ -143,6 +147,12 @@ describe('ticks and typing combine', () => {
 
   test('too few to submit can still be added', () =>
     ticked([maple], { min: 2 }).types('also birch', 'ask', { selectedIds: [maple, birch] }))
+
+  test('too few by name are ticked, so that the rest can follow', async () => {
+    const chat = ticked([], { min: 2 })
+    await chat.types('maple', 'ask', { selectedIds: [maple] })
+    await chat.types('and birch', 'ask', { selectedIds: [maple, birch] })
+  })
 
   test('with min: 0, "none" is an answer', async () => {
     const chat = ticked([], { min: 0 })

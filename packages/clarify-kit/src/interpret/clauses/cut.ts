@@ -61,7 +61,8 @@ function followsNo({ words, index, word: { is }, before, upcoming, isOpening, na
       earlier.no ||
       (index > 1 && !followsPause(before) && !isOpener(words[index - 2]!) && isOpening)
     )
-  return named ? !is.polite : isOpening && (is.article || is.subject || is.choose || is.correction)
+  const isItsVerb = is.auxiliary && !is.negation && !is.choose
+  return named ? !is.polite && !isItsVerb : isOpening && (is.article || is.subject || is.choose || is.correction)
 }
 
 /** "never mind", "yes" to a list of Yes and No, and the "じゃなくて" of "AじゃなくてB" each end their clause. */

@@ -42,6 +42,15 @@ function isSetAside(other: Judgement, { mention: { clause, governor } }: Judgeme
   return isName(other) && other.mention.clause.index < clause.index && isMarked
 }
 
+/** "cedar is taken, so give us birch": what a reply comes to stands against what it began with. */
+function isConclusion({ mention: { reference, clause, governor } }: Judgement, main: Judgement) {
+  const isLater = clause.index > main.mention.clause.index && (clause.has.then || clause.has.but)
+  return isLater && !!governor && reference.strength !== 'slight'
+}
+
+const contests = (other: Judgement, main: Judgement) =>
+  (isAsPlain(other, main) && !isSetAside(other, main)) || isParallel(other, main) || isConclusion(other, main)
+
 const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
   a.clause === b.clause && (a.reply.series.has(a.reference) || a.reply.series.has(b.reference))
 
@@ -68,8 +77,7 @@ export function combine(main: Judgement, others: readonly Judgement[], adds: boo
     } else if ((shared.length || isFilter) && narrows && !isSeveral) {
       options = new Set(shared)
       used.push(other)
-    } else if (!shared.length)
-      isContested ||= adds || (isAsPlain(other, main) && !isSetAside(other, main)) || isParallel(other, main)
+    } else if (!shared.length) isContested ||= adds || contests(other, main)
   }
   return { options: [...options], used, isSeveral, isContested }
 }

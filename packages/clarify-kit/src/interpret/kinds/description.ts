@@ -45,7 +45,9 @@ export const description: Rule = (reply) => {
     return refusing.some(({ references }) => !references.length) || !isOnlyDescribed
       ? undefined
       : { ...refuse(reply, new Set([option]), {}), isOpen: true }
-  const isSure = lead > 1 && share >= 0.5 && isOnlyDescribed && (points || !has.past)
+  // "the skylight is leaking" speaks of it. "it has a skylight" describes it.
+  const isSentence = has.past || (!words[0]!.is.pronoun && (has.auxiliary || has.state)) || words[0]!.is.possessive
+  const isSure = lead > 1 && share >= 0.5 && isOnlyDescribed && (points || !isSentence)
   const doubts = isSure ? [] : ['few of its words are the option’s']
   return choose(list, {
     options: [option],

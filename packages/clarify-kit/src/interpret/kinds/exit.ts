@@ -1,7 +1,7 @@
 import type { Clause } from '../clauses/types'
 import type { Rule } from '../finding'
 import { restOf } from '../rest'
-import { isOpener, type Word } from '../words/word'
+import { followsPause, isOpener, type Word } from '../words/word'
 
 const namesNoOption = ({ references }: Clause) => references.every(({ strength }) => strength === 'slight')
 
@@ -19,11 +19,18 @@ function objectOfStopping({ words, stance, has, asks, index }: Clause) {
   if (verb.is.stop || (verb.is.abandon && object.some((word) => !isOpener(word)))) return object
 }
 
+/** In "cedar, never mind the cost", the words only set something else aside. */
+function hasOwnObject({ index }: Clause, clauses: readonly Clause[]) {
+  const first = clauses.at(index + 1)?.words[0]
+  return index > 0 && first?.is.article && !first.is.pronoun && !followsPause(first)
+}
+
 /** "never mind", "cancel this", "drop the whole thing". It is sure enough to take back a pick before it. */
-export function isExit(clause: Clause) {
+export function isExit(clause: Clause, clauses: readonly Clause[]) {
   const { has } = clause
   const nouns = objectOfStopping(clause)?.filter(({ content }) => content).length
-  const leaves = (has.exit && !has.negation) || (nouns !== undefined && nouns <= (has.whole ? 1 : 0))
+  const saysExit = has.exit && !has.negation && !hasOwnObject(clause, clauses)
+  const leaves = saysExit || (nouns !== undefined && nouns <= (has.whole ? 1 : 0))
   return leaves && namesNoOption(clause)
 }
 
@@ -41,11 +48,11 @@ const isLoneWord = ({ is }: Word) => is.stop || is.polite || is.pause || is.fill
 export const exit: Rule = (reply) => {
   const { clauses, words, has } = reply
 
-  const isSure = clauses.some(isExit)
+  const isSure = clauses.some((it) => isExit(it, clauses))
   if (!isSure && !clauses.some(mayBeExit)) return
   if (has.stop && words.every(isLoneWord)) return { reading: { kind: 'confirm-exit', rule: 'stop-word' } }
   const others = clauses.filter(
-    (it) => !isExit(it) && (it.stance === 'question' || it.words.some(({ content }) => content)),
+    (it) => !isExit(it, clauses) && (it.stance === 'question' || it.words.some(({ content }) => content)),
   )
   return { reading: { kind: 'exit', rule: 'exit', ...restOf(reply, others) }, isOpen: !isSure && reply.unexplained > 1 }
 }

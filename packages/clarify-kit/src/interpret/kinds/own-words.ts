@@ -1,10 +1,12 @@
 import type { Finding, Judged } from '../finding'
 
 /** Whether a reply that picked nothing is some answer, as against a pause, a refusal, an exit or a question. */
-function isOwnAnswer({ reading, cause }: Finding, { unexplained, words, judgements }: Judged) {
+function isOwnAnswer({ reading, cause, isOpen }: Finding, { unexplained, words, judgements }: Judged) {
   const { kind, rest } = reading
   if (kind === 'unclear') return cause !== 'disabled' && cause !== 'limits' && words.length > 0
   if (kind === 'reject-list' || kind === 'reject') return !!rest
+  // "stop using global state" is more likely an answer than a way out.
+  if (kind === 'exit') return !!isOpen
   if (kind === 'remark') return judgements.every(({ mention }) => mention.reference.form !== 'recommendation')
   if (kind === 'ambiguous') return unexplained > 0 && reading.rule !== 'several'
   // A stem or a stray word in common is too little to ask about: "xstate" is not "state".

@@ -33,6 +33,12 @@ const isFuzzy = ({ mention: { reference, reply, noun, adjective } }: Judgement) 
   reference.form === 'name' &&
   (noun || adjective || reply.words.slice(reference.start, reference.end).some(({ mended }) => mended))
 
+/** "ok wait", "ok so what does it do", "yes if it is safe". */
+function isHeldBack({ mention: { reference, clause, following } }: Judgement) {
+  const goesOnToAsk = reference.strength === 'slight' && following?.stance === 'question'
+  return clause.asks || goesOnToAsk || following?.has.pause || following?.has.undecided || following?.has.condition
+}
+
 /** The doubts that are about the reply as a whole, not about one mention. */
 function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }: Combined) {
   const { list, clauses, judgements, unexplained, has } = reply
@@ -46,6 +52,7 @@ function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }:
   if (isContested) doubts.push('another option may be wanted too')
   if (hasUnknownPart) doubts.push('some of what it lists is not in the list')
   if (isQualified) doubts.push('more comes with the answer than its label says')
+  if (form === 'yes-or-no' && isHeldBack(main)) doubts.push('the yes or no is held back')
   return doubts
 }
 

@@ -44,7 +44,8 @@ export const otherOne: Rule = ({ has, unexplained, references, clauses }) => {
 }
 
 /** "no", "not that", "wrong person". But "I can't log in" is about something else. */
-export const bareRefusal: Rule = ({ has, clauses, unexplained, references, words }) => {
+export const bareRefusal: Rule = (reply) => {
+  const { has, clauses, unexplained, references, words } = reply
   const refusing = clauses.find(({ stance }) => stance === 'refusal')
   if ((!refusing && !has.no) || clauses.some(({ stance }) => stance === 'question')) return
   const isTerse =
@@ -55,5 +56,7 @@ export const bareRefusal: Rule = ({ has, clauses, unexplained, references, words
   if (unexplained > (isTerse ? Math.min(1, refusing.unexplained.length) : 0)) return
   const isBareNo = !references.length && words.every(({ is }) => is.no || !(is.negation || is.pronoun))
   const cause = isBareNo ? 'bare-no' : 'not-that'
-  return { reading: { kind: 'reject', rule: cause }, cause }
+  // "no, show me it first" asks for something in words that are all known.
+  const orders = clauses.filter((it) => it.stance === 'statement' && (it.has.open || it.has.action || it.has.command))
+  return { reading: { kind: 'reject', rule: cause, ...restOf(reply, orders) }, cause }
 }

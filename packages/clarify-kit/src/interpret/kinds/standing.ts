@@ -26,7 +26,7 @@ export function standingIn({ clauses, judgements }: Judged): readonly Judgement[
     const own = judgements.slice(judged, judged + clause.references.length).filter(mayChoose)
     judged += clause.references.length
     const last = standing.at(-1)
-    if (last && (isExit(clause) || (isBareRefusal(clause) && !isNo(last)))) standing = []
+    if (last && (isExit(clause, clauses) || (isBareRefusal(clause) && !isNo(last)))) standing = []
     isCorrecting ||= !!clause.has.correction
     if (isCorrecting && own.some(isFirm)) standing = []
     standing.push(...own)

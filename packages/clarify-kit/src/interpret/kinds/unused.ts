@@ -26,7 +26,10 @@ export function unusedSpans({ clauses }: Judged, used: readonly Judgement[]): Sp
     if (mention) return detailOf(mention)
     const isTakenBack =
       clause.index < used[0]!.mention.clause.index && clause.unexplained.length === 0 && clause.stance === 'statement'
-    return !isTakenBack && saysSomething(clause) && clause
+    // Without spaces, the ending of a word may be cut off as a clause of its own.
+    const before = clauses[clause.index - 1]
+    const endsWord = before && !clause.words[0]!.gap && !lastUsed[before.index] && before.unexplained.length > 0
+    return !isTakenBack && (saysSomething(clause) || endsWord) && clause
   })
   return spans.filter((span) => !!span)
 }

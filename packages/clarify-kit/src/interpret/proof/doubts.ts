@@ -6,17 +6,27 @@ import {
   followsBareExit,
   followsBareNo,
   hasSecondThoughts,
+  hasVerbAfterAside,
   isEchoed,
   isInPassing,
   isListedWithUnknown,
   isObjectedTo,
   isOthersChoice,
+  isPraiseQualified,
   isPutOff,
   mayBeScorn,
   opensSpeech,
   saysHowThingsStand,
 } from './of-sentence'
-import { isAltered, isLooseWord, isOnlyDescribed, isUsedAsVerb, mayBeQuantity, mayCountOtherThings } from './of-words'
+import {
+  isAltered,
+  isLooseWord,
+  isOnlyDescribed,
+  isPartOfOtherThing,
+  isUsedAsVerb,
+  mayBeQuantity,
+  mayCountOtherThings,
+} from './of-words'
 
 /** The reasons to hold back from an option that seems chosen. With one of these, the kit asks first. */
 export const doubts: readonly Row[] = [
@@ -28,8 +38,13 @@ export const doubts: readonly Row[] = [
   },
   {
     name: 'the name is not quite the option’s',
-    example: 'the old loft',
+    example: 'use cedar-annex',
     test: isAltered,
+  },
+  {
+    name: 'the name may be part of another thing’s',
+    example: 'get me the cedar bookings',
+    test: isPartOfOtherThing,
   },
   {
     name: 'one word of the name is used in a phrase of its own',
@@ -82,6 +97,16 @@ export const doubts: readonly Row[] = [
     name: 'a verb follows that may be its own',
     example: 'cedar on fridays is a zoo',
     test: (it) => !endOfApproval(it) && endsWell(it) && hasVerbInTail(it),
+  },
+  {
+    name: 'its own verb may follow an aside',
+    example: 'cedar, for example, is cold',
+    test: hasVerbAfterAside,
+  },
+  {
+    name: 'its praise is qualified',
+    example: 'cedar works badly',
+    test: isPraiseQualified,
   },
   {
     name: 'it says how things stand',

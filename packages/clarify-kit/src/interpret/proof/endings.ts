@@ -20,6 +20,11 @@ export const endings: readonly Row[] = [
     test: hasDetail,
   },
   {
+    name: 'the list that it counts in follows',
+    example: 'the second one in the list',
+    test: ({ reference, tail }) => reference.form === 'position' && tail.every(({ is }) => is.member || is.polite),
+  },
+  {
     name: 'an instruction follows',
     example: 'cedar invite the others',
     test: hasInstruction,

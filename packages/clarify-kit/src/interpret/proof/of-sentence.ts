@@ -1,6 +1,6 @@
 import { isValue } from '../references/among'
-import { followsPause, isOpener, tagsAt, type Word } from '../words/word'
-import { isPast, runOn } from './grammar'
+import { followsPause, isOpener, isUnknown, tagsAt, type Word } from '../words/word'
+import { endOfApproval, isPast, runOn } from './grammar'
 import type { Mention } from './mention'
 
 /** A word before the verb that shows that the sentence is not simply the person's own choice. */
@@ -46,14 +46,17 @@ export function opensSpeech({ reference, clause, following }: Mention) {
   return !/[.!]/.test(following.words[0]!.gap) && (following.unexplained.length > 0 || following.stance === 'question')
 }
 
-/** "cedar is fine as it is",  "cedar I already tried". */
+/** "cedar is fine as it is", "cedar has been great", "cedar I already tried", "cedar is fine by the way". */
 export function saysHowThingsStand(it: Mention) {
   const { tail, verb, reference } = it
   if (reference.form === 'yes-or-no') return false
   const next = runOn(it)
   const isAsItIs = tail.some(({ is }, index) => is.preposition && tagsAt(tail, index + 1).suits)
   const isItsObject = !verb.choose && next?.has.speaker && (next.has.past || next.has.negation)
-  return isAsItIs || isItsObject
+  const isByTheWay =
+    it.clause.has.shift || (next?.has.shift && !next.unexplained.length && next === it.reply.clauses.at(-1))
+  const hasBeen = !verb.choose && tagsAt(tail, 0).state && endOfApproval(it) > 0
+  return isAsItIs || isItsObject || hasBeen || (isByTheWay && !verb.choose)
 }
 
 /** A name late in a reply about other things, with nothing to mark it as the answer. */
@@ -88,7 +91,7 @@ export function isObjectedTo({ following }: Mention) {
   const isOrder =
     has.no || first?.except || first?.command || first?.action || first?.choose || (first?.negation && words.length > 3)
   const isAboutIt = has.pronoun && !has.plural && !has.speaker && unexplained.length < 2
-  return !isOrder && (has.but || isAboutIt)
+  return !isOrder && (has.but || first?.wh || isAboutIt)
 }
 
 export function isPutOff(it: Mention) {
@@ -110,4 +113,23 @@ export function isListedWithUnknown({ following, tail }: Mention) {
   const { words, unexplained } = following
   const isBareWord = words.length === 2 && unexplained.length === 1
   return words[0]!.is.or || (words[0]!.is.and && isBareWord)
+}
+
+/** "works badly", "works only sometimes". An order may follow without a comma: "works book it". */
+export function isPraiseQualified(it: Mention) {
+  const end = endOfApproval(it)
+  const next = it.tail.at(end)
+  if (!next || !tagsAt(it.tail, end - 1).suits) return false
+  const { command, action, takeUp, place, everyday, only } = next.is
+  return only || (isUnknown(next) && !(command || action || takeUp || place || everyday))
+}
+
+/** "cedar, for example, is cold": the name's verb comes after an aside. */
+export function hasVerbAfterAside(it: Mention) {
+  const { governor, tail, clause, reply, reference } = it
+  const resumed = reply.clauses.at(clause.index + 2)
+  if (governor || tail.length || reference.form !== 'name' || !resumed || resumed.asks) return false
+  const verb = resumed.words[0]!
+  const isSetOff = verb.gap.includes(',') && it.following!.words[0]!.gap.includes(',')
+  return isSetOff && (isPast(verb, it) || (verb.is.auxiliary && !verb.is.choose && !verb.is.negation))
 }

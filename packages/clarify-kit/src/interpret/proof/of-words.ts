@@ -1,3 +1,4 @@
+import { factsOf } from '../values/facts'
 import { isLetter, isUnknown, tagsAt, type Word } from '../words/word'
 import { runOn } from './grammar'
 import type { Mention } from './mention'
@@ -13,12 +14,29 @@ function goesOnDifferently({ tail: [first, ...others], reference }: Mention) {
   return meant && first?.is.preposition && (others.length === 0 || (first.key === meant.key && hasContent(others)))
 }
 
+/** "cedar-annex" and "pre-cedar" are names of their own. */
+function isInCompound({ reference: { start, end }, reply: { words } }: Mention) {
+  return (
+    (words[start]!.gap === '-' && isUnknown(words[start - 1])) || (words[end]?.gap === '-' && isUnknown(words[end]))
+  )
+}
+
+/** "room 9" for "Room 12", and "cedar at 20:45" for the one at 18:30. */
+function hasOtherFigure({ reference, reply, clause }: Mention) {
+  const { likeness, start, end, options } = reference
+  const swapsNumber =
+    (likeness!.after[0]?.is.numbers && tagsAt(reply.words, end).numbers) ||
+    (likeness!.before.at(-1)?.is.numbers && tagsAt(reply.words, start - 1).numbers)
+  const hasOtherTime = clause.words.some((word) => word.minutes !== undefined && isUnknown(word))
+  return swapsNumber || (hasOtherTime && factsOf(reply.list)[options[0]!]!.minutes !== undefined)
+}
+
 /** "Dana Smith" is not "Dana Lee". */
 export function isAltered(it: Mention) {
   const { reference, adjective, noun, reply, via, clause } = it
   const { likeness, start, end } = reference
   if (!likeness) return false
-  if (hasOtherBadge(it)) return true
+  if (hasOtherBadge(it) || isInCompound(it) || hasOtherFigure(it)) return true
   if (likeness.isWhole) return false
   const swapsWord = (adjective && likeness.before.at(-1)?.content) || (noun && likeness.after[0]?.content)
   // "this week" is not "Last week".
@@ -40,14 +58,15 @@ export function isLooseWord(it: Mention) {
   return isQualified || isInPhrase
 }
 
-/** "mark it as urgent" is not Mark, "you jest" is not Jest, and "keep it in the browser" is not "Keep it on disk". */
-export function isUsedAsVerb({ reference, reply, link, tail }: Mention) {
-  const { likeness, strength, end } = reference
-  if (likeness?.named !== 1) return false
-  const next = tagsAt(reply.words, end)
+/** "mark it as urgent" is not Mark, "I second that" is no position, and "keep it in the browser" is not "Keep it on disk". */
+export function isUsedAsVerb({ reference, reply, governor, link, tail }: Mention) {
+  const { likeness, strength, end, form } = reference
   const hasSubject = link.at(-1)?.is.speaker && !link.at(-1)!.inPhrase
+  if (likeness?.named !== 1) return form === 'position' && hasSubject
+  const next = tagsAt(reply.words, end)
   const hasObject = next.pronoun || next.article || (strength === 'slight' && !likeness.before.length)
-  return hasSubject || (hasObject && !likeness.isWhole && tail.some(isUnknown))
+  const isOrder = !governor && !link.length && next.pronoun
+  return hasSubject || (hasObject && (isOrder || !likeness.isWhole) && tail.some(isUnknown))
 }
 
 /** A sublabel's words are often only repeated: "32 days, that's slow". */
@@ -74,9 +93,17 @@ export function mayCountOtherThings({ reference, via, noun, governor, reply, tai
   return (noun && !countsOptions) || isPlaced || (isOfSomething && tail.filter(isUnknown).length > (noun ? 1 : 0))
 }
 
-/** "book 2", "for 2". In a long list, "I need 2" as well. */
-export function mayBeQuantity({ reference, via, verb, reply }: Mention) {
+/** "book 2", "for 2", "we are 2", "I need two". In a long list, "I need 2" as well. */
+export function mayBeQuantity({ reference, via, verb, governor, reply }: Mention) {
   if (reference.form !== 'number' || via.item || via.numberSign || via.one) return false
-  const mayTakeCount = verb.takeUp || verb.askedVerb || verb.place || (verb.wants && reply.list.labels.length > 3)
-  return mayTakeCount || (via.preposition && !verb.choose)
+  const isSpelt = !/\d/.test(reply.words[reference.start]!.text)
+  const mayBeWanted = verb.wants && (isSpelt || reply.list.labels.length > 3)
+  const isHeadcount = !governor && via.speaker && via.auxiliary
+  return verb.takeUp || verb.askedVerb || verb.place || mayBeWanted || isHeadcount || (via.preposition && !verb.choose)
+}
+
+/** "the post office" for "Office". To "Which room?", "get me the cedar bookings" names another kind of thing. */
+export function isPartOfOtherThing({ reference, adjective, noun, tail, governor, reply }: Mention) {
+  const hasOtherNoun = noun && tail.length > 0 && governor && reply.list.asked.nouns.length > 0
+  return reference.likeness && (hasOtherNoun || (adjective && reference.likeness.named === 1))
 }

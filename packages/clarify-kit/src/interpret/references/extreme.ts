@@ -1,5 +1,5 @@
 import { factsOf, todayOf, type Facts } from '../values/facts'
-import { afterPhrase, isUnknown } from '../words/word'
+import { afterPhrase, followsPause, isUnknown, tagsAt } from '../words/word'
 import { among } from './among'
 
 import type { Finder } from './types'
@@ -12,17 +12,20 @@ function momentsOf(facts: readonly Facts[]) {
   return facts.map(({ day = NaN, minutes }) => (hasDays ? day * MINUTES_IN_DAY + (minutes ?? 0) : (minutes ?? NaN)))
 }
 
-/** "the earliest", "the cheapest one", where every option has a time, a date or a price. */
+/** "the earliest", "the second cheapest", where every option has a time, a date or a price. */
 export const findExtreme: Finder = (start, search) => {
   const { words, list } = search
-  const { earliest, latest, cheapest, dearest } = words[start]!.is
-  if (!(earliest || latest || cheapest || dearest)) return
-  const { options: compared, end } = among(afterPhrase(words, start), search)
+  const isRanked = words[start]!.is.ordinals
+  const at = isRanked ? start + 1 : start
+  const { earliest, latest, cheapest, dearest } = tagsAt(words, at)
+  if (!(earliest || latest || cheapest || dearest) || (isRanked && followsPause(words[at]!))) return
+  const { options: compared, end } = among(afterPhrase(words, at), search)
   const all = factsOf(list)
   const facts = compared.map((option) => all[option]!)
   const values = cheapest || dearest ? facts.map(({ price }) => price ?? NaN) : momentsOf(facts)
   if (values.length < 2 || values.some(Number.isNaN)) return
-  const best = latest || dearest ? Math.max(...values) : Math.min(...values)
+  const ranked = [...values].sort((a, b) => (latest || dearest ? b - a : a - b))
+  const best = ranked[isRanked ? words[start]!.number! - 1 : 0]
   const options = compared.filter((_, index) => values[index] === best)
   // Among dates of the past, one that only its missing year puts far ahead cannot be placed.
   const isGuess =

@@ -18,10 +18,10 @@ import { findYesOrNo } from './yes-or-no'
 const pointers: Finder[] = [
   findRange,
   findGroup,
+  findExtreme,
   findPosition,
   findNumber,
   findLetter,
-  findExtreme,
   findRecommendation,
   findYesOrNo,
 ]

@@ -4,7 +4,8 @@ import type { Finder } from './types'
 /** "option b", or a "b" by itself. Where the labels carry letters, those are names and this finds nothing. */
 export const findLetter: Finder = (start, { words, list }) => {
   const word = words[start]!
-  if (!isLetter(word) || !word.content) return
+  // In some languages a letter is also a word, which it cannot be when it is all that is said.
+  if (!isLetter(word) || !(word.content || (words.length === 1 && list.isMarked))) return
   const isMarked = !!tagsAt(words, start - 1).item
   const next = words.at(start + 1)
   const isInWord = (start > 0 && /^[./-]?$/.test(word.gap)) || /^[./-]?$/.test(next?.gap ?? ' ')

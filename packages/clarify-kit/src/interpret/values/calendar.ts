@@ -23,15 +23,19 @@ export interface Calendar {
   readonly keys: ReadonlySet<string>
 }
 
-const OFFSETS = { day: [-2, -1, 0, 1, 2], week: [-1, 0, 1], month: [-1, 0, 1], year: [-1, 0, 1] }
+const within = (reach: number) => Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach)
+/** How far from now a phrase is looked up: "10 days ago", "in 3 weeks". */
+const REACH = { day: 10, week: 3, month: 1, year: 1 }
 const calendars = new WeakMap<Locale, Calendar>()
 
 function compile(locale: Locale): Calendar {
   const keysOf = (text: string) => toTokens(text, lexiconOf(locale)).map(({ key }) => key)
   // React Native has no `RelativeTimeFormat`, and goes without "yesterday".
   const relative = Intl.RelativeTimeFormat ? new Intl.RelativeTimeFormat(locale.code, { numeric: 'auto' }) : undefined
-  const relatives = (Object.keys(OFFSETS) as Relative['unit'][]).flatMap((unit) =>
-    OFFSETS[unit].flatMap((offset) => (relative ? { keys: keysOf(relative.format(offset, unit)), unit, offset } : [])),
+  const relatives = (Object.keys(REACH) as Relative['unit'][]).flatMap((unit) =>
+    within(REACH[unit]).flatMap((offset) =>
+      relative ? { keys: keysOf(relative.format(offset, unit)), unit, offset } : [],
+    ),
   )
   // 1 January 2023 was a Sunday.
   const week = [1, 2, 3, 4, 5, 6, 7].map((day) => new Date(2023, 0, day))

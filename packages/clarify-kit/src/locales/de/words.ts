@@ -74,7 +74,7 @@ const answering: Locale['words'] = {
     'falls moglich',
   ),
   request: 'kannst du,konntest du,koenntest du,konnen sie,konnten sie,wurdest du',
-  pause: 'hm,hmm,mm,ah,ahm,aehm,oh,ohm,puh,tja,moment,warte,lass mich,kurz',
+  pause: 'hm,hmm,mm,ah,ahm,aehm,oh,ohm,puh,tja,na ja,naja,moment,warte,lass mich,kurz',
   undecided: phrases(
     'keine ahnung, kein plan, ka, weiss nicht, weiss ich nicht, weiss es nicht, weiss noch nicht, weiss nicht genau',
     'nicht sicher, nicht ganz sicher, unsicher, schwer zu sagen, gute frage, kommt drauf an, einen moment',
@@ -186,6 +186,8 @@ const values: Locale['words'] = {
 
 const steering: Locale['words'] = {
   also: 'auch,ausserdem,dazu',
+  tick: 'erganze',
+  untick: 'entferne,streiche',
   only: 'nur',
   meant: 'meinte,gemeint',
   nextPage: 'mehr,weiter,weitere,nachste,nachste seite,mehr anzeigen,zeig mehr',

@@ -71,7 +71,7 @@ const choosing: Locale['words'] = {
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise: phrases(
     'good, gd, great, fine, perfect, nice, cool, awesome, excellent, fantastic, wonderful, amazing, lovely',
-    'best, better, right, correct, ideal',
+    'perfectly, nicely, best, better, right, correct, ideal',
     'enough, plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, super',
     'favorite, favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, obvious',
     'all right, all good, look good, sounds like a plan, no issues',
@@ -91,7 +91,7 @@ const choosing: Locale['words'] = {
   ),
   hearsay: 'heard,saw,said,says,mentioned',
   scorn:
-    'lol,lmao,haha,ouch,yikes,wow,seriously,oh sure,oh great,oh joy,oh no,ah yes,could possibly go wrong,could go wrong,kidding me,be joking,ridiculous',
+    'lol,lmao,haha,ugh,yuck,ew,eww,meh,oof,ouch,yikes,wow,seriously,oh sure,oh great,oh joy,oh no,ah yes,could possibly go wrong,could go wrong,kidding me,be joking,ridiculous',
   later: 'later,not yet,not now,eventually,someday,some day,next time,at some point,before deciding,before i decide',
   relative: phrases(
     'than, between, until, til, till, next to, similar to, non, unlike, versus, vs',
@@ -248,6 +248,8 @@ const values: Locale['words'] = {
 
 const steering: Locale['words'] = {
   also: 'also,as well,additionally',
+  tick: 'add,tick,include',
+  untick: 'remove,drop,untick,uncheck,deselect,unselect,take off,take out,leave out',
   only: 'only,just',
   meant: 'meant,i meant',
   nextPage: 'more,next,next page,show more,show me more,more results,more options,load more,see more,next ones',

@@ -81,7 +81,7 @@ const answering: Locale['words'] = {
   polite: phrases(
     'por favor, porfa, porfavor, porfi, xfa, gracias, muchas gracias, mil gracias, hola, adios, perdon, perdona',
     'disculpa, lo siento, vale, ok, okay, bueno, pues, venga, oye, ah, oh, si puedes, si es posible, por ahora',
-    'eso es todo, por fa',
+    'eso es todo, por fa, no hay problema, sin problema',
   ),
   request: 'puedes,podrias,puede usted,podria,me puedes,me podrias',
   pause: 'mm,hm,hmm,eh,em,uf,a ver,espera,esperate',
@@ -94,7 +94,7 @@ const answering: Locale['words'] = {
   yes: phrases(
     'si, sip, claro, claro que si, por supuesto, desde luego, exacto, exactamente, efectivamente, correcto, vale',
     'ok, okay, dale, venga, de acuerdo, eso es, asi es, eso mismo, ese mismo, esa misma, justo, adelante, hazlo',
-    'confirmo, afirmativo, aja, creo que si, acepto',
+    'confirmo, afirmativo, aja, creo que si, acepto, no hay problema, sin problema',
   ),
   no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no',
   negation: phrases(
@@ -195,6 +195,8 @@ const values: Locale['words'] = {
 
 const steering: Locale['words'] = {
   also: 'tambien,ademas',
+  tick: 'anade,agrega,marca',
+  untick: 'quita,desmarca',
   only: 'solo,solamente',
   meant: 'quise decir,queria decir,me referia',
   nextPage: 'mas,siguiente,pagina siguiente,siguiente pagina,mostrar mas,muestra mas,ver mas',

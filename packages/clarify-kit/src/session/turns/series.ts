@@ -5,6 +5,7 @@ import { readAgainst } from './lists'
 import type { Turn } from './types'
 
 type Answer = Answers[string]
+type Series = NonNullable<State['memory']['series']>
 
 /** The answer that a verdict gives, if it gives one. */
 function answerOf(verdict: Verdict, text: string): Answer | undefined {
@@ -53,14 +54,17 @@ function questionPickedBy(text: string, questions: readonly AskedQuestion[], set
 }
 
 /** "SQLite and Prisma": each part picks from a question. Parts after those are a note on the last. */
-function byName(questions: readonly AskedQuestion[], parts: { text: string; onward: string }[], settings: Settings) {
+function byName({ questions, answers: given }: Series, parts: { text: string; onward: string }[], settings: Settings) {
   const answers: Answers = {}
   let last: Answer | undefined
   for (const { text, onward } of parts) {
     const { question, reply } = questionPickedBy(text, questions, settings) ?? {}
     const earlier = question && Object.hasOwn(answers, question.id) ? answers[question.id] : undefined
-    if (!question || !reply || (earlier && !question.multiple)) {
-      if (!last || question) return
+    // "yes, run them on SQLite" only speaks of a question that has its answer.
+    const isAside = question && Object.hasOwn(given, question.id) && !reply!.isExact && !reply!.namesHeader
+    if (earlier && !question!.multiple) return
+    if (!question || !reply || isAside) {
+      if (!last) return
       last.note = [last.note, onward].filter(Boolean).join(' ')
       break
     }
@@ -105,6 +109,26 @@ function correcting(state: State, text: string, reply: Understanding, settings: 
     }
 }
 
+/** A pick from a question that is not the live one. Unless the reply `isFree` of the live one, it needs the header. */
+function forAnotherQuestion(state: State, text: string, isFree: boolean, settings: Settings) {
+  const { questions, answers } = state.memory.series!
+  const { question, reply } = questionPickedBy(text, questions, settings) ?? {}
+  if (!question || !reply || question.id === state.question!.id || !(isFree || reply.namesHeader)) return
+  const answer = answerOf(reply.reading, text)!
+  // The answer that a question already has is no correction of it.
+  const isSame =
+    Object.hasOwn(answers, question.id) && answers[question.id]!.optionIds.join() === answer.optionIds.join()
+  return isSame ? undefined : answering({ [question.id]: answer })
+}
+
+/** Ending a series drops its answers, so a question or a word on one of its headers keeps it open. */
+function besideTheQuestions(state: State, text: string, reply: Understanding, settings: Settings): Turn | undefined {
+  if (reply.reading.kind !== 'new-topic' || state.question!.optional) return
+  const goesTo = state.memory.series!.questions.findIndex((it) => readAgainst(it, text, settings).namesHeader)
+  if (goesTo >= 0 && !reply.asks) return { verdict: { kind: 'ask', rule: 'previous-question', rest: text }, goesTo }
+  if (reply.asks) return { verdict: { kind: 'question', rule: 'question' } }
+}
+
 /** A reply in a series that answers several questions, or another than the live one. */
 export function acrossQuestions(
   state: State,
@@ -117,21 +141,20 @@ export function acrossQuestions(
   const { questions, answers } = series
   const { numbered, listed } = splitAnswers(text, questions.length, settings.locale)
   const left = questions.filter(({ id }) => id === state.question!.id || !Object.hasOwn(answers, id))
+  // The "no" of "no, I meant Drizzle" answers nothing.
+  const isCorrection = reply.amends || reply.reconsiders
   const isOneName = reply.isExact && reply.isByName && !reply.reading.rest
   const several =
     (numbered.length && !isOneName ? byNumber(questions, numbered, settings) : undefined) ??
-    (listed.length > 1 ? (byName(questions, listed, settings) ?? inOrder(left, listed, settings)) : undefined)
+    (listed.length > 1 && !isCorrection
+      ? (byName(series, listed, settings) ?? inOrder(left, listed, settings))
+      : undefined)
   if (several) return several
   if (picks(reply.reading) && reply.isByName) return
 
-  const { question, reply: elsewhere } = questionPickedBy(text, questions, settings) ?? {}
-  const isElsewhere = question && elsewhere && question.id !== state.question!.id
-  // The answer that an earlier question already has is no correction of it.
-  const answer = isElsewhere ? answerOf(elsewhere.reading, text)! : undefined
-  const isNew =
-    answer &&
-    answer.optionIds.join() !==
-      (Object.hasOwn(answers, question!.id) ? answers[question!.id]!.optionIds.join() : undefined)
-  if (isNew && (elsewhere!.namesHeader || !picks(reply.reading))) return answering({ [question!.id]: answer })
-  return correcting(state, text, reply, settings)
+  return (
+    forAnotherQuestion(state, text, isCorrection || !picks(reply.reading), settings) ??
+    correcting(state, text, reply, settings) ??
+    besideTheQuestions(state, text, reply, settings)
+  )
 }

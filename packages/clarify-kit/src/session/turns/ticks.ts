@@ -19,7 +19,12 @@ export function withTicks({ question, selectedIds }: State, reply: Understanding
 
   const saysNone = reading.kind === 'reject-list' && !reading.rest && reply.declines
   if (saysNone && limitsOf(question!).min === 0) return submitting([])
-  if (!selectedIds.length) return
+  // Where the question is what to remove, "remove maple" names an option like any other reply.
+  const changes = reading.kind === 'select-many' ? undefined : reply.tickChanges
+  if (changes && selectedIds.length)
+    return { ...ticking((id) => changes.get(id) ?? selectedIds.includes(id)), verdict: { kind: 'ask', rule: 'ticked' } }
+  const isTooFew = reply.optionIds && reply.optionIds.length < limitsOf(question!).min
+  if (!selectedIds.length) return isTooFew ? ticking((id) => reply.optionIds!.includes(id)) : undefined
   if (pointsAtTicks)
     return (pointsAtTicks.count ?? selectedIds.length) === selectedIds.length ? submitting(selectedIds) : undefined
   if (agrees && !reply.named.length) return submitting(selectedIds, agrees)

@@ -15,15 +15,13 @@ const SUCCESSORS: Partial<Record<Control['id'], string>> = {
   back: FIRST_OPTION,
 }
 
-// React 18 warns of a layout effect on a server.
-const useLayoutEffect = typeof document === 'undefined' ? React.useEffect : React.useLayoutEffect
-
 /** Keeps focus in a group while its pills are exchanged: the group itself holds it until the new ones are there. */
 export function useHeldFocus(returnFocusRef?: FocusRef) {
   const holder = React.useRef<HTMLElement | null>(null)
   const [held, setHeld] = React.useState<{ control: Control['id']; hadTabIndex: boolean }>()
 
-  useLayoutEffect(() => {
+  // After a click this runs before the paint, and unlike a layout effect it draws no warning on a React 18 server.
+  React.useEffect(() => {
     const group = holder.current
     if (!group || !held) return
     holder.current = null

@@ -5,7 +5,7 @@ import type { AskedQuestion, SessionState, SessionView } from '../session/types'
 export type ListState<T = unknown> = Partial<SessionState<T> & SessionView>
 
 /** An option as it stands on screen. */
-export interface ShownOption<T = unknown> {
+interface ShownOption<T = unknown> {
   option: Option<T>
   marker?: string
   isRecommended: boolean

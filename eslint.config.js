@@ -14,6 +14,7 @@ const mayImport = {
   gate: ['text', 'locales', 'protocol'],
   session: ['text', 'locales', 'protocol', 'interpret', 'context'],
   react: ['locales', 'interpret', 'session'],
+  markdown: ['protocol', 'interpret'],
   server: ['protocol'],
   adapters: ['locales', 'interpret', 'session', 'react', 'server'],
 }
@@ -29,6 +30,7 @@ const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {
       ? [{ regex: '/interpret/', message: 'The session knows the reader by its index alone.' }]
       : []),
     ...(folder === 'server' ? [] : [{ regex: '^zod', message: 'zod belongs to the server entry.' }]),
+    ...(folder === 'markdown' ? [] : [{ regex: '^marked', message: 'marked belongs to the markdown entry.' }]),
     ...(['react', 'adapters'].includes(folder) ? [] : [{ regex: '^react', message: 'The core has no React.' }]),
   ]
   return {

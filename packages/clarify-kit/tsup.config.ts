@@ -1,4 +1,4 @@
-import { copyFile } from 'node:fs/promises'
+import { copyFile, readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
 
@@ -11,6 +11,8 @@ const entry = {
   'ai-sdk/server': 'src/adapters/ai-sdk/server.ts',
   'assistant-ui': 'src/adapters/assistant-ui/index.ts',
   mcp: 'src/adapters/mcp/index.ts',
+  agents: 'src/adapters/agents/index.ts',
+  markdown: 'src/markdown/index.ts',
   'locales/es': 'src/locales/es/index.ts',
   'locales/de': 'src/locales/de/index.ts',
   'locales/ja': 'src/locales/ja/index.ts',
@@ -30,12 +32,25 @@ const keepHalvesApart: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 }
 
+/** marked is ESM only, which `require` cannot load before Node 20.19. So CJS gets a copy, with its licence. */
+const copyMarkedIntoCjs: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'copy-marked-into-cjs',
+  setup(build) {
+    build.onResolve({ filter: /^marked$/ }, () => (build.initialOptions.format === 'cjs' ? null : { external: true }))
+    build.onLoad({ filter: /marked\.esm\.js$/ }, async ({ path }) => {
+      const licence = await readFile(resolve(path, '../../LICENSE'), 'utf8')
+      return { contents: `/*!\n${licence}*/\n${await readFile(path, 'utf8')}` }
+    })
+  },
+}
+
 // `treeshake` stays off, and so does `splitting` for CJS: either one loses the "use client" directive.
 export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  esbuildPlugins: [keepHalvesApart],
+  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs],
+  noExternal: ['marked'],
   dts: true,
   clean: true,
   onSuccess: () => copyFile('src/react/styles.css', 'dist/styles.css'),

@@ -1,0 +1,30 @@
+import type { Question } from '../../interpret/types'
+import type { Answers } from '../../session/types'
+import { answersTo, questionsOf, readRequest } from './request'
+
+// The SDK keys its answers by each question's text, and always lets the person write their own.
+const read = (input: object) =>
+  readRequest(input, 'question', ({ multiSelect }) => ({ multiple: multiSelect === true, allowOther: true }))
+
+/**
+ * The input of the Claude Agent SDK's `AskUserQuestion` tool, as questions for `askAll`. `callId` is the call's
+ * `toolUseID`. Throws if the input has another shape.
+ */
+export function questionsFromClaude(input: object, callId: string): Question[] {
+  return questionsOf(read(input), callId)
+}
+
+/** The `updatedInput` with which `canUseTool` allows that call: its `input`, with the answers and any notes. */
+export function answersForClaude<Input extends object>(
+  input: Input,
+  answers: Answers,
+): Input & { answers: Record<string, string>; annotations?: Record<string, { notes?: string }> } {
+  const given = answersTo(read(input), answers)
+  const texts = given.map(({ key, labels, other }) => [key, labels.concat(other ?? []).join(', ')])
+  const notes = given.filter(({ note }) => note).map(({ key, note }) => [key, { notes: note }])
+  return {
+    ...input,
+    answers: Object.fromEntries(texts),
+    ...(notes.length > 0 && { annotations: Object.fromEntries(notes) }),
+  }
+}

@@ -1,0 +1,2 @@
+export { answersForClaude, questionsFromClaude } from './claude'
+export { answersForCodex, questionsFromCodex } from './codex'

@@ -40,6 +40,8 @@ test.each([
   ['several of an enum', { type: 'array', items: rooms }, 'first and third', ['Maple', 'Birch']],
   ['several of anyOf', { type: 'array', minItems: 0, maxItems: 9, items: { anyOf: titled } }, 'all', ['M', 'C', 'B']],
   ['one of several', { type: 'array', items: rooms }, 'cedar', ['Cedar']],
+  ['a yes', { type: 'boolean' }, 'yes', true],
+  ['a no', { type: 'boolean', default: true }, 'no', false],
 ])('a pick accepts: %s', async (_, field, reply, room) => {
   const { answer } = await connect()
   expect(await answer(field, ['hmm', reply])).toEqual({ action: 'accept', content: { room } })
@@ -125,9 +127,8 @@ test('a closed connection dismisses the list', async () => {
 test.each([
   [form({ name: { type: 'string' } }), /"name".*string/],
   [form({ seats: { type: 'integer' } }), /"seats".*integer/],
-  [form({ agree: { type: 'boolean' } }), /"agree".*boolean/],
-  [form({ rooms, spare: rooms }), /one field.* 2/],
-  [form({}), /one field.* 0/],
+  [form({ rooms, name: { type: 'string' } }), /"name".*string/],
+  [form({}), /1 to 20 fields.* 0/],
   [form({ room: { type: 'string', enum: [] } }), /option/],
   [form({ room: { type: 'array', minItems: 5, items: rooms } }), /min/],
   [{ mode: 'url', message: 'Sign in', elicitationId: '1', url: 'https://example.com' }, /"url"/],
@@ -138,6 +139,55 @@ test.each([
   expect(await server.elicitInput(params)).toEqual({ action: 'decline', _meta: { 'clarify-kit/reason': because } })
   expect(onUnsupported).toHaveBeenCalledExactlyOnceWith(because, expect.objectContaining(params))
   expect(store.getState().status).toBe('idle')
+})
+
+const booking = form(
+  {
+    room: { ...rooms, title: 'Room', description: 'Where will you meet?' },
+    extras: { type: 'array', items: { type: 'string', enum: ['Projector', 'Coffee'] } },
+    invite: { type: 'boolean', title: 'Send invitations?' },
+  },
+  'Book a meeting.',
+)
+const FIRST_FIELD = 'Book a meeting.\nWhere will you meet?'
+const booked = (invite) => ({ action: 'accept', content: { room: 'Cedar', extras: ['Projector', 'Coffee'], invite } })
+
+test.each([
+  [['cedar', 'both', 'no'], booked(false)],
+  [['maple', 'both', 'sorry, I meant cedar', 'yes'], booked(true)],
+  [
+    ['cedar but keep it short', 'both', 'yes'],
+    { ...booked(true), _meta: { 'clarify-kit/notes': { room: 'keep it short' } } },
+  ],
+  [['cedar', 'none of these'], { action: 'decline' }],
+  [['cedar', 'never mind'], { action: 'cancel' }],
+])('a form of several fields is asked in turn: %j', async (replies, expected) => {
+  const { store, server, shown } = await connect()
+  const result = server.elicitInput(booking)
+  await shown(FIRST_FIELD)
+  expect(store.getState()).toMatchObject({ progress: { index: 0, count: 3 }, question: { header: 'Room' } })
+  for (const text of replies) await store.getState().reply(text)
+  expect(await result).toEqual(expected)
+  expect(store.getState().status).toBe('idle')
+})
+
+test('a form that the server cancels half way is dismissed', async () => {
+  const { store, server, shown } = await connect()
+  const call = new AbortController()
+  const result = server.elicitInput(booking, { signal: call.signal }).catch(() => 'cancelled')
+  await shown(FIRST_FIELD)
+  await store.getState().reply('cedar')
+  call.abort()
+  expect(await result).toBe('cancelled')
+  await expect.poll(() => store.getState().status).toBe('idle')
+})
+
+test('a boolean says what it is about, with the host’s labels', async () => {
+  const { store, server, shown } = await connect({ booleanLabels: { yes: 'Ja', no: 'Nein' } })
+  const result = server.elicitInput(form({ keep: { type: 'boolean', title: 'Keep a copy?' } }, 'Deleting.'))
+  await shown('Deleting.\nKeep a copy?')
+  await store.getState().reply('Nein')
+  expect((await result).content).toEqual({ keep: false })
 })
 
 test('the host can answer what is not a choice', async () => {

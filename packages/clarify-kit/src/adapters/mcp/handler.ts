@@ -1,6 +1,6 @@
-import type { Question } from '../../interpret/types'
-import type { ClarificationStore } from '../../session/types'
-import { readElicitation, type ElicitationParams } from './schema'
+import type { Answers, ClarificationStore } from '../../session/types'
+import { askOne, askSeveral } from './ask'
+import { readElicitation, type BooleanLabels, type Choice, type ElicitationParams } from './schema'
 
 /** The answer to an `elicitation/create` request. */
 export type ElicitationResult = {
@@ -13,65 +13,54 @@ export type ElicitationResult = {
 export interface ElicitationOptions<Params> {
   /** Hears why a request is not a choice. It may return a result, from a form of your own; else it is declined. */
   onUnsupported?: (reason: string, params: Params) => ElicitationResult | void | Promise<ElicitationResult | void>
+  /** The pills of a boolean field. Default "Yes" and "No". */
+  booleanLabels?: BooleanLabels
 }
 
-/** Shows a question until it ends. Gives the ids that were picked, or what to answer instead. */
-function askOnce<T>(store: ClarificationStore<T>, question: Question, signal?: AbortSignal) {
-  return new Promise<readonly string[] | 'decline' | 'cancel'>((resolve) => {
-    if (signal?.aborted) return resolve('cancel')
-    const { id } = store.getState().ask(question as Question<T>)
-
-    function end(ending: Parameters<typeof resolve>[0]) {
-      unsubscribe()
-      signal?.removeEventListener('abort', cancel)
-      // An answer is final, so the list must take no correction. The turn's own callbacks run first.
-      queueMicrotask(() => {
-        const { question, dismiss } = store.getState()
-        if (!question || question.id === id) dismiss()
-        resolve(ending)
-      })
-    }
-    const cancel = () => end('cancel')
-
-    function check() {
-      const { settled, status } = store.getState()
-      const picked = settled.find((list) => list.id === id)?.selectedIds
-      if (picked) end(picked.length ? picked : 'cancel')
-      // The server cannot be given the detail that the kit would now wait for.
-      else if (status === 'refining') end('decline')
-    }
-    const unsubscribe = store.subscribe(check)
-    signal?.addEventListener('abort', cancel)
-    check()
+function accept(choices: Choice[], answers: Answers[string][]): ElicitationResult {
+  const content = choices.map(({ name, question: { options, multiple } }, place) => {
+    const values = options.filter(({ id }) => answers[place]!.optionIds.includes(id)).map(({ value }) => value)
+    return [name, multiple ? values : values[0]]
   })
+  // The form has no field for a note, and a series forwards none.
+  const notes = choices.map(({ name }, place) => [name, answers[place]!.note]).filter(([, note]) => note)
+  return {
+    action: 'accept',
+    content: Object.fromEntries(content),
+    ...(notes.length > 0 && { _meta: { 'clarify-kit/notes': Object.fromEntries(notes) } }),
+  }
 }
 
 /**
- * A handler for an MCP client's `elicitation/create` requests, which asks single and multiple choices in `store`, one
- * after another. A pick accepts, a rejected list declines, and any other ending cancels.
+ * A handler for an MCP client's `elicitation/create` requests, which asks forms of choices and booleans in `store`, one
+ * after another. Answering every field accepts, a rejected list declines, and any other ending cancels.
  */
 export function createElicitationHandler<T, Params extends ElicitationParams = ElicitationParams>(
   store: ClarificationStore<T>,
-  { onUnsupported }: ElicitationOptions<Params> = {},
+  { onUnsupported, booleanLabels = { yes: 'Yes', no: 'No' } }: ElicitationOptions<Params> = {},
 ) {
   let queue: Promise<unknown> = Promise.resolve()
 
   return async ({ params }: { params: Params }, extra?: { signal?: AbortSignal }): Promise<ElicitationResult> => {
-    let choice
+    let choices
     try {
-      choice = readElicitation(params)
+      choices = readElicitation(params, booleanLabels)
     } catch (error) {
       const reason = (error as Error).message
       return (await onUnsupported?.(reason, params)) ?? { action: 'decline', _meta: { 'clarify-kit/reason': reason } }
     }
 
-    const { name, question } = choice
-    const turn = queue.then(() => askOnce(store, question, extra?.signal))
+    const questions = choices.map(({ question }) => question)
+    // The session never looks inside an option's `value`.
+    const session = store as ClarificationStore
+    const turn = queue.then(() => {
+      if (extra?.signal?.aborted) return 'cancel'
+      return questions.length > 1
+        ? askSeveral(session, questions, extra?.signal)
+        : askOne(session, questions[0]!, extra?.signal)
+    })
     queue = turn.catch(() => {})
     const ending = await turn
-    if (typeof ending === 'string') return { action: ending }
-
-    const values = question.options.filter(({ id }) => ending.includes(id)).map(({ value }) => value as string)
-    return { action: 'accept', content: { [name]: question.multiple ? values : values[0]! } }
+    return typeof ending === 'string' ? { action: ending } : accept(choices, ending)
   }
 }

@@ -8,6 +8,9 @@ export interface ElicitationParams {
   requestedSchema?: { properties: Record<string, unknown> }
 }
 
+/** A longer form is better filled in than asked. */
+const MAX_FIELDS = 20
+
 interface Choices {
   enum?: string[]
   /** The legacy way to give titles. */
@@ -18,6 +21,8 @@ interface Choices {
 
 interface Field extends Choices {
   type?: string
+  title?: string
+  description?: string
   items?: Choices
   minItems?: number
   maxItems?: number
@@ -29,26 +34,59 @@ function optionsOf({ enum: values, enumNames, oneOf, anyOf }: Choices = {}): Opt
   return titled?.map(({ const: value, title }, index) => ({ id: String(index), label: title?.trim() || value, value }))
 }
 
-/** The question that a request stands for, and the field that its answer goes in. Throws if it is not one choice. */
-export function readElicitation({ message, mode = 'form', requestedSchema }: ElicitationParams) {
-  if (mode !== 'form') throw new Error(`Only a form can be asked as a choice, and this request's mode is "${mode}".`)
-  const fields = Object.entries(requestedSchema?.properties ?? {}) as [string, Field][]
-  if (fields.length !== 1) throw new Error(`Only a form of one field can be asked, and this has ${fields.length}.`)
+/** The labels of a boolean field's two options. */
+export interface BooleanLabels {
+  yes: string
+  no: string
+}
 
-  const [name, field] = fields[0]!
+/** A form's field, as a question. */
+export interface Choice {
+  name: string
+  question: Question
+}
+
+function listOf(name: string, field: Field, { yes, no }: BooleanLabels): Question {
+  if (field.type === 'boolean') {
+    return {
+      options: [
+        { id: '0', label: yes, value: true },
+        { id: '1', label: no, value: false },
+      ],
+    }
+  }
   const multiple = field.type === 'array'
   const options = multiple ? optionsOf(field.items) : field.type === 'string' && optionsOf(field)
   if (!options) throw new Error(`The field "${name}" is a free ${field.type}, not a choice from a list.`)
+  if (!multiple) return { options }
+  const [min, max] = [Math.max(field.minItems ?? 1, 1), Math.min(field.maxItems ?? Infinity, options.length)]
+  return { options, multiple, min, max }
+}
 
-  const question: Question = {
-    text: message.trim() || undefined,
-    options,
-    ...(multiple && {
-      multiple,
-      min: Math.max(field.minItems ?? 1, 1),
-      max: Math.min(field.maxItems ?? Infinity, options.length),
-    }),
+const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n') || undefined
+
+/** The questions that a request stands for, one a field. Throws if any field is not a choice. */
+export function readElicitation(
+  { message, mode = 'form', requestedSchema }: ElicitationParams,
+  labels: BooleanLabels,
+): Choice[] {
+  if (mode !== 'form') throw new Error(`Only a form can be asked as a choice, and this request's mode is "${mode}".`)
+  const fields = Object.entries(requestedSchema?.properties ?? {}) as [string, Field][]
+  if (!fields.length || fields.length > MAX_FIELDS) {
+    throw new Error(`Only a form of 1 to ${MAX_FIELDS} fields can be asked, and this has ${fields.length}.`)
   }
-  validate(question)
-  return { name, question }
+
+  return fields.map(([name, field], place) => {
+    const [title, description] = [field.title?.trim(), field.description?.trim()]
+    const isAlone = fields.length === 1
+    // A list's labels say what it is about, but "Yes" and "No" do not: the field may be "Don't ask again".
+    const own = isAlone && field.type !== 'boolean' ? undefined : description || title || (isAlone ? undefined : name)
+    const question: Question = {
+      ...listOf(name, field, labels),
+      text: joined(place ? undefined : message.trim(), own),
+      ...(isAlone ? { final: true } : { header: title || name }),
+    }
+    validate(question)
+    return { name, question }
+  })
 }

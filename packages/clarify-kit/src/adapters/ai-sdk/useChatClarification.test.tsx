@@ -13,9 +13,9 @@ const save = (disk, messages) => disk && (disk.json = JSON.stringify(messages))
 
 function Chat({ disk, config, handle, ...options }) {
   const chat = useChat({ messages: JSON.parse(disk?.json ?? '[]'), ...options })
-  const { session, sendMessage, questionOf } = useChatClarification(chat, config)
+  const { session, sendMessage, questionOf, questionsOf } = useChatClarification(chat, config)
   useEffect(() => void save(disk, chat.messages), [disk, chat.messages])
-  useImperativeHandle(handle, () => ({ chat, sendMessage }))
+  useImperativeHandle(handle, () => ({ chat, sendMessage, questionOf }))
 
   function submit(event) {
     event.preventDefault()
@@ -30,7 +30,12 @@ function Chat({ disk, config, handle, ...options }) {
       {chat.messages
         .flatMap(({ parts }) => parts)
         .map((part, index) => (
-          <div key={index}>{part.text ?? <OptionPills session={session} question={questionOf(part)} />}</div>
+          <div key={index}>
+            {part.text ??
+              questionsOf(part).map((question) => (
+                <OptionPills key={question.id} session={session} question={question} />
+              ))}
+          </div>
         ))}
       <ClarifierPrompt session={session} />
     </form>
@@ -53,6 +58,19 @@ async function asked(replies, { tools, options, ...props } = {}) {
   await livePill('Maple')
   return { ...server, ...view, handle }
 }
+
+test('questionOf follows the live one of several questions, and keeps the last', async () => {
+  const call = { ...rooms, input: { ...rooms.input, moreQuestions: [times.input] } }
+  const { handle } = await asked([{ toolCalls: [call] }])
+  const shown = () =>
+    handle.current.chat.messages[1].parts.flatMap((part) => handle.current.questionOf(part)?.text ?? [])
+  expect(shown()).toEqual(['Which room?'])
+  await click('Maple')
+  expect(shown()).toEqual(['What time?'])
+  await click('Evening')
+  await screen.findByText('Answer 2.')
+  expect(shown()).toEqual(['What time?'])
+})
 
 test('a request after a click carries the options of the last send', async () => {
   const { sent, expectHeard } = await asked([{ toolCalls: [rooms] }], { options: { body: { team: 'design' } } })

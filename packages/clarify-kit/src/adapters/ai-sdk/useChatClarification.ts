@@ -20,8 +20,13 @@ export interface ChatClarification<M extends UIMessage = UIMessage> {
    * model. For text it resolves once the text is read, not once the model has answered.
    */
   sendMessage: AbstractChat<M>['sendMessage']
-  /** The list that a message's part shows, for `<OptionPills question>`. Null for any other part, or until it is asked. */
+  /**
+   * The list that a message's part shows, for `<OptionPills question>`. Null for any other part, or until it is asked.
+   * Of several questions it is the live one, or else the last.
+   */
   questionOf: (part: Part) => AskedQuestion | null
+  /** All the lists that a part has asked so far, so that each of several questions keeps its pills. */
+  questionsOf: (part: Part) => AskedQuestion[]
 }
 
 /** Joins `useChat` to a session: asks each call of the `clarify` tool, gives it one result, and lets the model go on. */
@@ -54,7 +59,7 @@ export function useChatClarification<M extends UIMessage>(
   }
 
   const busy = chat.status === 'submitted' || chat.status === 'streaming'
-  const { session, bridge, questionFor } = useToolCalls(chat.id, { calls, busy, deliver }, config)
+  const { session, bridge, questionsFor } = useToolCalls(chat.id, { calls, busy, deliver }, config)
 
   async function sendMessage(message?: Message, options?: ChatRequestOptions) {
     lastSend.current = { metadata: message?.metadata, options }
@@ -70,5 +75,12 @@ export function useChatClarification<M extends UIMessage>(
     await chat.sendMessage(message, options)
   }
 
-  return { session, sendMessage, questionOf: (part) => questionFor(callsByPart.get(part)) }
+  const questionsOf = (part: Part) => questionsFor(callsByPart.get(part))
+
+  function questionOf(part: Part) {
+    const questions = questionsOf(part)
+    return questions.find(({ id }) => id === session.question?.id) ?? questions.at(-1) ?? null
+  }
+
+  return { session, sendMessage, questionOf, questionsOf }
 }

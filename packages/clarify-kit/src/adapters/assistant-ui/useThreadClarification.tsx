@@ -42,14 +42,14 @@ export function useThreadClarification({
   const threadId = useAuiState(({ threads }) => threads.mainThreadId)
   const isLoading = useAuiState(({ thread }) => thread.isLoading)
   const transcript = useTranscript()
-  const { session, questionFor } = useToolCalls(threadId, isLoading ? null : transcript, config)
+  const { session, questionsFor } = useToolCalls(threadId, isLoading ? null : transcript, config)
 
   const ToolUI = useInlineRender(function ToolUI({ toolCallId }) {
     const messageId = useAuiState(({ message }) => message.id)
-    const question = questionFor(
+    const questions = questionsFor(
       transcript.calls.find((call) => call.messageId === messageId && call.toolCallId === toolCallId),
     )
-    return question && <Pills session={session} question={question} />
+    return questions.map((question) => <Pills key={question.id} session={session} question={question} />)
   })
   useEffect(() => aui.tools.setToolUI(TOOL_NAME, ToolUI, { standalone: true }), [aui, ToolUI])
 

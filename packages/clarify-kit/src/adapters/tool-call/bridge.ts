@@ -1,7 +1,16 @@
-import type { ClarificationStore, Outcome, Settlement } from '../../session/types'
-import { toQuestion, type ClarifyToolOutput } from './contract'
-import { followUpFor, resultFor } from './endings'
-import { callBehind, outputOf, questionIdFor, type Results, type ToolCall, type Transcript } from './transcript'
+import type { Answers, ClarificationStore, Outcome, Settlement } from '../../session/types'
+import { toQuestions, type ClarifyToolOutput } from './contract'
+import { followUpFor, followUpForAll, isInResult, resultFor, resultForAll } from './endings'
+import {
+  callBehind,
+  isSeries,
+  outputOf,
+  questionsIn,
+  timesAskedIn,
+  type Results,
+  type ToolCall,
+  type Transcript,
+} from './transcript'
 
 /** How often in one turn a model is told of its bad list and called again. Each time spends the host's money. */
 const MAX_RETRIES = 2
@@ -25,6 +34,7 @@ export function createBridge(store: ClarificationStore) {
   const isWaiting = (id?: string) => waiting().some((call) => call.id === id)
   const statusOf = (call: ToolCall) => (decided.get(call.id) ?? outputOf(call))?.status
   const shownCall = () => callBehind(store.getState().question)
+  const callOf = (question: { id: string } | null) => transcript.calls.find(({ id }) => id === callBehind(question))
   const timesAsked = (id: string) => store.getState().settled.filter((list) => callBehind(list) === id).length
 
   function decide(id: string, result: ClarifyToolOutput) {
@@ -58,14 +68,18 @@ export function createBridge(store: ClarificationStore) {
     if (shown && !isAnswered && !isWaiting(shown)) store.getState().dismiss()
   }
 
-  function ask({ id, input }: ToolCall) {
-    if (id !== shownCall()) store.getState().ask({ ...toQuestion(input), id: questionIdFor(id, timesAsked(id)) })
+  function ask(call: ToolCall) {
+    if (call.id === shownCall()) return
+    const questions = questionsIn(call, timesAsked(call.id))
+    // The answers are taken from `onAnswers`, which also runs in a restored session.
+    if (isSeries(call)) void store.getState().askAll(questions)
+    else store.getState().ask(questions[0]!)
   }
 
   function askNext() {
     for (const call of waiting()) {
       try {
-        toQuestion(call.input)
+        toQuestions(call.input)
       } catch (error) {
         decide(call.id, { status: 'invalid', reason: (error as Error).message })
       }
@@ -99,6 +113,15 @@ export function createBridge(store: ClarificationStore) {
     if (unwritten.size && !isStuck) void deliver(takeResults())
   }
 
+  /** What a turn leaves for the model to read as a user message. */
+  function messageFor(outcome: Outcome) {
+    const id = callBehind(outcome.question)
+    // The picks of a series wait for its last answer.
+    if (!id || (isSeries(callOf(outcome.question)) && outcome.kind !== 'exit')) return outcome.forward
+    if (!isWaiting(id)) return followUpFor(outcome)
+    return isInResult(outcome) ? null : outcome.forward
+  }
+
   // A turn can bring both a result and text, in two callbacks, and they must leave in one request.
   const advanceAfterTurn = () => queueMicrotask(advance)
 
@@ -115,17 +138,26 @@ export function createBridge(store: ClarificationStore) {
       transcript = { ...transcript, busy: true }
     },
     onOutcome(outcome: Outcome) {
-      const id = callBehind(outcome.question)
-      const text = id && !isWaiting(id) ? followUpFor(outcome) : outcome.forward
+      const text = messageFor(outcome)
       if (text?.trim()) unsent.push(text)
       advanceAfterTurn()
     },
     onSettle(settlement: Settlement) {
       const id = callBehind(settlement.question)
-      if (!id || !isWaiting(id)) return
+      const isAnswer = settlement.how === 'picked' || settlement.how === 'other'
+      if (!id || !isWaiting(id) || (isAnswer && isSeries(callOf(settlement.question)))) return
       decide(id, resultFor(settlement))
       // Whoever leaves one question does not want the next.
-      if (settlement.how !== 'picked') for (const call of waiting()) decide(call.id, { status: 'skipped' })
+      if (!isAnswer) for (const call of waiting()) decide(call.id, { status: 'skipped' })
+      advanceAfterTurn()
+    },
+    onAnswers(answers: Answers) {
+      const first = { id: Object.keys(answers)[0]! }
+      const call = callOf(first)
+      if (!call) return
+      const result = resultForAll(questionsIn(call, timesAskedIn(first)), answers)
+      if (isWaiting(call.id)) decide(call.id, result)
+      else unsent.push(followUpForAll(result))
       advanceAfterTurn()
     },
   }

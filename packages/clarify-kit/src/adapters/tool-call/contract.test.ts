@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest'
-import { toQuestion } from './contract'
+import { toQuestions } from './contract'
 
 const one = { id: 'a', label: 'Maple' }
 
 test('null stands for a missing field, and fields that the tool does not offer are dropped', () => {
   const options = [{ ...one, sublabel: null, confirm: true, aliases: 5, disabled: true }]
-  expect(toQuestion({ question: ' ', options, multiple: null, min: 3, type: 'doc' })).toEqual({
-    options: [{ ...one, confirm: true }],
-  })
+  expect(toQuestions({ question: ' ', options, multiple: null, min: 3, type: 'doc' })).toEqual([
+    { options: [{ ...one, confirm: true }] },
+  ])
+})
+
+test('an agent’s fields reach every question', () => {
+  const options = [{ ...one, description: 'By the garden.', recommended: true, confirmText: 'Book it?' }]
+  const fields = { options, header: 'Room', markers: 'letters', allowOther: true }
+  expect(toQuestions({ ...fields, moreQuestions: [fields] })).toEqual([fields, fields])
 })
 
 test.each([
@@ -22,6 +28,10 @@ test.each([
   [{ options: [one, one] }, /"a"/],
   [{ options: [one], question: 7 }, '"question" must be a string'],
   [{ options: [one], multiple: true, min: 2 }, /min/],
+  [{ options: [one], markers: 'roman' }, '"markers" must be "numbers" or "letters"'],
+  [{ options: [one], moreQuestions: 'When?' }, '"moreQuestions" must be an array'],
+  [{ options: [one], moreQuestions: [{ question: 'When?' }] }, 'In moreQuestions[0]: "options" must be an array'],
+  [{ options: [one], moreQuestions: Array(8).fill({ options: [one] }) }, '8 questions at most'],
 ])('%j is refused with its cause', (input, cause) => {
-  expect(() => toQuestion(input)).toThrow(cause)
+  expect(() => toQuestions(input)).toThrow(cause)
 })

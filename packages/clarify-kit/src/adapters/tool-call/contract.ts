@@ -3,23 +3,48 @@ import { validate } from '../../interpret/validate'
 
 export const TOOL_NAME = 'clarify'
 
+/** The most questions in one call. */
+export const MAX_QUESTIONS = 8
+
 /** What the model passes to the `clarify` tool. */
 export interface ClarifyToolInput {
   /** The wording above the pills. */
   question: string
-  /** `confirm` marks a destructive option. */
-  options: { id: string; label: string; sublabel?: string; confirm?: boolean }[]
+  /** `confirm` marks a destructive option, and `confirmText` says what it will do. */
+  options: {
+    id: string
+    label: string
+    sublabel?: string
+    confirm?: boolean
+    confirmText?: string
+    description?: string
+    recommended?: boolean
+  }[]
   /** Several options can be chosen. */
   multiple?: boolean
   /** With `multiple`, the fewest to choose. */
   min?: number
   /** With `multiple`, the most to choose. */
   max?: number
+  /** A word or two that names the question among several. */
+  header?: string
+  /** Puts a number or a letter on each pill. */
+  markers?: 'numbers' | 'letters'
+  /** The person's own words are welcome: in place of a pick, or as a note on one. */
+  allowOther?: boolean
+  /** Questions to ask after this one. All are answered in one result. */
+  moreQuestions?: Omit<ClarifyToolInput, 'moreQuestions'>[]
 }
 
 /** The one result of a call to the `clarify` tool. Later releases may add statuses. */
 export type ClarifyToolOutput =
-  | { status: 'picked'; options: { id: string; label: string }[] }
+  | { status: 'picked'; options: { id: string; label: string }[]; note?: string }
+  | { status: 'other'; other: string }
+  | {
+      status: 'answered'
+      /** One for each question, in order. */
+      answers: { question: string; options: { id: string; label: string }[]; other?: string; note?: string }[]
+    }
   | { status: 'undecided' | 'rejected' | 'cancelled' | 'skipped' }
   | { status: 'invalid'; reason: string }
 
@@ -36,11 +61,16 @@ function field<K extends keyof Types>(owner: unknown, name: string, type: K): Ty
   throw new TypeError(`"${name}" must be a ${type}.`)
 }
 
-/** A model's input as a question, with no field that the tool does not offer. Throws if it cannot be asked. */
-export function toQuestion(input: unknown): Question {
+function markersOf(input: unknown) {
+  const markers = field(input, 'markers', 'string')
+  if (markers === undefined || markers === 'numbers' || markers === 'letters') return markers
+  throw new TypeError('"markers" must be "numbers" or "letters".')
+}
+
+function toQuestion(input: unknown): Question {
   const options: unknown = Object(input).options
   if (!Array.isArray(options)) throw new TypeError('"options" must be an array.')
-  const question = {
+  const question: Question = {
     text: field(input, 'question', 'string')?.trim() || undefined,
     options: options.map((option: unknown) => {
       const id = field(option, 'id', 'string')
@@ -50,8 +80,14 @@ export function toQuestion(input: unknown): Question {
         label: field(option, 'label', 'string') ?? '',
         sublabel: field(option, 'sublabel', 'string'),
         confirm: field(option, 'confirm', 'boolean'),
+        confirmText: field(option, 'confirmText', 'string'),
+        description: field(option, 'description', 'string'),
+        recommended: field(option, 'recommended', 'boolean'),
       }
     }),
+    header: field(input, 'header', 'string')?.trim() || undefined,
+    markers: markersOf(input),
+    allowOther: field(input, 'allowOther', 'boolean'),
     ...(field(input, 'multiple', 'boolean') && {
       multiple: true,
       min: field(input, 'min', 'number'),
@@ -60,4 +96,20 @@ export function toQuestion(input: unknown): Question {
   }
   validate(question)
   return question
+}
+
+function toFurtherQuestion(input: unknown, index: number) {
+  try {
+    return toQuestion(input)
+  } catch (cause) {
+    throw new TypeError(`In moreQuestions[${index}]: ${(cause as Error).message}`, { cause })
+  }
+}
+
+/** A model's input as questions, with no field that the tool does not offer. Throws if they cannot be asked. */
+export function toQuestions(input: unknown): Question[] {
+  const more: unknown = Object(input).moreQuestions ?? []
+  if (!Array.isArray(more)) throw new TypeError('"moreQuestions" must be an array.')
+  if (more.length >= MAX_QUESTIONS) throw new TypeError(`One call can ask ${MAX_QUESTIONS} questions at most.`)
+  return [toQuestion(input), ...more.map(toFurtherQuestion)]
 }

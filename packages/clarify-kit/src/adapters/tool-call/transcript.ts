@@ -1,4 +1,5 @@
-import type { ClarifyToolOutput } from './contract'
+import type { AskedQuestion } from '../../session/types'
+import { toQuestions, type ClarifyToolOutput } from './contract'
 
 /** A call to the tool whose input has fully arrived. */
 export interface ToolCall {
@@ -28,7 +29,18 @@ export const callId = (messageId: string, partIndex: number, toolCallId: string)
   `call:${messageId}:${partIndex}:${toolCallId}`
 
 /** A session never reopens a settled id, so a call that is asked again (on another branch, say) gets a numbered one. */
-export const questionIdFor = (call: string, timesAsked: number) => `${call}#${timesAsked}`
+export const questionIdFor = (call: string, timesAsked: number, place: number) =>
+  `${call}#${timesAsked}${place ? `.${place}` : ''}`
+
+/** The number that `questionIdFor` gave an id. */
+export const timesAskedIn = ({ id }: { id: string }) => parseInt(id.slice(id.lastIndexOf('#') + 1))
+
+/** A call's questions. Throws if its input is not valid. */
+export const questionsIn = ({ id, input }: ToolCall, timesAsked: number): AskedQuestion[] =>
+  toQuestions(input).map((question, place) => ({ ...question, id: questionIdFor(id, timesAsked, place) }))
+
+/** Whether a call asks several questions, which are answered together. */
+export const isSeries = (call: ToolCall | undefined) => Object(call?.input).moreQuestions?.length > 0
 
 /** The id of the call behind a question; nothing for a list of the host's own. */
 export const callBehind = (question: { id: string } | null) =>

@@ -3,8 +3,15 @@ import { useClarificationSession, type ClarificationSession } from '../../react/
 import { createClarificationStore } from '../../session/store'
 import type { AskedQuestion, ClarificationConfig, ClarificationStore } from '../../session/types'
 import { createBridge, type Bridge } from './bridge'
-import { toQuestion } from './contract'
-import { callBehind, outputOf, questionIdFor, type ToolCall, type Transcript } from './transcript'
+import {
+  callBehind,
+  outputOf,
+  questionIdFor,
+  questionsIn,
+  timesAskedIn,
+  type ToolCall,
+  type Transcript,
+} from './transcript'
 
 /** The config of `useClarificationSession`. Its callbacks run as usual; results and text are sent for you. */
 export interface ToolCallConfig extends ClarificationConfig {
@@ -29,33 +36,43 @@ function withEarlierPicks(session: ClarificationSession, calls: readonly ToolCal
   const known = new Set(session.settled.map(callBehind))
   const earlier = calls.flatMap((call) => {
     const output = outputOf(call)
-    if (output?.status !== 'picked' || known.has(call.id)) return []
-    return { id: questionIdFor(call.id, 0), selectedIds: output.options.map(({ id }) => id) }
+    const answers = output?.status === 'answered' ? output.answers : output?.status === 'picked' ? [output] : []
+    if (known.has(call.id)) return []
+    return answers.map(({ options }, place) => ({
+      id: questionIdFor(call.id, 0, place),
+      selectedIds: options.map(({ id }) => id),
+    }))
   })
   return { ...session, settled: [...earlier, ...session.settled] }
 }
+
+/** The results after which the next call is still asked. */
+const GOING_ON = ['picked', 'other', 'answered', 'invalid']
 
 /** Whether a call was closed unseen, because the person left a question that came before it. */
 function wasPassedOver(call: ToolCall, calls: readonly ToolCall[]) {
   const before = calls[calls.indexOf(call) - 1]
   const status = before?.turnsAgo === call.turnsAgo && outputOf(before)?.status
-  return !!status && status !== 'picked' && status !== 'invalid' && outputOf(call)?.status === 'skipped'
+  return !!status && !GOING_ON.includes(status) && outputOf(call)?.status === 'skipped'
 }
 
-/** The list that a call shows: none until it has been asked, or if the model's input was not valid. */
-function questionFor(
+/** The lists that a call shows: those that have been asked so far, and none if the model's input was not valid. */
+function questionsFor(
   session: ClarificationSession,
   calls: readonly ToolCall[],
   call: ToolCall | undefined,
-): AskedQuestion | null {
-  if (!call) return null
-  if (callBehind(session.question) === call.id) return session.question
-  const settled = session.settled.findLast((list) => callBehind(list) === call.id)
-  if (!settled && (call.result === undefined || wasPassedOver(call, calls))) return null
+): AskedQuestion[] {
+  if (!call) return []
+  const live = session.question
+  const shown = [...session.settled, ...(live ? [live] : [])].filter((list) => callBehind(list) === call.id)
+  const latest = shown.at(-1)
+  if (!latest && (call.result === undefined || wasPassedOver(call, calls))) return []
   try {
-    return { ...toQuestion(call.input), id: settled?.id ?? questionIdFor(call.id, 0) }
+    return questionsIn(call, latest ? timesAskedIn(latest) : 0)
+      .filter(({ id }, place) => !place || shown.some((list) => list.id === id))
+      .map((question) => (question.id === live?.id ? live : question))
   } catch {
-    return null
+    return []
   }
 }
 
@@ -75,6 +92,10 @@ export function useToolCalls(conversationId: string, transcript: Transcript | nu
       bridge.onSettle(settlement)
       return config.onSettle?.(settlement)
     },
+    onAnswers(answers) {
+      bridge.onAnswers(answers)
+      return config.onAnswers?.(answers)
+    },
   })
 
   useEffect(() => {
@@ -84,5 +105,5 @@ export function useToolCalls(conversationId: string, transcript: Transcript | nu
 
   const calls = transcript?.calls
   const session = useMemo(() => withEarlierPicks(live, calls ?? []), [live, calls])
-  return { session, bridge, questionFor: (call: ToolCall | undefined) => questionFor(session, calls ?? [], call) }
+  return { session, bridge, questionsFor: (call: ToolCall | undefined) => questionsFor(session, calls ?? [], call) }
 }

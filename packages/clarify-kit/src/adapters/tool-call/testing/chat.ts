@@ -73,10 +73,12 @@ export async function serveChat(replies, tools = clarificationTools) {
 }
 
 export const idle = () => waitFor(() => expect(screen.getByTestId('chat')).toHaveAttribute('aria-busy', 'false'))
-export const pill = (name) => screen.getByRole('button', { name })
+/** A pill's name may have a marker before its label. */
+const labelled = (label) => ({ name: new RegExp(`^(\\w\\W* )?${label}$`) })
+export const pill = (name) => screen.getByRole('button', labelled(name))
 export const livePill = (name) =>
   waitFor(() => {
-    const live = screen.getAllByRole('button', { name }).at(-1)
+    const live = screen.getAllByRole('button', labelled(name)).at(-1)
     expect(live).not.toHaveAttribute('aria-disabled', 'true')
     return live
   })

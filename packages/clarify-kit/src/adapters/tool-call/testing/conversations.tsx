@@ -1,6 +1,7 @@
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
+import { restoreSession, saveSession } from '../../../session/snapshot'
 import { createClarificationStore } from '../../../session/store'
 import {
   click,
@@ -196,6 +197,94 @@ export function testConversations(Chat) {
     await livePill('Coffee')
     observer.disconnect()
     expect([...counts]).toEqual([0, 3])
+  })
+
+  const open = ({ name, input }, more) => ({ name, input: { ...input, markers: 'letters', allowOther: true, ...more } })
+  const both = open(rooms, { moreQuestions: [open(times).input] })
+  const answered = (room, time) => ({
+    status: 'answered',
+    answers: [
+      { question: 'Which room?', ...room },
+      { question: 'What time?', ...time },
+    ],
+  })
+  const chose = (label) => ({ options: picked(label).options })
+
+  test.each([
+    ['the rooftop terrace', { status: 'other', other: 'the rooftop terrace' }],
+    ['B but keep it short', { ...picked('Cedar'), note: 'keep it short' }],
+  ])('%j is in the result, and is not also a message', async (text, result) => {
+    const chat = await asked([open(rooms), times])
+    await type(text)
+    await click('Evening')
+    await chat.expectHeard(2, ['book', result, picked('Evening')])
+  })
+
+  test('"your call" takes the recommended option', async () => {
+    const [maple, cedar] = rooms.input.options
+    const chat = await asked([open(rooms, { options: [maple, { ...cedar, recommended: true }] })])
+    await type('your call')
+    await chat.expectHeard(2, ['book', picked('Cedar')])
+  })
+
+  test('a remark goes to the model and the list stays open', async () => {
+    const chat = await asked([rooms])
+    await type('your call')
+    const heard = ['book', { status: 'undecided' }, 'your call']
+    await chat.expectHeard(2, heard)
+    await click('Cedar')
+    await chat.expectHeard(3, [...heard, 'Cedar'])
+  })
+
+  test.each([
+    [['1a 2b'], answered(chose('Maple'), chose('Evening'))],
+    [['a', 'sorry, I meant Cedar', 'a'], answered(chose('Cedar'), chose('Morning'))],
+    [
+      ['B but keep it short', 'around noon'],
+      answered({ ...chose('Cedar'), note: 'keep it short' }, { options: [], other: 'around noon' }),
+    ],
+    [['a', 'never mind'], { status: 'cancelled' }],
+  ])('several questions get one result: %j', async (replies, result) => {
+    const chat = await asked([both])
+    for (const text of replies) await type(text)
+    await chat.expectHeard(2, ['book', result])
+  })
+
+  test('after a question half way, the answers come as one message', async () => {
+    const chat = await asked([both])
+    await type('a')
+    await type('how do they differ?')
+    const heard = ['book', { status: 'undecided' }, 'how do they differ?']
+    await chat.expectHeard(2, heard)
+    await click('Evening')
+    await chat.expectHeard(3, [...heard, 'Which room? Maple\nWhat time? Evening'])
+  })
+
+  test('several questions start again after a reload, and show their picks once answered', async () => {
+    const onAnswers = vi.fn()
+    const chat = await asked([both], [], { config: { onAnswers } })
+    await click('Maple')
+    chat.reload()
+    await click('Cedar')
+    await click('Evening')
+    await chat.expectHeard(2, ['book', answered(chose('Cedar'), chose('Evening'))])
+
+    chat.reload()
+    await waitFor(() => expect(pill('Cedar')).toHaveAttribute('data-selected'))
+    expect(pill('Evening')).toHaveAttribute('data-selected')
+    expect(onAnswers).toHaveBeenCalledOnce()
+  })
+
+  test('with a restored session, several questions go on from where they were', async () => {
+    const config = { store: createClarificationStore() }
+    const chat = await asked([both], [], { config })
+    await click('Maple')
+    const saved = JSON.stringify(saveSession(config.store))
+    config.store = createClarificationStore()
+    restoreSession(config.store, saved)
+    chat.reload()
+    await click('Evening')
+    await chat.expectHeard(2, ['book', answered(chose('Maple'), chose('Evening'))])
   })
 
   const broken = { name: 'clarify', input: { question: 'Which?', options: [{ id: 'a', label: ' ' }] } }

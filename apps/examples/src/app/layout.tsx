@@ -3,6 +3,7 @@ import type { Metadata } from 'next'
 import { connection } from 'next/server'
 import type { ReactNode } from 'react'
 import { modelName } from '../model'
+import { Hint } from './Hint'
 import { Nav } from './Nav'
 import './styles.css'
 
@@ -16,10 +17,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
         <header>
           <h1>clarify-kit examples</h1>
           <Nav />
-          <p>
-            {modelName ? `Model: ${modelName}.` : 'A scripted model answers; name a real one in .env.'} Ask to book a
-            room, then click, or type “hmm”, “second”, “the one by the kitchen” or something else.
-          </p>
+          <Hint modelName={modelName} />
         </header>
         {children}
       </body>

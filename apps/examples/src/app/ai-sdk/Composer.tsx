@@ -1,7 +1,13 @@
 import { useState, type FormEvent } from 'react'
 
 /** A form with a text input, since the browser does not submit one on the Enter that confirms an IME's text. */
-export function Composer({ onSend }: { onSend: (text: string) => void }) {
+export function Composer({
+  placeholder = 'Try “book a room”',
+  onSend,
+}: {
+  placeholder?: string
+  onSend: (text: string) => void
+}) {
   const [text, setText] = useState('')
 
   function submit(event: FormEvent) {
@@ -14,7 +20,7 @@ export function Composer({ onSend }: { onSend: (text: string) => void }) {
     <form className="composer" onSubmit={submit}>
       <input
         aria-label="Message"
-        placeholder="Try “book a room”"
+        placeholder={placeholder}
         autoComplete="off"
         autoFocus
         value={text}

@@ -11,7 +11,7 @@ const transport = new DefaultChatTransport({ api: '/api/ai-sdk' })
 
 export default function Chat() {
   const chat = useChat({ transport })
-  const { session, sendMessage, questionOf } = useChatClarification(chat)
+  const { session, sendMessage, questionsOf } = useChatClarification(chat)
   useSavedMessages(chat)
 
   return (
@@ -23,7 +23,9 @@ export default function Chat() {
               part.type === 'text' ? (
                 <p key={index}>{part.text}</p>
               ) : (
-                <OptionPills key={index} session={session} question={questionOf(part)} />
+                questionsOf(part).map((question) => (
+                  <OptionPills key={question.id} session={session} question={question} />
+                ))
               ),
             )}
           </article>

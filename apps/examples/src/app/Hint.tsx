@@ -1,0 +1,16 @@
+'use client'
+
+import { usePathname } from 'next/navigation'
+
+/** Says who answers on this page, and what to try. */
+export function Hint({ modelName }: { modelName?: string }) {
+  if (usePathname() === '/agent') {
+    return <p>This agent is scripted: no model runs. Click, type “B but keep the tests”, or give your own answer.</p>
+  }
+  return (
+    <p>
+      {modelName ? `Model: ${modelName}.` : 'A scripted model answers; name a real one in .env.'} Ask to book a room,
+      then click, or type “hmm”, “second”, “the one by the kitchen” or something else.
+    </p>
+  )
+}

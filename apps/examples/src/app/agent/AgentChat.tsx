@@ -1,0 +1,30 @@
+import { ClarifierTranscript } from 'clarify-kit'
+import { Composer } from '../ai-sdk/Composer'
+import { useAgent } from './useAgent'
+
+export function AgentChat() {
+  const { session, messages, send, askAgain } = useAgent()
+
+  return (
+    <main className="chat">
+      <div className="messages" ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
+        <div className="log" role="log">
+          {messages.map(({ role, text, received }, index) => (
+            <article key={index} data-role={role}>
+              <p>{text}</p>
+              {received && <pre>{received}</pre>}
+            </article>
+          ))}
+        </div>
+        {session.question ? (
+          <ClarifierTranscript session={session} />
+        ) : (
+          <button className="again" type="button" onClick={askAgain}>
+            Ask again
+          </button>
+        )}
+      </div>
+      <Composer placeholder="Try “1a 2c” or “your call”" onSend={send} />
+    </main>
+  )
+}

@@ -36,10 +36,12 @@ function isOfQuestions(list: List) {
 
 const isYesOrNo = (list: List) => [/^yes\b/i, /^no\b/i].every((word) => itemTexts(list).some((text) => word.test(text)))
 
+const hasOffer = (list: List) => OFFERS.test(introOf(list).at(-1) ?? '')
+
 const isOffered = (list: List) =>
   list.items.some(({ marker, line }) => marker.isNamed || RECOMMENDED.test(line.text)) ||
   !list.before.at(-1)?.text ||
-  OFFERS.test(introOf(list).at(-1) ?? '')
+  hasOffer(list)
 
 function namesItsKind(sentence: string, list: List) {
   const thing = WHICH_THING.exec(sentence)?.[1]?.toLowerCase()
@@ -67,7 +69,8 @@ function questionBefore(list: List) {
 /** A plain list after "Option A" and "Option B" gives reasons or next steps, unless it is offered in its own right. */
 export function withoutAfterthought(lists: List[]) {
   const [last, earlier] = [lists.at(-1), lists.at(-2)]
-  const isAfterthought = last && earlier?.items[0]!.marker.isNamed && !isOffered(last) && !questionBefore(last)
+  const standsAlone = last && (last.items[0]!.marker.isNamed || hasOffer(last) || questionBefore(last))
+  const isAfterthought = earlier?.items[0]!.marker.isNamed && !standsAlone
   return isAfterthought ? lists.slice(0, -1) : lists
 }
 

@@ -49,6 +49,7 @@ test.each([
   ['an open question after alternatives', 'Two options:\n\n1. Tea\n2. Coffee\n\nWhat do you think?'],
   ['steps inside', 'Option 1: Tea\n1. Boil\n2. Steep\n\nOption 2: Coffee\n1. Grind\n2. Brew\n\nWhich one?'],
   ['reasons after', 'Option 1: Tea\n\nOption 2: Coffee\n\nI like tea because:\n\n1. Calm\n2. Cheap\n\nWhich one?'],
+  ['steps in the last alone', 'Option 1: Tea\n\nOption 2: Coffee\n\n1. Grind\n2. Brew\n\nWhich one?'],
   ['a report before', 'Done:\n\n1. Wash\n2. Dry\n\nWhat would you like next?\n\n1. Tea\n2. Coffee'],
 ])('a choice is found with %s', (_, text) => {
   expect(labelsIn(text)).toEqual(['Tea', 'Coffee'])

@@ -90,6 +90,13 @@ test('leaving sends no answers, and the agent can ask again', async ({ page }) =
   await expectReceived(page, { answers: answers('Postgres', 'Prisma', 'Delete it') })
 })
 
+test('on a phone, the answer to a question about the options is in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 740 })
+  await type(page, 'how do they differ?')
+  await expect(page.getByText('The question is still open.')).toBeInViewport()
+  await expect(pill(page, 'MongoDB')).toBeEnabled()
+})
+
 test('nothing overflows at phone width', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 })
   const overflows = () =>

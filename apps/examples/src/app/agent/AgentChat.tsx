@@ -9,8 +9,8 @@ export function AgentChat() {
     <main className="chat">
       <div className="messages" ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
         <div className="log" role="log">
-          {messages.map(({ role, text, received }, index) => (
-            <article key={index} data-role={role}>
+          {messages.map(({ role, text, received, during }, index) => (
+            <article key={index} data-role={role} data-aside={(during && during === session.question?.id) || undefined}>
               <p>{text}</p>
               {received && <pre>{received}</pre>}
             </article>

@@ -11,6 +11,8 @@ interface Message {
   text: string
   /** The tool's result, as JSON. */
   received?: string
+  /** The id of the question that was open when it was said. */
+  during?: string
 }
 
 const firstMessages: Message[] = [{ role: 'assistant', text: opening }]
@@ -52,8 +54,8 @@ export function useAgent() {
     const { kind, forward } = await session.reply(text)
     if (kind === 'exit') add({ role: 'assistant', text: 'I got no answers, so I will change nothing.' })
     if (forward === null) return
-    const isAsking = !!session.store.getState().question
-    add({ role: 'user', text: forward }, { role: 'assistant', text: replyTo(forward, isAsking) })
+    const during = session.store.getState().question?.id
+    add({ role: 'user', text: forward, during }, { role: 'assistant', text: replyTo(forward, !!during), during })
   }
 
   function askAgain() {

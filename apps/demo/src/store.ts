@@ -1,10 +1,11 @@
 import type { ClarificationEvent, Outcome } from 'clarify-kit'
+import { explainReading } from 'clarify-kit/core'
 import { createStore } from 'zustand'
 import type { Message } from './chat/message'
-import { apply, FRESH_WORKSPACE, type Task, type Workspace } from './workspace/state'
+import { apply, FRESH_WORKSPACE, undo, type Task, type Workspace } from './workspace/state'
 
 /** What the inspector shows of the last turn. */
-export type Turn = Pick<Outcome, 'kind' | 'rule' | 'provenance' | 'forward'> & { gate?: string }
+export type Turn = Pick<Outcome, 'kind' | 'rule' | 'provenance' | 'forward'> & { why: string; gate?: string }
 
 export interface AppState {
   /** False until the browser has looked for a saved chat. */
@@ -24,16 +25,20 @@ const EVENT_LIMIT = 50
 export function createApp() {
   const store = createStore(() => FRESH_APP)
   const set = store.setState
+  const speakOf = (lastIds: string[]) => set(({ workspace }) => ({ workspace: { ...workspace, lastIds } }))
   return {
     ...store,
-    post: (message: Message) =>
-      set(({ messages, workspace }) => ({
-        messages: [...messages, message],
-        workspace: { ...workspace, lastId: message.itemId ?? workspace.lastId },
-      })),
-    run: (task: Task) => set(({ workspace }) => ({ workspace: { ...apply(workspace, task), lastId: task.itemId } })),
-    goHome: () => set(({ workspace }) => ({ workspace: { ...workspace, openId: null } })),
-    logTurn: ({ kind, rule, provenance, forward }: Outcome) => set({ turn: { kind, rule, provenance, forward } }),
+    post(message: Message) {
+      set(({ messages }) => ({ messages: [...messages, message] }))
+      if (message.itemIds) speakOf(message.itemIds)
+    },
+    speakOf,
+    run: (task: Task) => set(({ workspace }) => ({ workspace: apply(workspace, task) })),
+    undo: () => set(({ workspace }) => ({ workspace: undo(workspace) })),
+    logTurn(outcome: Outcome) {
+      const { kind, rule, provenance, forward } = outcome
+      set({ turn: { kind, rule, provenance, forward, why: explainReading(outcome) } })
+    },
     logGate: (gate: string) => set(({ turn }) => ({ turn: turn && { ...turn, gate } })),
     logEvent: (event: ClarificationEvent) =>
       set(({ events }) => ({

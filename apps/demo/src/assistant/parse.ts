@@ -1,63 +1,93 @@
-import type { Task } from '../workspace/state'
+import { ASKING, EVERY, FILLER, NEGATIONS, PHRASES, PLURALS, POSITIONS, tokenize, verbOf, type Verb } from './words'
 
-export type Verb = Task['verb'] | 'find' | 'switch' | 'close' | 'help' | 'thanks' | 'leave' | 'unsupported'
-
-interface Command {
+/** One thing that a message asks for. */
+export interface Command {
+  /** The part of the message that it comes from. */
+  text: string
   verb: Verb | undefined
-  /** What to search for. */
-  words: string[]
-  /** It points at something other than the last item, as "the second one" and "them" do. */
-  pointsElsewhere: boolean
+  /** The words of each page that it names. Every word that is not understood ends up here, and so is never skipped. */
+  names: string[][]
+  /** The pages that it leaves out: "but sample2". */
+  except: string[][]
+  /** It says not to do this. */
+  negated: boolean
+  /** It means every page that fits: "all samples". */
+  all: boolean
+  /** Its words such as "second" or "other". */
+  positions: string[]
+  /** It offers a choice, or has a "them": the person must say which. */
+  isLoose: boolean
 }
 
-const set = (words: string) => new Set(words.split(/\s+/))
+const JOINT =
+  /([.,;:!?\n&]|\b(?:and|then|or|but|except|excluding|without|apart from|other than|instead of|rather than)\b)/i
+const EXCEPTING = /^(?:but|except|excluding|without|.* (?:from|than|of))$/i
+const SECOND_THOUGHT = /\b(?:no|nope|wait|actually|sorry|oops|i meant?|instead|cancel|never ?mind|forget it)\b/i
+const UNNAMING = [FILLER, POSITIONS, PLURALS, EVERY, NEGATIONS]
 
-const VERBS: Record<Verb, Set<string>> = {
-  open: set('open reopen show view see go list read display bring pull'),
-  find: set('find search look where wheres what whats which tell describe explain'),
-  switch: set('switch'),
-  close: set('close home'),
-  star: set('star pin favorite favourite'),
-  unstar: set('unstar unpin'),
-  delete: set('delete remove trash'),
-  restore: set('restore undelete undo'),
-  unsupported: set('create add make rename edit change move share export print send write copy'),
-  help: set('help hi hello hey'),
-  thanks: set('thanks thank thx ty great nice cool'),
-  leave: set('no nope not never cancel stop forget nevermind'),
+function clauseOf(text: string): Command {
+  const plain = PHRASES.reduce((sum, [phrase, meaning]) => sum.replace(phrase, meaning), tokenize(text).join(' '))
+  const tokens = tokenize(plain)
+  const has = (words: Set<string>) => tokens.some((word) => words.has(word))
+  const verbAt = tokens.findIndex(verbOf)
+  const notAt = tokens.findIndex((word) => NEGATIONS.has(word))
+  const opening = tokens.slice(0, Math.max(verbAt, 1))
+  const asks = opening.some((word) => ASKING.has(word))
+  const verb = asks ? 'find' : verbOf(tokens[verbAt] ?? '')
+
+  // A second verb stays in the name, where it fits no page. Only a question can do without it.
+  const isGrammar = (word: string) =>
+    verb === 'find' ? verbOf(word) || ASKING.has(word) : verb && verbOf(word) === verb
+  const isName = (word: string) => !isGrammar(word) && !UNNAMING.some((words) => words.has(word))
+  const nameIn = (words: string[]) => [words.filter(isName)].filter((name) => name.length)
+  // "open the roadmap not the plan" leaves a page out, while "do not open the roadmap" asks for nothing.
+  const leavesOut = verbAt >= 0 && notAt > verbAt && nameIn(tokens.slice(notAt)).length > 0
+  return {
+    text,
+    verb,
+    names: nameIn(leavesOut ? tokens.slice(0, notAt) : tokens),
+    except: leavesOut ? nameIn(tokens.slice(notAt)) : [],
+    // Finding changes nothing, and "I can't find the roadmap" asks for it.
+    negated: notAt >= 0 && !leavesOut && verb !== 'find',
+    all: has(EVERY),
+    positions: tokens.filter((word) => POSITIONS.has(word)),
+    isLoose: has(PLURALS) && !has(EVERY),
+  }
 }
 
-/** These count only in a message that asks for nothing else: "hey, open the roadmap" opens it. */
-const SMALL_TALK: readonly Verb[] = ['help', 'thanks', 'leave']
-
-const FILLER = set(`a about actually again also an and any are at back be but called can could did do does for
-  from get give have how i in instead is it its just let lets like me mean meant mind my named need now of oh ok okay on
-  one or our page please pls plz so some take that the then there thing this to too u up us wanna
-  want was we will with would yeah yes you your who why when im`)
-
-const POINTERS = set('first second third last other another next previous them these those ones all both everything')
-
-const NEGATIONS = set('not never dont')
-
-/** Lower-case words and numbers: "What's sample2?" gives what, sample, 2. */
-export const tokenize = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .replace(/n['’]t\b/g, ' not')
-    .replace(/['’](s|d|m|ll|re|ve)\b/g, '')
-    .match(/\p{L}+|\p{N}+/gu) ?? []
-
-const verbOf = (word: string) => (Object.keys(VERBS) as Verb[]).find((verb) => VERBS[verb].has(word))
-
-export function parse(text: string): Command {
+/** The commands in a message, in order, or null if it takes one of them back. */
+export function parse(message: string): Command[] | null {
+  const commands: Command[] = []
   // The kit forwards a scope cue that comes with another action, and the cue is no part of a name.
-  const tokens = tokenize(text.replace(/\bfrom (active|recent)\b/i, ''))
-  const verbs = tokens.flatMap((word) => verbOf(word) ?? [])
-  const words = tokens.filter((word) => !verbOf(word) && !FILLER.has(word) && !POINTERS.has(word))
-  const pointsElsewhere = tokens.some((word) => POINTERS.has(word))
-  const actions = verbs.filter((verb) => !SMALL_TALK.includes(verb))
-  if (tokens.some((word) => NEGATIONS.has(word))) return { verb: 'leave', words, pointsElsewhere }
-  // "go" and "show" also lead into other verbs: "go home", "go and delete the draft".
-  const action = actions.find((verb) => verb !== 'open') ?? actions[0]
-  return { verb: action ?? (words.length ? undefined : verbs[0]), words, pointsElsewhere }
+  const parts = message.replace(/(?<!\bremove\b.*)\bfrom (active|recent)\b/i, '').split(JOINT)
+  let joints = ''
+  let isExcepting = false
+
+  for (const [index, part] of parts.entries()) {
+    if (index % 2 || !part.trim()) {
+      joints += part
+      isExcepting ||= EXCEPTING.test(part)
+      continue
+    }
+    const clause = clauseOf(part)
+    const last = commands.at(-1)
+    if (last?.verb && !last.negated && SECOND_THOUGHT.test(part)) return null
+
+    // A clause with no verb goes on with the one before: "star sample1 and sample2".
+    if (last && !clause.verb && (last.verb || !last.negated)) {
+      isExcepting ||= clause.negated
+      last[isExcepting ? 'except' : 'names'].push(...clause.names)
+      last.text += joints + part
+      last.positions.push(...clause.positions)
+      last.isLoose ||= /\bor\b/i.test(joints) || (isExcepting && !clause.names.length)
+    } else {
+      // "don't star it or delete it" refuses both.
+      const negated = clause.negated || (!!last?.negated && /\bor\b/i.test(joints))
+      commands.push({ ...clause, negated, isLoose: clause.isLoose || (!!last && /\bor\b/i.test(joints)) })
+      isExcepting = false
+    }
+    joints = ''
+  }
+  // What is left of "hey," or "no," asks for nothing.
+  return commands.filter(({ verb, names, negated, positions }) => verb || names.length || negated || positions.length)
 }

@@ -1,6 +1,8 @@
+import type { ClarificationSession } from 'clarify-kit'
 import { ChevronRight, RotateCcw, Sparkles } from 'lucide-react'
 import { useRef, type MouseEvent } from 'react'
 import { useStore } from 'zustand'
+import type { Action } from '../assistant/questions'
 import type { App } from '../store'
 import { itemById } from '../workspace/items'
 import { KindIcon } from '../workspace/KindIcon'
@@ -9,16 +11,16 @@ import { Composer } from './Composer'
 import { resetChat } from './saved'
 import { suggestionsFor } from './suggestions'
 import { Transcript } from './Transcript'
-import type { Chat } from './useChat'
 
 interface ChatPanelProps {
   app: App
-  chat: Chat
+  session: ClarificationSession<Action>
+  send: (text: string) => Promise<void>
   /** Brings the open page into view, on a screen too narrow for both. */
   onViewPage: () => void
 }
 
-export function ChatPanel({ app, chat: { session, send }, onViewPage }: ChatPanelProps) {
+export function ChatPanel({ app, session, send, onViewPage }: ChatPanelProps) {
   const { messages, loaded, workspace } = useStore(app)
   const composerRef = useRef<HTMLTextAreaElement>(null)
   const open = itemById(workspace.openId)
@@ -68,7 +70,7 @@ export function ChatPanel({ app, chat: { session, send }, onViewPage }: ChatPane
         {/* After the composer, so that Shift+Tab from it lands on the pills. */}
         <div role="group" aria-label="Things to try" className={styles.suggestions}>
           <span aria-hidden>Try</span>
-          {suggestionsFor(session, workspace.lastId !== null).map((text) => (
+          {suggestionsFor(session, workspace).map((text) => (
             <button key={text} onClick={(event) => suggest(event, text)}>
               {text}
             </button>

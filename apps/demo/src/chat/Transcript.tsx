@@ -1,31 +1,25 @@
-import { ClarifierPrompt, OptionPills } from 'clarify-kit'
+import { ClarifierPrompt, OptionPills, type ClarificationSession } from 'clarify-kit'
 import { CircleAlert } from 'lucide-react'
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react'
+import type { Action } from '../assistant/questions'
 import { KindIcon } from '../workspace/KindIcon'
 import { itemById } from '../workspace/items'
 import type { Message } from './message'
 import styles from './Transcript.module.css'
-import type { Chat } from './useChat'
 
 interface TranscriptProps {
   messages: readonly Message[]
-  session: Chat['session']
+  session: ClarificationSession<Action>
   loaded: boolean
   composerRef: RefObject<HTMLElement | null>
   /** Shown above the messages. */
   children: ReactNode
 }
 
-/**
- * A list's pills stand under the last message that carries it. The message that first asked keeps a copy under another
- * id, which the session does not know and so shows as spent.
- */
+/** A list's pills are shown once, under the last message that carries it. */
 function listsToShow(messages: readonly Message[]) {
   const ids = messages.map(({ question }) => question?.id)
-  return messages.map(({ question }, index) => {
-    if (!question || index === ids.lastIndexOf(question.id)) return question
-    return index === ids.indexOf(question.id) ? { ...question, id: `${question.id}-first` } : undefined
-  })
+  return messages.map(({ question }, index) => (index === ids.lastIndexOf(question?.id) ? question : undefined))
 }
 
 export function Transcript({ messages, session, loaded, composerRef, children }: TranscriptProps) {
@@ -61,8 +55,8 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
   )
 }
 
-function Text({ message: { content, itemId, error } }: { message: Message }) {
-  const item = itemById(itemId)
+function Text({ message: { content, itemIds, error } }: { message: Message }) {
+  const item = itemById(itemIds?.[0])
   const icon = error ? <CircleAlert aria-hidden /> : item && <KindIcon kind={item.kind} />
   return (
     <p className={icon ? styles.result : undefined}>

@@ -1,5 +1,5 @@
 import type { AskedQuestion, Prompt } from 'clarify-kit'
-import type { Task } from '../workspace/state'
+import type { Action } from '../assistant/questions'
 
 /** One entry of the transcript, in a shape that `buildChatContext` reads. */
 export interface Message {
@@ -8,10 +8,9 @@ export interface Message {
   /** The parts of `content`, when it is one of the kit's prompts. */
   prompt?: Prompt
   /** The list that it shows, live or spent. */
-  question?: AskedQuestion<Task>
-  options?: AskedQuestion<Task>['options']
-  /** The item that it is about. */
-  itemId?: string
-  openedPanel?: { title: string }
+  question?: AskedQuestion<Action>
+  options?: AskedQuestion<Action>['options']
+  /** The pages that it is about. */
+  itemIds?: string[]
   error?: boolean
 }

@@ -2,36 +2,37 @@ import type { ClarificationStore } from 'clarify-kit'
 import { createClarificationStore, restoreSession, saveSession, type SessionSnapshot } from 'clarify-kit/core'
 import { useEffect } from 'react'
 import * as z from 'zod/mini'
+import type { Action } from '../assistant/questions'
 import { FRESH_APP, type App, type AppState } from '../store'
-import type { Task } from '../workspace/state'
+import { ACTIONS } from '../workspace/state'
 
 const KEY = 'clarify-kit-demo'
 
 const text = z.string()
 const ids = z.array(text)
+const pages = { openId: z.nullable(text), recentIds: ids, starredIds: ids, trashedIds: ids }
 const option = z.looseObject({ id: text, label: text, sublabel: z.optional(text) })
 
 /** What the page relies on to render a saved chat. The kit checks its own snapshot. */
 const savedChat = z.object({
   session: z.custom<SessionSnapshot>(),
   workspace: z.object({
-    openId: z.nullable(text),
-    lastId: z.nullable(text),
-    recentIds: ids,
-    starredIds: ids,
-    trashedIds: ids,
+    ...pages,
+    lastIds: ids,
+    history: z.array(z.object({ verb: z.enum(ACTIONS), itemIds: ids, before: z.object(pages) })),
   }),
   messages: z.array(
     z.looseObject({
       role: z.enum(['user', 'assistant']),
       content: text,
+      itemIds: z.optional(ids),
       prompt: z.optional(z.object({ lead: text, base: text, tail: text, text })),
       question: z.optional(z.looseObject({ id: text, options: z.array(option) })),
     }),
   ),
 })
 
-function load(app: App, store: ClarificationStore<Task>) {
+function load(app: App, store: ClarificationStore<Action>) {
   let json: string | null = null
   try {
     json = sessionStorage.getItem(KEY)
@@ -46,7 +47,7 @@ function load(app: App, store: ClarificationStore<Task>) {
   }
 }
 
-function save(app: App, store: ClarificationStore<Task>) {
+function save(app: App, store: ClarificationStore<Action>) {
   const { workspace, messages } = app.getState()
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ workspace, messages, session: saveSession(store) }))
@@ -56,7 +57,7 @@ function save(app: App, store: ClarificationStore<Task>) {
 }
 
 /** Keeps the chat across reloads. It loads after hydration, because the server cannot see the browser's storage. */
-export function useSavedChat(app: App, store: ClarificationStore<Task>) {
+export function useSavedChat(app: App, store: ClarificationStore<Action>) {
   useEffect(() => {
     load(app, store)
     const stops = [app, store].map((source) => source.subscribe(() => save(app, store)))
@@ -66,7 +67,7 @@ export function useSavedChat(app: App, store: ClarificationStore<Task>) {
 }
 
 /** Starts afresh. Unlike `dismiss`, an empty snapshot also forgets the list that "back to the options" would reopen. */
-export function resetChat(app: App, store: ClarificationStore<Task>) {
+export function resetChat(app: App, store: ClarificationStore<Action>) {
   restoreSession(store, saveSession(createClarificationStore()))
   app.setState({ ...FRESH_APP, loaded: true })
 }

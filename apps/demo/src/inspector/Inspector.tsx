@@ -20,6 +20,10 @@ export function Inspector({ app, session, fallback }: { app: App; session: Sessi
         </p>
       </header>
       <div className={styles.columns} tabIndex={0} role="group" aria-label="Details">
+        <p className={styles.why}>
+          <strong>Why</strong>{' '}
+          <span data-field="why">{turn?.why ?? 'Send a message to see how the kit reads it.'}</span>
+        </p>
         <Fields
           title="Session"
           fields={{

@@ -1,11 +1,13 @@
 'use client'
 
+import { useClarificationSession } from 'clarify-kit'
+import { createHttpResolver } from 'clarify-kit/core'
 import { Activity, Files, MessageSquare, Mountain } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
+import { createChat } from '../chat/chat'
 import { ChatPanel } from '../chat/ChatPanel'
 import { useSavedChat } from '../chat/saved'
-import { useChat } from '../chat/useChat'
 import { Inspector } from '../inspector/Inspector'
 import type { Fallback } from '../model'
 import { createApp } from '../store'
@@ -23,8 +25,11 @@ const VIEWS = [
 export function Shell({ fallback }: { fallback: Fallback }) {
   // One store for each visitor: one at module level would be shared between server requests.
   const [app] = useState(createApp)
-  const chat = useChat(app, fallback.enabled)
-  useSavedChat(app, chat.session.store)
+  const [{ store, send }] = useState(() =>
+    createChat(app, createHttpResolver({ url: '/api/clarify', enabled: fallback.enabled })),
+  )
+  const session = useClarificationSession({ store })
+  useSavedChat(app, store)
 
   const [view, setView] = useState<(typeof VIEWS)[number]['name']>('Chat')
   const page = useRef<HTMLDivElement>(null)
@@ -50,10 +55,10 @@ export function Shell({ fallback }: { fallback: Fallback }) {
           <PageView app={app} />
         </div>
         <div className={styles.inspector}>
-          <Inspector app={app} session={chat.session} fallback={fallback} />
+          <Inspector app={app} session={session} fallback={fallback} />
         </div>
         <div className={styles.chat}>
-          <ChatPanel app={app} chat={chat} onViewPage={viewPage} />
+          <ChatPanel app={app} session={session} send={send} onViewPage={viewPage} />
         </div>
       </main>
       <nav aria-label="Views" className={styles.views}>

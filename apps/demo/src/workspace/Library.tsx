@@ -21,7 +21,7 @@ export function Library({ app }: { app: App }) {
                 <li key={id}>
                   <button
                     aria-current={id === workspace.openId ? 'page' : undefined}
-                    onClick={() => app.run({ verb: 'open', itemId: id })}
+                    onClick={() => app.run({ verb: 'open', itemIds: [id] })}
                   >
                     <KindIcon kind={kind} /> <span>{title}</span>
                     {workspace.starredIds.includes(id) && <Star role="img" aria-label="starred" className="star" />}

@@ -19,7 +19,7 @@ export function PageView({ app }: { app: App }) {
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [item])
 
-  const open = (itemId: string) => app.run({ verb: 'open', itemId })
+  const open = (itemId: string) => app.run({ verb: 'open', itemIds: [itemId] })
   const cards = (ids: readonly string[]) => (
     <Cards
       items={itemsById(ids).filter(({ id }) => !workspace.trashedIds.includes(id))}
@@ -38,7 +38,7 @@ export function PageView({ app }: { app: App }) {
   return (
     <div className={styles.view}>
       <div className={styles.bar}>
-        <button className="quiet-button" onClick={app.goHome}>
+        <button className="quiet-button" onClick={() => item && app.run({ verb: 'close', itemIds: [item.id] })}>
           <House aria-hidden /> Home
         </button>
         {item && (
@@ -48,7 +48,7 @@ export function PageView({ app }: { app: App }) {
               className="quiet-button"
               aria-label="Star"
               aria-pressed={starred}
-              onClick={() => app.run({ verb: starred ? 'unstar' : 'star', itemId: item.id })}
+              onClick={() => app.run({ verb: starred ? 'unstar' : 'star', itemIds: [item.id] })}
             >
               <Star aria-hidden className={starred ? 'star' : undefined} />
             </button>

@@ -1,59 +1,78 @@
 import { ITEMS } from './items'
 
-export interface Workspace {
+/** How the pages stand. It is what "undo" puts back. */
+export interface Pages {
   /** The page on show; null is the home page. */
   openId: string | null
-  /** The item that was last opened, changed or spoken of. It is what "it" stands for. */
-  lastId: string | null
   recentIds: string[]
   starredIds: string[]
   trashedIds: string[]
 }
 
-/** Something to do to an item. It is the `value` of each option. */
+export const ACTIONS = ['open', 'close', 'star', 'unstar', 'delete', 'restore'] as const
+
+/** Something to do to some pages. */
 export interface Task {
-  verb: 'open' | 'star' | 'unstar' | 'delete' | 'restore'
-  itemId: string
+  verb: (typeof ACTIONS)[number]
+  itemIds: string[]
+}
+
+export interface Workspace extends Pages {
+  /** The pages that were last acted on or spoken of. They are what "it" and "them" stand for. */
+  lastIds: string[]
+  /** What was done, in the chat or by hand, oldest first. */
+  history: (Task & { before: Pages })[]
 }
 
 export const FRESH_WORKSPACE: Workspace = {
   openId: null,
-  lastId: null,
   recentIds: ['sample1', 'sample2', 'sample3'],
   starredIds: [],
   trashedIds: [],
+  lastIds: [],
+  history: [],
 }
 
 const RECENT_LIMIT = 8
+const HISTORY_LIMIT = 50
 
-const without = (ids: string[], id: string) => ids.filter((other) => other !== id)
-
-export function apply(workspace: Workspace, { verb, itemId }: Task): Workspace {
-  const { openId, recentIds, starredIds, trashedIds } = workspace
+function changeOf({ openId, recentIds, starredIds, trashedIds }: Pages, { verb, itemIds }: Task): Partial<Pages> {
+  const without = (ids: string[]) => ids.filter((id) => !itemIds.includes(id))
   switch (verb) {
     case 'open':
-      if (trashedIds.includes(itemId)) return workspace
-      return { ...workspace, openId: itemId, recentIds: [itemId, ...without(recentIds, itemId)].slice(0, RECENT_LIMIT) }
+      return { openId: itemIds[0], recentIds: [...itemIds, ...without(recentIds)].slice(0, RECENT_LIMIT) }
+    case 'close':
+      return { openId: null }
     case 'star':
-      return { ...workspace, starredIds: [...without(starredIds, itemId), itemId] }
+      return { starredIds: [...without(starredIds), ...itemIds] }
     case 'unstar':
-      return { ...workspace, starredIds: without(starredIds, itemId) }
+      return { starredIds: without(starredIds) }
     case 'delete':
       return {
-        ...workspace,
-        openId: openId === itemId ? null : openId,
-        recentIds: without(recentIds, itemId),
-        trashedIds: [...without(trashedIds, itemId), itemId],
+        openId: openId && itemIds.includes(openId) ? null : openId,
+        recentIds: without(recentIds),
+        trashedIds: [...without(trashedIds), ...itemIds],
       }
     case 'restore':
-      return { ...workspace, trashedIds: without(trashedIds, itemId) }
+      return { trashedIds: without(trashedIds) }
   }
 }
 
-const OPPOSITES = { star: 'unstar', unstar: 'star', delete: 'restore', restore: 'delete' } as const
+export function apply(workspace: Workspace, task: Task): Workspace {
+  const { openId, recentIds, starredIds, trashedIds, history } = workspace
+  const before = { openId, recentIds, starredIds, trashedIds }
+  return {
+    ...before,
+    ...changeOf(before, task),
+    lastIds: task.itemIds,
+    history: [...history, { ...task, before }].slice(-HISTORY_LIMIT),
+  }
+}
 
-/** The task that takes this one back. Opening needs none: the next page takes its place. */
-export const opposite = ({ verb, itemId }: Task): Task | undefined =>
-  verb === 'open' ? undefined : { verb: OPPOSITES[verb], itemId }
+/** Takes the last task back. */
+export function undo(workspace: Workspace): Workspace {
+  const last = workspace.history.at(-1)
+  return last ? { ...last.before, lastIds: last.itemIds, history: workspace.history.slice(0, -1) } : workspace
+}
 
-export const liveItems = ({ trashedIds }: Workspace) => ITEMS.filter(({ id }) => !trashedIds.includes(id))
+export const liveItems = ({ trashedIds }: Pages) => ITEMS.filter(({ id }) => !trashedIds.includes(id))

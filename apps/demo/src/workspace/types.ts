@@ -1,4 +1,4 @@
-export type Kind = 'doc' | 'note' | 'panel' | 'workspace'
+export type Kind = 'doc' | 'note' | 'panel' | 'workspace' | 'trip'
 
 /** A part of a page. It has a heading and one kind of body. */
 export interface Section {
@@ -16,6 +16,8 @@ export interface Item {
   title: string
   /** What sets it apart from items of the same name, in a word or two. */
   topic: string
+  /** The day that it is about, as an ISO date. */
+  date?: string
   summary: string
   sections: readonly Section[]
 }

@@ -1,4 +1,5 @@
 import type { Item } from '../types'
+import { trips } from './trips'
 
 export const docs: Omit<Item, 'kind'>[] = [
   {
@@ -61,5 +62,12 @@ export const docs: Omit<Item, 'kind'>[] = [
         ],
       },
     ],
+  },
+  {
+    id: 'logbook',
+    title: 'Logbook',
+    topic: 'Testing',
+    summary: 'One test of the app for each day.',
+    sections: [{ heading: 'Trips', links: trips.map(({ id }) => id) }],
   },
 ]

@@ -1,0 +1,24 @@
+import type { Question } from 'clarify-kit'
+import type { Task } from '../workspace/state'
+import type { Action } from './questions'
+
+/** What the assistant wants done. In a real app this would come from your model or back end. */
+export type Answer =
+  | { type: 'ask'; question: Question<Action> }
+  | { type: 'do'; task: Task }
+  | { type: 'undo' }
+  | { type: 'say'; content: string; /** The pages that it is about. */ itemIds?: string[]; error?: boolean }
+
+export const ABILITIES = 'I can open, find, star, delete and restore the pages here, and undo the last step.'
+
+export const say = (content: string, itemIds?: string[]): Answer => ({ type: 'say', content, itemIds })
+
+/** After a failure, "it" no longer stands for an earlier page. */
+export const fail = (content: string, itemIds: string[] = []): Answer => ({
+  type: 'say',
+  content,
+  itemIds,
+  error: true,
+})
+
+export const quote = (text: string) => `“${text.trim()}”`

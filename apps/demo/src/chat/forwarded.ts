@@ -1,0 +1,36 @@
+import type { Outcome } from 'clarify-kit'
+import { actionFor } from '../assistant/assistant'
+import { parse } from '../assistant/parse'
+import { actionOf, type Action } from '../assistant/questions'
+import type { Request } from '../assistant/requests'
+
+type Turn = Pick<Outcome<Action>, 'text' | 'source' | 'question'>
+
+/**
+ * Whether a reply opens with an action that is not its list's. To the kit, "let me see Budget draft" is a way to
+ * choose it. Only the app knows that a pick from this list would delete it.
+ */
+export function hasAnotherVerb({ text, source, question }: Turn): boolean {
+  const command = source === 'typed' ? parse(text)?.[0] : undefined
+  if (!question || !command?.verb || command.negated || command.verb === 'find') return false
+  return command.verb === 'undo' || command.verb === 'unsupported' || actionFor(command.verb) !== actionOf(question)
+}
+
+/** Such a reply is a new request, even where the kit read a pick. A list that could still change a page must go. */
+export function endsList(outcome: Outcome<Action>): boolean {
+  const { kind, question } = outcome
+  const isPick = ['select', 'select-many', 'confirm', 'ambiguous'].includes(kind)
+  const staysOpen = ['remark', 'question', 'unclear'].includes(kind)
+  return !!question && (isPick || (staysOpen && actionOf(question) !== 'open')) && hasAnotherVerb(outcome)
+}
+
+/** What a turn leaves for the assistant. */
+export function requestIn(outcome: Outcome<Action>): Request | undefined {
+  const { kind, text, rest, forward, question } = outcome
+  if (endsList(outcome)) return { text }
+  if (!forward?.trim()) return
+  if (!question) return { text: forward }
+  if (kind === 'detail') return { text: rest ?? text, rejected: question }
+  const hasLeft = kind === 'new-topic' || kind === 'give-up' || kind === 'exit'
+  return hasLeft ? { text: forward } : { text: forward, beside: question }
+}

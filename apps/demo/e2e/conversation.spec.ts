@@ -12,7 +12,7 @@ test('a hesitation, a refusal, a pick, "the other one" and a topic change', asyn
   await demo.say('not that')
   await expect(demo.lastMessage).toContainText('Okay, not that one.')
   await expect(demo.field('attempts')).toHaveText('0')
-  await expect(demo.log.getByRole('button', { disabled: false })).toHaveCount(2)
+  await expect(demo.lists).toHaveCount(1)
   await expect(demo.lastMessage.getByRole('button', { disabled: false })).toHaveCount(2)
   await expect(demo.title).toHaveText('Trail app')
 
@@ -87,7 +87,7 @@ test('a run of misses ends, and the last one is searched for', async ({ demo }) 
   await expect(demo.title).toHaveText('Roadmap')
 })
 
-test('a loose match deletes only after a yes, and a correction takes it back', async ({ demo, page }) => {
+test('a loose match deletes only after a yes, and "undo" takes it back', async ({ demo, page }) => {
   const drafts = page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'draft' })
   await demo.say('delete the draft', 'budget')
   await expect(demo.field('status')).toHaveText('confirming')
@@ -96,8 +96,35 @@ test('a loose match deletes only after a yes, and a correction takes it back', a
   await demo.say('yes')
   await expect(drafts).toHaveText(['Launch draft'])
 
-  await demo.pill('Launch draft').click()
-  await expect(drafts).toHaveText(['Budget draft'])
+  await expect(demo.pill('Launch draft')).toBeDisabled()
+
+  await demo.say('undo')
+  await expect(drafts).toHaveCount(2)
+})
+
+test('asking to see a page that is up for deletion opens it', async ({ demo, page }) => {
+  await demo.say('delete the draft', 'let me see Budget draft', 'yes')
+  await expect(demo.title).toHaveText('Budget draft')
+  await expect(page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'draft' })).toHaveCount(2)
+})
+
+test('the inspector says why a reply was read as it was', async ({ demo }) => {
+  await demo.say('open links panel', 'panel e is broken')
+  await expect(demo.field('why')).toContainText('names an option without choosing it')
+  await demo.say('the second one')
+  await expect(demo.field('why')).toContainText('has a position in the list')
+})
+
+test('what is done by hand is known to the chat', async ({ demo, page }) => {
+  await demo.say('open the roadmap')
+  await page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'Profile' }).click()
+  await demo.say('what did I just open?')
+  await expect(demo.lastMessage).toContainText('You just opened Profile.')
+
+  const star = page.getByRole('button', { name: 'Star', exact: true })
+  await star.click()
+  await demo.say('undo')
+  await expect(star).toHaveAttribute('aria-pressed', 'false')
 })
 
 test('several are picked at once, by typing or with Done', async ({ demo, page }) => {

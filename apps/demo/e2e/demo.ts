@@ -12,6 +12,9 @@ function driver(page: Page) {
     lastMessage: log.locator('[data-from]').last(),
     lists: log.getByRole('group'),
     pill: (name: string) => log.getByRole('group').last().getByRole('button', { name }),
+    /** The last list's pills, without "Show more" and the like. */
+    options: log.getByRole('group').last().locator('[data-pill]:not([data-control])'),
+    control: (id: string) => log.getByRole('group').last().locator(`[data-control="${id}"]`),
     /** One of the inspector's values. */
     field: (name: string) => page.locator(`[data-field="${name}"]`),
     async open(url = '/') {

@@ -48,6 +48,20 @@ test.describe('with the flag on', () => {
     await expect(demo.log.getByText(/^Opened/)).toHaveText(['Opened Links Panel D.'])
   })
 
+  test('messages typed while the model is slow delete nothing', async ({ demo, page }) => {
+    provider.reset({ ...PICK_E, delayMs: 60_000 })
+    await demo.say('delete the draft')
+    for (const text of ['open links panel', 'the first one']) {
+      await demo.composer.fill(text)
+      await demo.composer.press('Enter')
+    }
+    await expect(demo.pill('Links Panel E')).toBeEnabled()
+    await expect(demo.field('pending')).toHaveText('false')
+    await expect(page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'draft' })).toHaveCount(
+      2,
+    )
+  })
+
   test('when the provider fails, the options are shown again', async ({ demo }) => {
     provider.reset({ status: 500, text: 'Scripted failure, as this test intends.' })
     await demo.say('open links panel', HINT)

@@ -1,6 +1,6 @@
 import { expect, test } from './demo'
 
-// The trips follow the browser's date. On this one, yesterday's was a Lakeside hike.
+// The trips follow the browser's date. On this one, yesterday's was a Meadow ride.
 test.use({ timezoneId: 'America/Los_Angeles' })
 test.beforeEach(async ({ demo, page }) => {
   // It is already the next day in UTC.
@@ -13,14 +13,14 @@ test.beforeEach(async ({ demo, page }) => {
 test('48 trips are narrowed in two steps, paged through, and picked from by "yesterday"', async ({ demo, page }) => {
   await expect(demo.lastMessage).toContainText('48')
 
-  await demo.say('the lakeside ones')
+  await demo.say('the meadow ones')
   await expect(demo.lastMessage).toContainText('16')
-  await expect(demo.options).toHaveText(Array(6).fill(/Lakeside/))
+  await expect(demo.options).toHaveText(Array(6).fill(/Meadow/))
 
-  await demo.say('the hikes')
-  await expect(demo.options).toHaveText(Array(6).fill(/Lakeside hike/))
+  await demo.say('the rides')
+  await expect(demo.options).toHaveText(Array(6).fill(/Meadow ride/))
   const firstPage = await demo.options.allTextContents()
-  const secondPage = [/Lakeside hike.*Nov 26/, /Lakeside hike.*Nov 20/]
+  const secondPage = [/Meadow ride.*Nov 26/, /Meadow ride.*Nov 20/]
 
   await test.step('by typing', async () => {
     await demo.say('more')
@@ -46,7 +46,7 @@ test('48 trips are narrowed in two steps, paged through, and picked from by "yes
   })
 
   await demo.say('yesterday')
-  await expect(demo.title).toHaveText('Lakeside hike')
+  await expect(demo.title).toHaveText('Meadow ride')
   await expect(page.getByRole('article')).toContainText('Wed, Jan 1')
   await expect(demo.field('why')).toContainText('date')
   await expect(demo.lists).toHaveCount(1)

@@ -1,4 +1,4 @@
-import type { ClarificationEvent, Outcome } from 'clarify-kit'
+import type { ClarificationEvent, Outcome, Prompt } from 'clarify-kit'
 import { explainReading } from 'clarify-kit/core'
 import { createStore } from 'zustand'
 import type { Message } from './chat/message'
@@ -32,6 +32,13 @@ export function createApp() {
       set(({ messages }) => ({ messages: [...messages, message] }))
       if (message.itemIds) speakOf(message.itemIds)
     },
+    /** Replaces the prompt above the open list's pills. */
+    reword: (prompt: Prompt) =>
+      set(({ messages }) => {
+        const last = messages.findLast(({ question }) => question)
+        const reworded = last?.prompt && { ...last, content: prompt.text, prompt }
+        return { messages: messages.map((message) => (message === last && reworded) || message) }
+      }),
     speakOf,
     run: (task: Task) => set(({ workspace }) => ({ workspace: apply(workspace, task) })),
     undo: () => set(({ workspace }) => ({ workspace: undo(workspace) })),

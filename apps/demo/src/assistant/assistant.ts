@@ -53,7 +53,9 @@ export function respond(command: Command, workspace: Workspace, referents: Item[
     if (!isKnown) return offer(command, { ...targetsOf(command, pool, pool), sure: false })
   }
   const targets = targetsOf(command, pool, verb ? referents : [])
-  if (!verb && targets.unknown && (!targets.items.length || names.flat().length > 2)) {
+  // With no verb, a few words that only touch on a page are no request for it.
+  const isSentence = names.flat().filter((word) => /\p{L}/u.test(word)).length > 1
+  if (!verb && targets.unknown && (!targets.items.length || isSentence)) {
     return fail(`I didn’t understand ${quote(text)}. ${ABILITIES}`)
   }
   return offer(command, targets)

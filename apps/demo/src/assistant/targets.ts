@@ -17,7 +17,7 @@ export interface Targets {
 /** A search that also knows "yesterday's trip": the kit's reader works without a session too. */
 function lookUp(words: string[], items: readonly Item[]): Pick<Results, 'best' | 'fit'> {
   const found = search(words, items)
-  const dated = found.best.filter(({ date }) => date)
+  const dated = (found.best.length ? found.best : items).filter(({ date }) => date)
   if (found.fit !== 'part' || !dated.length) return found
   const reply = words.filter((word) => !/^trips?$/.test(word)).join(' ')
   const reading = interpret(reply, { options: optionsFor('open', dated) })

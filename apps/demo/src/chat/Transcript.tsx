@@ -22,6 +22,11 @@ function listsToShow(messages: readonly Message[]) {
   return messages.map(({ question }, index) => (index === ids.lastIndexOf(question?.id) ? question : undefined))
 }
 
+function iconOf({ id }: { id?: string }) {
+  const item = itemById(id)
+  return item && <KindIcon kind={item.kind} />
+}
+
 export function Transcript({ messages, session, loaded, composerRef, children }: TranscriptProps) {
   const scroller = useRef<HTMLDivElement>(null)
   // The column is reversed, so 0 is its end, and it stays there when the panel is resized or hidden.
@@ -43,7 +48,14 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
               ) : (
                 <Text message={message} />
               )}
-              {lists[index] && <OptionPills session={session} question={lists[index]} returnFocusRef={composerRef} />}
+              {lists[index] && (
+                <OptionPills
+                  session={session}
+                  question={lists[index]}
+                  renderIcon={iconOf}
+                  returnFocusRef={composerRef}
+                />
+              )}
             </div>
           ))}
         </div>
@@ -56,8 +68,7 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
 }
 
 function Text({ message: { content, itemIds, error } }: { message: Message }) {
-  const item = itemById(itemIds?.[0])
-  const icon = error ? <CircleAlert aria-hidden /> : item && <KindIcon kind={item.kind} />
+  const icon = error ? <CircleAlert aria-hidden /> : iconOf({ id: itemIds?.[0] })
   return (
     <p className={icon ? styles.result : undefined}>
       {icon}

@@ -6,7 +6,7 @@ import { actionOf, optionsFor, type Action } from '../assistant/questions'
 import { answersTo, type Request } from '../assistant/requests'
 import type { App } from '../store'
 import { idsOf, itemsById, namesOf } from '../workspace/items'
-import { endsList, hasAnotherVerb, requestIn } from './forwarded'
+import { declinesChange, endsList, hasAnotherVerb, requestIn } from './forwarded'
 import type { Message } from './message'
 import { perform, performUndo } from './perform'
 
@@ -41,14 +41,24 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     // A click can forward text too, such as the sentence behind a "Did you mean…?", so all routing starts here.
     onOutcome(outcome) {
       app.logTurn(outcome)
-      if (outcome.source === 'click') app.post({ role: 'user', content: outcome.text })
-      if (endsList(outcome)) store.getState().dismiss()
-      else if (outcome.message) sayPrompt(outcome.message)
+      record(outcome)
       const request = requestIn(outcome)
       // It waits its turn, so that the pick is done before what came with it.
       if (request) routing = routing.then(route.bind(null, { ...request, shownIds }, outcome)).catch(console.error)
     },
   })
+
+  function record(outcome: Outcome<Action>) {
+    const { kind, source, text, message } = outcome
+    const { prompt, dismiss } = store.getState()
+    // "Show more" turns the page where it stands, so that the pills keep their place and the focus.
+    if (source === 'click' && kind === 'ask' && prompt) return app.reword(prompt)
+    if (source === 'click') app.post({ role: 'user', content: text })
+    if (endsList(outcome)) return dismiss()
+    if (!declinesChange(outcome)) return message && sayPrompt(message)
+    dismiss()
+    say({ content: 'Okay, I’ll leave it as it is.' })
+  }
 
   function pick(options: Option<Action>[], details: SelectDetails<Action>) {
     if (hasAnotherVerb(details)) return

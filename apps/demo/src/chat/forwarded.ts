@@ -24,6 +24,10 @@ export function endsList(outcome: Outcome<Action>): boolean {
   return !!question && (isPick || (staysOpen && actionOf(question) !== 'open')) && hasAnotherVerb(outcome)
 }
 
+/** A no to "Should I delete Roadmap?" is the end of it. The kit would ask for a detail to search again by. */
+export const declinesChange = ({ kind, question }: Outcome<Action>) =>
+  kind === 'reject-list' && question?.options.length === 1 && actionOf(question) !== 'open'
+
 /** What a turn leaves for the assistant. */
 export function requestIn(outcome: Outcome<Action>): Request | undefined {
   const { kind, text, rest, forward, question } = outcome

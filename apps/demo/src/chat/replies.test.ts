@@ -13,6 +13,11 @@ describe('a reply with another action than its list’s', () => {
     ['open links panel > bookmark panel d', 'star links-d'],
   ])('%s does only that', async (script, done) => expect((await after(script)).done()).toEqual([done]))
 
+  test('a no to the only page ends the request', async () => {
+    const chat = await after('delete the roadmap > no > profile')
+    expect([chat.done(), chat.asked()]).toEqual([['open profile'], null])
+  })
+
   test('a yes deletes only after a question that says so', async () => {
     const chat = await after('delete the draft > budget')
     expect(chat.said()).toContain('Should I delete Budget draft?')

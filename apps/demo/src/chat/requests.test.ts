@@ -24,6 +24,7 @@ describe('a request for one page', () => {
     ['switch to workspace 6', 'open workspace-6'],
     ['where is the roadmap?'],
     ['where is the roadmap? > open it', 'open roadmap'],
+    ['star yesterday’s', `star ${trips[1]?.id}`],
     ['open yesterday’s trip', `open ${trips[1]?.id}`],
   ])
 
@@ -137,6 +138,7 @@ describe('undo takes back the last step, and no other', () => {
 test.each([
   ['asdf', 'I didn’t understand “asdf”'],
   ['I love hiking in the forest with my dog', 'I didn’t understand'],
+  ['the day before', 'I didn’t understand'],
   ['rename the roadmap', 'I can’t do that'],
   ['open the invoices', 'I couldn’t find anything for “invoices”'],
   ['star the roadmap, no wait, the launch plan', 'I did nothing'],

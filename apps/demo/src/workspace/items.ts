@@ -36,4 +36,7 @@ export function nameOf(item: Item): string {
   return shared ? `${item.title} (${item.date ? item.topic : item.kind})` : item.title
 }
 
-export const namesOf = (ids: readonly string[]) => new Intl.ListFormat('en').format(itemsById(ids).map(nameOf))
+const MOST_NAMED = 6
+
+export const namesOf = (ids: readonly string[]) =>
+  ids.length > MOST_NAMED ? `${ids.length} pages` : new Intl.ListFormat('en').format(itemsById(ids).map(nameOf))

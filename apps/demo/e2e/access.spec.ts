@@ -40,7 +40,7 @@ test('the demo works by keyboard alone, and focus never falls to the body', asyn
 
   // Past Send to the first suggestion.
   for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key)
-  await expect(demo.lastMessage).toContainText('You just opened Links Panel D.')
+  await expect(demo.lastMessage).toContainText('Unstarred sample1.')
   await expect(demo.composer).toBeFocused()
 
   await page.getByRole('article').getByRole('button', { name: 'Roadmap' }).press('Enter')

@@ -187,5 +187,5 @@ test('a scope cue picks from the Recent widget, or shows its items', async ({ de
 
 test('markup in a message stays text', async ({ demo }) => {
   await demo.say('<b>bold</b>')
-  await expect(demo.log.getByText('<b>bold</b>')).toBeVisible()
+  await expect(demo.log.getByText('<b>bold</b>', { exact: true })).toBeVisible()
 })

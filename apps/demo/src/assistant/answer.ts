@@ -4,7 +4,7 @@ import type { Action } from './questions'
 
 /** What the assistant wants done. In a real app this would come from your model or back end. */
 export type Answer =
-  | { type: 'ask'; question: Question<Action> }
+  | { type: 'ask'; question: Question<Action>; /** Said first, and only once. */ lead?: string }
   | { type: 'do'; task: Task }
   | { type: 'undo' }
   | { type: 'say'; content: string; /** The pages that it is about. */ itemIds?: string[]; error?: boolean }

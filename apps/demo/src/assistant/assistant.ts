@@ -29,9 +29,9 @@ export function offer({ verb, text, names, all }: Command, { items, sure, unknow
   if (sure && action !== 'delete' && (action !== 'open' || !others.length)) {
     return { type: 'do', task: { verb: action, itemIds: idsOf(items) } }
   }
-  const lead = unknown && `No page is called ${quote(unknown)}.`
+  const lead = unknown && `I found no exact match for ${quote(unknown)}.`
   const request = verb && !text.toLowerCase().includes(verb) ? `${verb} ${names.flat().join(' ')}` : text.trim()
-  return { type: 'ask', question: questionFor(action, items, { request, lead, several: all || names.length > 1 }) }
+  return { type: 'ask', lead, question: questionFor(action, items, { request, several: all || names.length > 1 }) }
 }
 
 /** Answers one command. `referents` are the pages that "it" stands for. */

@@ -23,13 +23,20 @@ const JOINT =
   /([.,;:!?\n&]|\b(?:and|then|or|but|except|excluding|without|apart from|other than|instead of|rather than)\b)/i
 const EXCEPTING = /^(?:but|except|excluding|without|.* (?:from|than|of))$/i
 const SECOND_THOUGHT = /\b(?:no|nope|wait|actually|sorry|oops|i meant?|instead|cancel|never ?mind|forget it)\b/i
+export const SEEKS = /\b(?:find|search|where)\b/i
 const UNNAMING = [FILLER, POSITIONS, PLURALS, EVERY, NEGATIONS]
+
+/** Where the verb is. "The one with the star" and "the one to share" have none. */
+function verbIndex(tokens: string[]) {
+  const at = tokens.findIndex((word, index) => verbOf(word) && !/^(?:the|a|my|its)$/.test(tokens[index - 1] ?? ''))
+  return /\bthe\b.*\bones?\b/.test(tokens.slice(0, Math.max(at, 0)).join(' ')) ? -1 : at
+}
 
 function clauseOf(text: string): Command {
   const plain = PHRASES.reduce((sum, [phrase, meaning]) => sum.replace(phrase, meaning), tokenize(text).join(' '))
   const tokens = tokenize(plain)
   const has = (words: Set<string>) => tokens.some((word) => words.has(word))
-  const verbAt = tokens.findIndex(verbOf)
+  const verbAt = verbIndex(tokens)
   const notAt = tokens.findIndex((word) => NEGATIONS.has(word))
   const opening = tokens.slice(0, Math.max(verbAt, 1))
   const asks = opening.some((word) => ASKING.has(word))
@@ -48,7 +55,7 @@ function clauseOf(text: string): Command {
     names: nameIn(leavesOut ? tokens.slice(0, notAt) : tokens),
     except: leavesOut ? nameIn(tokens.slice(notAt)) : [],
     // Finding changes nothing, and "I can't find the roadmap" asks for it.
-    negated: notAt >= 0 && !leavesOut && verb !== 'find',
+    negated: notAt >= 0 && !leavesOut && !SEEKS.test(plain),
     all: has(EVERY),
     positions: tokens.filter((word) => POSITIONS.has(word)),
     isLoose: has(PLURALS) && !has(EVERY),
@@ -73,6 +80,11 @@ export function parse(message: string): Command[] | null {
     const last = commands.at(-1)
     if (last?.verb && !last.negated && SECOND_THOUGHT.test(part)) return null
 
+    // In "star this and the roadmap", "this" is a page too.
+    if (last && !last.names.length && /\b(?:it|this|that)\s*$/i.test(last.text) && /\band\b/i.test(joints)) {
+      if (!clause.verb && clause.names.length)
+        Object.assign(clause, { verb: last.verb, negated: last.negated || clause.negated })
+    }
     // A clause with no verb goes on with the one before: "star sample1 and sample2".
     if (last && !clause.verb && (last.verb || !last.negated)) {
       isExcepting ||= clause.negated

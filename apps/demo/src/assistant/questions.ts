@@ -31,23 +31,17 @@ function wording(verb: Action, [first, second]: readonly Item[], multiple: boole
 
 interface Asking {
   request: string
-  /** Said before the question. */
-  lead?: string
   /** The request was plainly about several pages. */
   several?: boolean
 }
 
 /** The question that settles which of `items` a request is about. */
-export function questionFor(
-  verb: Action,
-  items: readonly Item[],
-  { request, lead, several }: Asking,
-): Question<Action> {
+export function questionFor(verb: Action, items: readonly Item[], { request, several }: Asking): Question<Action> {
   const multiple = items.length > 1 && verb !== 'open' && (verb !== 'delete' || !!several)
   return {
     request,
     options: optionsFor(verb, items),
-    text: [lead, wording(verb, items, multiple)].filter(Boolean).join(' '),
+    text: wording(verb, items, multiple),
     // Switching workspace takes an exact name or a position; a looser match is confirmed first.
     type: items.every(({ kind }) => kind === 'workspace') ? 'workspace' : 'general',
     multiple,

@@ -22,6 +22,7 @@ export interface Request {
 const PLACE: Record<string, number> = { first: 0, second: 1, third: 2, last: -1 }
 
 const GOES_ON = /^\W*and\b|\b(?:also|too|as well|same|meant|instead)\b/i
+const CORRECTS = /\b(?:meant|instead)\b/i
 
 function smallTalk(text: string): Answer {
   if (/\b(?:thanks?|thx|ty|great|nice|cool)\b/i.test(text)) return say('Any time.')
@@ -52,7 +53,10 @@ function answer(command: Command, request: Request, workspace: Workspace, refere
   // "also the launch draft" goes on with the last step. That is a guess, so it asks before it changes anything.
   const verb = workspace.history.at(-1)?.verb
   const goesOn = !command.verb && command.names.length && verb !== 'open' && GOES_ON.test(request.text)
-  return respond(goesOn ? { ...command, verb, isLoose: !!verb } : command, workspace, itemsById(referentIds))
+  if (!goesOn || !verb || verb === 'close') return respond(command, workspace, itemsById(referentIds))
+  const next = respond({ ...command, verb, isLoose: true }, workspace, [])
+  const lead = 'The last step still stands. Say “undo” to take it back.'
+  return next.type === 'ask' && CORRECTS.test(request.text) ? { ...next, lead } : next
 }
 
 /** The answers to a request, one at a time, so that each sees what the one before it did. */

@@ -5,7 +5,7 @@ export type Verb = Task['verb'] | 'find' | 'switch' | 'undo' | 'unsupported'
 const set = (words: string) => new Set(words.split(/\s+/))
 
 const VERBS: Record<Verb, Set<string>> = {
-  open: set('open reopen show view see list read display preview check'),
+  open: set('open reopen show view see list read display preview check review inspect'),
   find: set('find search look where wheres what whats which tell describe explain'),
   switch: set('switch'),
   close: set('close home'),
@@ -23,13 +23,19 @@ export const verbOf = (word: string) => (Object.keys(VERBS) as Verb[]).find((ver
 export const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:do not forget to|why not|why do not you|go ahead|go with|thank you|never mind)\b/, ''],
   [/\b(?:i )?did not (?:mean|want) (?:that|it|this)\b/, ''],
+  [/.*\bnot (?:that|this|right|what i \w+)(?: one)? (?=undo)/, ''],
+  [/\bno (?:need|reason) to\b/, 'not'],
+  [/.*\b(?:back home|home page)$/, 'home'],
   [/\b(?:what|show|open|list|see)\b.*\b(?:the|my|in) (?:trash|bin)$/, 'restore all'],
   [/\bget rid of\b/, 'delete'],
-  [/\b(?:remove|delete|clear|drop|take|undo)(?: off| away)?(?: the| its| that| my| all)* (?:stars?|pins?)\b/, 'unstar'],
+  [
+    /\b(?:remove|delete|clear|drop|take|undo)(?: off| away)?( all)?(?: the| its| that| my)? (?:stars?|pins?)\b/,
+    'unstar $1',
+  ],
   [/\b(?:remove|delete|drop|take)\b(.*)\b(?:from|off|out of)(?: the| my)? (?:favou?rites|starred)\b/, 'unstar $1'],
   [/\b(?:remove|delete|clear|take)\b(.*) (?:stars?|pins?)\b/, 'unstar $1'],
   [/\b(?:add|put)\b(.*)\b(?:to|in)(?: the| my)? (?:favou?rites|starred)\b/, 'star $1'],
-  [/\b(?:add|put) a star\b/, 'star'],
+  [/\b(?:add|put|give)\b(.*) (?:a|the) star\b/, 'star $1'],
   [
     /\b(?:take|get|pull|move|bring|remove|restore|recover)\b(.*)\b(?:out of|from)(?: the)? (?:trash|bin)\b/,
     'restore $1',
@@ -46,7 +52,7 @@ export const FILLER =
   set(`a about actually again also an and any anymore as at back be called can could do for from get give
   go have i in instead is it its just let lets like me mean meant my named need now of off oh ok okay on one oops our
   page pages please pls plz so some sorry take that the then there thing this to too u up us wanna want we well will
-  with would yeah yes you your im no nope hi hello hey thanks thx ty great nice cool`)
+  with would yeah yes you your im no nope hi hello hey hmm um uh thanks thx ty great nice cool`)
 
 /** They point into a list, and name no page by themselves. */
 export const POSITIONS = set('first second third last other another next previous')

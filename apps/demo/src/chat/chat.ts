@@ -80,6 +80,7 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     if (answer.type === 'do') return perform(app, answer.task)
     if (answer.type === 'undo') return performUndo(app)
     if (answer.type === 'say') return say({ content: answer.content, itemIds: answer.itemIds, error: answer.error })
+    if (answer.lead) app.post({ role: 'assistant', content: answer.lead })
     const { options } = store.getState().ask(answer.question)
     app.speakOf(idsOf(options))
     sayPrompt(store.getState().prompt?.text ?? '')

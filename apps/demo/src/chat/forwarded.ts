@@ -1,6 +1,6 @@
 import type { Outcome } from 'clarify-kit'
 import { actionFor } from '../assistant/assistant'
-import { parse } from '../assistant/parse'
+import { parse, SEEKS } from '../assistant/parse'
 import { actionOf, type Action } from '../assistant/questions'
 import type { Request } from '../assistant/requests'
 
@@ -12,7 +12,9 @@ type Turn = Pick<Outcome<Action>, 'text' | 'source' | 'question'>
  */
 export function hasAnotherVerb({ text, source, question }: Turn): boolean {
   const command = source === 'typed' ? parse(text)?.[0] : undefined
-  if (!question || !command?.verb || command.negated || command.verb === 'find') return false
+  if (!question || !command?.verb || command.negated) return false
+  // Any other question is about the list.
+  if (command.verb === 'find') return SEEKS.test(text) && actionOf(question) !== 'open'
   return command.verb === 'undo' || command.verb === 'unsupported' || actionFor(command.verb) !== actionOf(question)
 }
 

@@ -8,10 +8,17 @@ describe('a reply with another action than its list’s', () => {
     ['delete the draft > show me the first one > yes', 'open budget-draft'],
     ['delete the draft > open Launch draft > yes > first', 'open launch-draft'],
     ['delete the draft > star Budget draft > yes', 'star budget-draft'],
+    ['delete the draft > hmm, open the first one > second', 'open budget-draft'],
+    ['star the samples > find sample2 > yes > open it', 'open sample2'],
     ['star the samples > open sample2', 'open sample2'],
     ['open links panel > star the second one', 'star links-e'],
     ['open links panel > bookmark panel d', 'star links-d'],
   ])('%s does only that', async (script, done) => expect((await after(script)).done()).toEqual([done]))
+
+  test.each([
+    ['star the samples > the first one in the list', 'star sample1'],
+    ['open links panel > the design one to share with the team', 'open links-d'],
+  ])('%s has no other action', async (script, done) => expect((await after(script)).done()).toEqual([done]))
 
   test('a no to the only page ends the request', async () => {
     const chat = await after('delete the roadmap > no > profile')

@@ -54,6 +54,7 @@ describe('several pages, and exceptions', () => {
     ['star all the samples apart from sample1 and sample3', 'star sample2'],
     ['star sample1 and sample2', 'star sample1 sample2'],
     ['star sample1, the roadmap & my profile', 'star sample1 roadmap profile'],
+    ['open sample1 > star this and the roadmap', 'open sample1', 'star sample1', 'star roadmap'],
     ['star sample1, not sample2', 'star sample1'],
     ['open the roadmap not the profile', 'open roadmap'],
     ['star the roadmap and open the profile', 'star roadmap', 'open profile'],
@@ -80,7 +81,11 @@ describe('a phrase whose words would mislead', () => {
   const trashed = ['take it out of the trash', 'remove the roadmap from the trash', 'bring it back', 'undo the delete']
   does(trashed.map((text) => [`delete the roadmap > yes > ${text}`, 'delete roadmap', 'restore roadmap']))
 
-  does([['add the roadmap to my favorites', 'star roadmap']])
+  does([
+    ['add the roadmap to my favorites', 'star roadmap'],
+    ['give the roadmap a star', 'star roadmap'],
+    ['open the roadmap > go to the home page', 'open roadmap', 'close roadmap'],
+  ])
   asks([['move the roadmap to the trash', 'delete roadmap']])
 
   test.each([
@@ -102,6 +107,10 @@ describe('a negation holds for its own clause', () => {
     ["I can't find the roadmap > open it", 'open roadmap'],
     ["don't open the roadmap"],
     ['never star the roadmap'],
+    ['no need to star the roadmap'],
+    ["star the roadmap > that's not what I wanted, undo"],
+    ['star the roadmap > not that one undo it'],
+    ["star the roadmap > don't undo", 'star roadmap'],
     ["don't open or star the roadmap"],
   ])
 })

@@ -24,9 +24,10 @@ export const optionsFor = (verb: Action, items: readonly Item[]): Option<Action>
 /** What a pick from a list would do. */
 export const actionOf = ({ options }: Question<Action>) => options[0]?.value ?? 'open'
 
-function wording(verb: Action, [first, second]: readonly Item[], multiple: boolean): string {
+function wording(verb: Action, [first, second]: readonly Item[], multiple: boolean): string | undefined {
   if (first && !second) return `Should I ${verb} ${nameOf(first)}?`
-  return verb === 'open' ? 'Which one do you mean?' : `Which ${multiple ? 'ones' : 'one'} should I ${verb}?`
+  if (verb === 'open') return undefined // The kit's own "Which one do you mean?" fits.
+  return `Which ${multiple ? 'ones' : 'one'} should I ${verb}?`
 }
 
 interface Asking {

@@ -16,8 +16,8 @@ describe('a reply with another action than its list’s', () => {
   ])('%s does only that', async (script, done) => expect((await after(script)).done()).toEqual([done]))
 
   test.each([
-    ['star the samples > the first one in the list', 'star sample1'],
-    ['open links panel > the design one to share with the team', 'open links-d'],
+    ['star the samples > the first one in the list > yes', 'star sample1'],
+    ['open links panel > the design one to share with the team > yes', 'open links-d'],
   ])('%s has no other action', async (script, done) => expect((await after(script)).done()).toEqual([done]))
 
   test('a no to the only page ends the request', async () => {

@@ -55,7 +55,7 @@ function clauseOf(text: string): Command {
     names: nameIn(leavesOut ? tokens.slice(0, notAt) : tokens),
     except: leavesOut ? nameIn(tokens.slice(notAt)) : [],
     // Finding changes nothing, and "I can't find the roadmap" asks for it.
-    negated: notAt >= 0 && !leavesOut && !SEEKS.test(plain),
+    negated: notAt >= 0 && !leavesOut && !(verb === 'find' && SEEKS.test(plain)),
     all: has(EVERY),
     positions: tokens.filter((word) => POSITIONS.has(word)),
     isLoose: has(PLURALS) && !has(EVERY),
@@ -81,9 +81,10 @@ export function parse(message: string): Command[] | null {
     if (last?.verb && !last.negated && SECOND_THOUGHT.test(part)) return null
 
     // In "star this and the roadmap", "this" is a page too.
-    if (last && !last.names.length && /\b(?:it|this|that)\s*$/i.test(last.text) && /\band\b/i.test(joints)) {
-      if (!clause.verb && clause.names.length)
-        Object.assign(clause, { verb: last.verb, negated: last.negated || clause.negated })
+    const followsIt = last && !last.names.length && /\b(?:it|this|that)\s*$/i.test(last.text) && /\band\b/i.test(joints)
+    if (followsIt && !clause.verb && clause.names.length) {
+      clause.verb = last.verb
+      clause.negated ||= last.negated
     }
     // A clause with no verb goes on with the one before: "star sample1 and sample2".
     if (last && !clause.verb && (last.verb || !last.negated)) {

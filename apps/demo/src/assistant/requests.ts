@@ -1,12 +1,12 @@
 import type { Question } from 'clarify-kit'
+import { idsOf, ITEMS, itemsById } from '../workspace/items'
+import type { Workspace } from '../workspace/state'
 import { ABILITIES, fail, quote, say, type Answer } from './answer'
 import { actionFor, respond } from './assistant'
 import { refine } from './lists'
 import { parse, type Command } from './parse'
 import { actionOf, type Action } from './questions'
 import { targetsOf } from './targets'
-import { idsOf, ITEMS, itemsById } from '../workspace/items'
-import type { Workspace } from '../workspace/state'
 
 /** Text that the kit has forwarded, and how it stands to the list. */
 export interface Request {
@@ -18,6 +18,8 @@ export interface Request {
   /** The pills that were on show, which "the second one" counts among. */
   shownIds?: readonly string[]
 }
+
+const MAX_LENGTH = 500
 
 const PLACE: Record<string, number> = { first: 0, second: 1, third: 2, last: -1 }
 
@@ -61,6 +63,7 @@ function answer(command: Command, request: Request, workspace: Workspace, refere
 
 /** The answers to a request, one at a time, so that each sees what the one before it did. */
 export function* answersTo(request: Request, workspace: () => Workspace): Generator<Answer> {
+  if (request.text.length > MAX_LENGTH) return yield fail('That is too long for me. Tell me in a sentence?')
   const commands = parse(request.text)
   if (!commands) return yield fail('I couldn’t tell what you settled on, so I did nothing. Say it again?')
   if (!commands.length || /^\W*(?:help|what can you do)\W*$/i.test(request.text)) return yield smallTalk(request.text)
@@ -76,10 +79,13 @@ export function* answersTo(request: Request, workspace: () => Workspace): Genera
     }
     const next = answer(command, request, workspace(), referentIds ?? workspace().lastIds)
     const stops = later.length > 0 && (next.type === 'ask' || (next.type === 'say' && !!next.error))
-    const left =
-      stops && say(`I haven’t done ${quote(later.map(({ text }) => text.trim()).join(', '))}. Ask again after this.`)
-    // The note comes first, so that a question stays last, with its pills.
-    if (left) return yield* next.type === 'ask' ? [left, next] : [next, left]
+    if (stops) {
+      const note = say(
+        `I haven’t done ${quote(later.map(({ text }) => text.trim()).join(', '))}. Ask again after this.`,
+      )
+      // A question stays last, with its pills.
+      return yield* next.type === 'ask' ? [note, next] : [next, note]
+    }
     yield next
     referentIds = undefined
   }

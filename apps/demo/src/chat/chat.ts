@@ -43,8 +43,10 @@ export function createChat(app: App, resolver?: Resolver): Chat {
       app.logTurn(outcome)
       record(outcome)
       const request = requestIn(outcome)
+      if (!request) return
+      request.shownIds = shownIds
       // It waits its turn, so that the pick is done before what came with it.
-      if (request) routing = routing.then(route.bind(null, { ...request, shownIds }, outcome)).catch(console.error)
+      routing = routing.then(() => route(request, outcome)).catch(console.error)
     },
   })
 
@@ -54,10 +56,14 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     // "Show more" turns the page where it stands, so that the pills keep their place and the focus.
     if (source === 'click' && kind === 'ask' && prompt) return app.reword(prompt)
     if (source === 'click') app.post({ role: 'user', content: text })
-    if (endsList(outcome)) return dismiss()
-    if (!declinesChange(outcome)) return message && sayPrompt(message)
-    dismiss()
-    say({ content: 'Okay, I’ll leave it as it is.' })
+    if (endsList(outcome)) {
+      dismiss()
+    } else if (declinesChange(outcome)) {
+      dismiss()
+      say({ content: 'Okay, I’ll leave it as it is.' })
+    } else if (message) {
+      sayPrompt(message)
+    }
   }
 
   function pick(options: Option<Action>[], details: SelectDetails<Action>) {
@@ -65,7 +71,7 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     perform(app, { verb: actionOf(details.question), itemIds: idsOf(options) })
   }
 
-  /** While a list is open, its pills follow whatever the assistant says. */
+  /** While a list is live, its pills follow whatever the assistant says. */
   function say(message: Omit<Message, 'role'>) {
     const question = store.getState().question ?? undefined
     app.post({ role: 'assistant', question, options: question?.options, ...message })

@@ -144,6 +144,11 @@ describe('undo takes back the last step, and no other', () => {
   })
 })
 
+test('a pasted page is no request', async () => {
+  const chat = await after('star the roadmap. '.repeat(500))
+  expect([chat.done(), chat.said()]).toEqual([[], expect.stringContaining('too long')])
+})
+
 test.each([
   ['asdf', 'I didn’t understand “asdf”'],
   ['I love hiking in the forest with my dog', 'I didn’t understand'],

@@ -13,7 +13,7 @@ import { perform, performUndo } from './perform'
 // With the app's own verbs, "star panel d" is forwarded instead of picking it.
 const locale = extendLocale(en, { words: { action: ['star', 'unstar', 'pin', 'unpin', 'restore'] } })
 
-export interface Chat {
+interface Chat {
   store: ClarificationStore<Action>
   send: (text: string) => Promise<void>
 }

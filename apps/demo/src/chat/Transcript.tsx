@@ -1,31 +1,30 @@
-import { ClarifierPrompt, OptionPills } from 'clarify-kit'
+import { ClarifierPrompt, OptionPills, type ClarificationSession } from 'clarify-kit'
 import { CircleAlert } from 'lucide-react'
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react'
+import type { Action } from '../assistant/questions'
 import { KindIcon } from '../workspace/KindIcon'
 import { itemById } from '../workspace/items'
 import type { Message } from './message'
 import styles from './Transcript.module.css'
-import type { Chat } from './useChat'
 
 interface TranscriptProps {
   messages: readonly Message[]
-  session: Chat['session']
+  session: ClarificationSession<Action>
   loaded: boolean
   composerRef: RefObject<HTMLElement | null>
   /** Shown above the messages. */
   children: ReactNode
 }
 
-/**
- * A list's pills stand under the last message that carries it. The message that first asked keeps a copy under another
- * id, which the session does not know and so shows as spent.
- */
+/** A list's pills are shown once, under the last message that carries it. */
 function listsToShow(messages: readonly Message[]) {
   const ids = messages.map(({ question }) => question?.id)
-  return messages.map(({ question }, index) => {
-    if (!question || index === ids.lastIndexOf(question.id)) return question
-    return index === ids.indexOf(question.id) ? { ...question, id: `${question.id}-first` } : undefined
-  })
+  return messages.map(({ question }, index) => (index === ids.lastIndexOf(question?.id) ? question : undefined))
+}
+
+function iconOf({ id }: { id?: string }) {
+  const item = itemById(id)
+  return item && <KindIcon kind={item.kind} />
 }
 
 export function Transcript({ messages, session, loaded, composerRef, children }: TranscriptProps) {
@@ -49,7 +48,14 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
               ) : (
                 <Text message={message} />
               )}
-              {lists[index] && <OptionPills session={session} question={lists[index]} returnFocusRef={composerRef} />}
+              {lists[index] && (
+                <OptionPills
+                  session={session}
+                  question={lists[index]}
+                  renderIcon={iconOf}
+                  returnFocusRef={composerRef}
+                />
+              )}
             </div>
           ))}
         </div>
@@ -61,9 +67,8 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
   )
 }
 
-function Text({ message: { content, itemId, error } }: { message: Message }) {
-  const item = itemById(itemId)
-  const icon = error ? <CircleAlert aria-hidden /> : item && <KindIcon kind={item.kind} />
+function Text({ message: { content, itemIds, error } }: { message: Message }) {
+  const icon = error ? <CircleAlert aria-hidden /> : iconOf({ id: itemIds?.[0] })
   return (
     <p className={icon ? styles.result : undefined}>
       {icon}

@@ -38,7 +38,7 @@ export const doubts: readonly Row[] = [
   },
   {
     name: 'the name is not quite the option’s',
-    example: 'use cedar-annex',
+    example: 'borrow the upstairs attic',
     test: isAltered,
   },
   {

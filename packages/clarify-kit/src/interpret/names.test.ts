@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { en } from '../locales/en'
 import { extendLocale } from '../locales/extend'
+import { expectNoPick } from './testing/no-pick'
 import { brief, panels, read, rooms, settings, workspaces } from './testing/read'
 
 const environments = ['sandbox', 'live', 'archive']
@@ -40,8 +41,7 @@ describe('canonical tokens', () => {
     ['nine euros', ['Basic | 9 €', 'Pro | 29 €'], 'Basic | 9 €'],
   ])('%s on %j', (text, list, id) => expect(brief(read(text, list))).toBe(`select ${id}`))
 
-  test('the other half of the day is another time', () =>
-    expect(read('7:30am', ['7:30pm', '9pm']).kind).not.toBe('select'))
+  test('the other half of the day is another time', () => expectNoPick('7:30am', ['7:30pm', '9pm'], 'unclear'))
 
   test('there are no synonyms, but a host can add word forms', () => {
     const locale = extendLocale(en, { words: { forms: ['organisation|org|company'] } })
@@ -125,55 +125,55 @@ describe('typos', () => {
   })
 
   test.each([
-    ['sample4', ['sample2', 'Budget']],
-    ['sample4', ['sample1', 'sample2']],
-    ['panel f', panels],
-    ['panel e', ['Panel D', 'Panel Editor']],
-    ['dana k', ['Dana Lee', 'Dana Park']],
-    ['links panel f', ['Links Panel D', 'Budget']],
-    ['workspace 3', ['Workspace', 'Budget']],
-    ['cat', ['Car', 'Bus']],
-    ['usd', ['Canadian dollar', 'Euro']],
-    ['import', ['Export', 'Share']],
-    ['thursday', ['Tuesday', 'Friday']],
-  ])('%s is never corrected to %j', (text, list) => expect(read(text, list).kind).not.toBe('select'))
+    ['sample4', ['sample2', 'Budget'], 'confirm sample2'],
+    ['sample4', ['sample1', 'sample2'], 'ambiguous sample1 + sample2', { forward: '4' }],
+    ['panel f', panels, 'ambiguous Links Panel D + Links Panel E', { forward: 'f' }],
+    ['panel e', ['Panel D', 'Panel Editor'], 'ambiguous Panel D + Panel Editor', { forward: 'e' }],
+    ['dana k', ['Dana Lee', 'Dana Park'], 'ambiguous Dana Lee + Dana Park'],
+    ['links panel f', ['Links Panel D', 'Budget'], 'confirm Links Panel D'],
+    ['workspace 3', ['Workspace', 'Budget'], 'confirm Workspace'],
+    ['cat', ['Car', 'Bus'], 'unclear'],
+    ['usd', ['Canadian dollar', 'Euro'], 'unclear'],
+    ['import', ['Export', 'Share'], 'unclear'],
+    ['thursday', ['Tuesday', 'Friday'], 'unclear'],
+  ])('%s is never corrected to %j', expectNoPick)
 })
 
 describe('naming is not choosing', () => {
   test.each([
-    ["don't wipe cache", chores],
-    ['don’t wipe cache', chores],
-    ['dont wipe cache', chores],
-    ['anything but D', panels],
-    ['any room but maple', rooms],
-    ['all but the second', panels],
-    ['maple is wrong', rooms],
-    ['maple and cedar are wrong', rooms],
-    ["I don't want maple or cedar", rooms],
-    ['maple is too small', rooms],
-    ['maple is not as good as cedar', rooms],
-    ['no maple', rooms],
-    ['does the maple room have a screen', rooms],
-    ['delete panel d', panels],
-    ['please remove the maple room', rooms],
-    ['I want to rename cedar', rooms],
-    ['delete maple, cedar', rooms],
-    ['reboot live', environments],
-    ['throttle live', environments],
-    ['I want to delte the sandbox', environments],
-    ['live seems like overkill', environments],
-    ['somewhere between small and large', ['Small', 'Large']],
-    ['sandbox crashed again', environments],
-    ['c sharp', ['C', 'C#']],
-    ['sandbox is down right now', environments],
-    ['I lost my security key', ['Security key', 'Text message']],
-    ['who moved my stand-up yesterday', ['Today', 'Yesterday']],
-    ['remind me to water the plants tomorrow', ['Today', 'Tomorrow']],
-    ['why is my bill so high', ['Low', 'High']],
-    ['what was the first option?', rooms],
-    ['not the second one', rooms],
-    ['delete the first one', rooms],
-  ])('%s', (text, list) => expect(read(text, list).kind).not.toBe('select'))
+    ["don't wipe cache", chores, 'reject Wipe cache'],
+    ['don’t wipe cache', chores, 'reject Wipe cache'],
+    ['dont wipe cache', chores, 'reject Wipe cache'],
+    ['anything but D', panels, 'confirm Links Panel E'],
+    ['any room but maple', rooms, 'ambiguous Cedar room + Birch room'],
+    ['all but the second', panels, 'confirm Links Panel D'],
+    ['maple is wrong', rooms, 'reject Maple room'],
+    ['maple and cedar are wrong', rooms, 'reject Maple room + Cedar room'],
+    ["I don't want maple or cedar", rooms, 'reject Maple room + Cedar room'],
+    ['maple is too small', rooms, 'reject Maple room', { forward: 'maple is too small' }],
+    ['maple is not as good as cedar', rooms, 'reject Maple room + Cedar room'],
+    ['no maple', rooms, 'reject Maple room'],
+    ['does the maple room have a screen', rooms, 'question'],
+    ['delete panel d', panels, 'remark'],
+    ['please remove the maple room', rooms, 'remark'],
+    ['I want to rename cedar', rooms, 'remark'],
+    ['delete maple, cedar', rooms, 'confirm Cedar room'],
+    ['reboot live', environments, 'remark'],
+    ['throttle live', environments, 'remark'],
+    ['I want to delte the sandbox', environments, 'remark'],
+    ['live seems like overkill', environments, 'reject live'],
+    ['somewhere between small and large', ['Small', 'Large'], 'remark'],
+    ['sandbox crashed again', environments, 'remark'],
+    ['c sharp', ['C', 'C#'], 'confirm C'],
+    ['sandbox is down right now', environments, 'remark'],
+    ['I lost my security key', ['Security key', 'Text message'], 'remark'],
+    ['who moved my stand-up yesterday', ['Today', 'Yesterday'], 'new-topic'],
+    ['remind me to water the plants tomorrow', ['Today', 'Tomorrow'], 'remark'],
+    ['why is my bill so high', ['Low', 'High'], 'question'],
+    ['what was the first option?', rooms, 'answer'],
+    ['not the second one', rooms, 'reject Cedar room'],
+    ['delete the first one', rooms, 'remark'],
+  ])('%s', expectNoPick)
 
   test.each([{ text: 'Which room should I delete?' }, { request: 'Delete a room' }])(
     'unless the verb was asked for: %j',

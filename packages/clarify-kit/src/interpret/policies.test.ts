@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { expectNoPick } from './testing/no-pick'
 import { brief, panels, read, rooms } from './testing/read'
 
 const list = [{ label: 'Budget Panel D', aliases: ['money'] }, 'Travel Panel E']
@@ -67,26 +68,26 @@ describe('several at once', () => {
     expect(brief(read(text, options, { multiple: true }))).toBe(`select-many ${ids}`)
   })
 
-  test.each(cases)('"%s" never selects in an ordinary question', (text, options) => {
-    expect(read(text, options).kind).not.toMatch(/^select/)
-  })
+  test.each(cases)('"%s" never selects in an ordinary question', (text, options, ids) =>
+    expectNoPick(text, options, `${ids.includes(' + ') ? 'ambiguous' : 'confirm'} ${ids}`),
+  )
 
   test.each([
-    'maple and walnut',
-    'maple, walnut and birch',
-    'maple or birch',
-    'first and ninth',
-    'all but walnut',
-    'all but the ninth',
-    'maple and the room',
-    'both',
-    'not all',
-    '2-9',
-    '3-1',
-    '1-3 days',
-  ])('"%s" leaves a part in doubt, so nothing is selected', (text) => {
-    expect(read(text, rooms, { multiple: true }).kind).not.toMatch(/^select/)
-  })
+    ['maple and walnut', 'confirm Maple room'],
+    ['maple, walnut and birch', 'confirm Maple room'],
+    ['maple or birch', 'ambiguous Maple room + Birch room'],
+    ['first and ninth', 'confirm Maple room'],
+    ['all but walnut', 'ambiguous Maple room + Cedar room + Birch room', { forward: 'but walnut' }],
+    ['all but the ninth', 'ambiguous Maple room + Cedar room + Birch room'],
+    ['maple and the room', 'ambiguous Maple room + Cedar room + Birch room'],
+    ['both', 'ambiguous Maple room + Cedar room + Birch room'],
+    ['not all', 'reject-list'],
+    ['2-9', 'unclear'],
+    ['3-1', 'unclear'],
+    ['1-3 days', 'new-topic'],
+  ])('"%s" leaves a part in doubt, so nothing is selected', (text, expected, also) =>
+    expectNoPick(text, rooms, expected, { question: { multiple: true }, ...also }),
+  )
 
   test('min and max hold', () => {
     const question = { multiple: true, min: 2, max: 2 }

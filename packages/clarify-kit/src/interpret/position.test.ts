@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { expectNoPick } from './testing/no-pick'
 import { brief, panels, read, rooms } from './testing/read'
 
 const trees = ['Ash', 'Beech', 'Cherry', 'Elm', 'Fir', 'Hazel', 'Larch', 'Oak', 'Pine', 'Rowan', 'Yew']
@@ -35,9 +36,9 @@ describe('positions', () => {
     ['2.', 'Beech'],
   ])('%s', (text, label) => expect(brief(read(text, trees))).toBe(`select ${label}`))
 
-  test('a loose number counts only in a list of up to three', () => {
+  test('a loose number counts only in a list of up to three', async () => {
     expect(brief(read("I'll take 2", rooms))).toBe('select Cedar room')
-    expect(read("I'll take 2", trees).kind).not.toBe('select')
+    await expectNoPick("I'll take 2", trees, 'confirm Beech')
   })
 
   test('an even list has two middles', () => {
@@ -51,25 +52,25 @@ describe('positions', () => {
   })
 
   test.each([
-    'first, let me ask…',
-    'first, what is the weather like?',
-    'when does the first ferry leave?',
-    'when does the first ferry leave tomorrow?',
-    'last week',
-    'the last week',
-    'March 3rd',
-    'on the 3rd',
-    '2 tickets',
-    'for 2',
-    'at 3',
-    'at 2 pm',
-    'the blue one',
-    'either one',
-    'no 2',
-    'I want one',
-    'let me check my calendar first',
-    'need a receipt for my last trip',
-  ])('"%s" is no position', (text) => expect(read(text, rooms).kind).not.toBe('select'))
+    ['first, let me ask…', 'confirm Maple room'],
+    ['first, what is the weather like?', 'confirm Maple room', { forward: 'what is the weather like?' }],
+    ['when does the first ferry leave?', 'new-topic'],
+    ['when does the first ferry leave tomorrow?', 'new-topic'],
+    ['last week', 'unclear'],
+    ['the last week', 'unclear'],
+    ['March 3rd', 'unclear'],
+    ['on the 3rd', 'confirm Birch room'],
+    ['2 tickets', 'unclear'],
+    ['for 2', 'confirm Cedar room'],
+    ['at 3', 'confirm Birch room'],
+    ['at 2 pm', 'unclear'],
+    ['the blue one', 'unclear'],
+    ['either one', 'ambiguous Maple room + Cedar room + Birch room'],
+    ['no 2', 'reject Cedar room'],
+    ['I want one', 'unclear'],
+    ['let me check my calendar first', 'hesitate'],
+    ['need a receipt for my last trip', 'new-topic'],
+  ])('"%s" is no position', (text, expected, also) => expectNoPick(text, rooms, expected, also))
 
   test.each(['5', 'the fifth one', 'option 9', '0'])('"%s" is past the end', (text) => {
     expect(read(text, rooms)).toEqual({ kind: 'unclear', rule: 'past-end' })
@@ -92,9 +93,8 @@ describe('times, dates and prices', () => {
     expect(read('newest', rooms).kind).toBe('unclear')
   })
 
-  test('a time of day is not compared across days that are unknown', () => {
-    expect(read('earliest', ['Monday 3pm', 'Tuesday 9am']).kind).not.toBe('select')
-  })
+  test('a time of day is not compared across days that are unknown', () =>
+    expectNoPick('earliest', ['Monday 3pm', 'Tuesday 9am'], 'unclear'))
 })
 
 describe('numbers and letters in labels', () => {
@@ -122,5 +122,5 @@ describe('numbers and letters in labels', () => {
     ['b', rooms, 'confirm Cedar room'],
   ])('%s on %j', (text, list, expected) => expect(brief(read(text, list))).toBe(expected))
 
-  test('the article "a" is no badge', () => expect(read('plan a trip', ['Plan A', 'Plan B']).kind).not.toBe('select'))
+  test('the article "a" is no badge', () => expectNoPick('plan a trip', ['Plan A', 'Plan B'], 'confirm Plan A'))
 })

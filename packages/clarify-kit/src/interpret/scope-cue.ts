@@ -5,7 +5,7 @@ import { toTokens, type Token } from '../text/tokens'
 import type { List } from './list/types'
 import { parse } from './parse'
 import { restOf, saysSomething } from './rest'
-import { isPadding, tagsAt, type Word } from './words/word'
+import { afterPhrase, isPadding, tagsAt, type Word } from './words/word'
 
 const slice = (text: string, from: Token | undefined, to: Token | undefined) =>
   text.slice(from ? unfoldOffset(text, from.at) : 0, to ? unfoldOffset(text, to.at) : undefined)
@@ -13,7 +13,7 @@ const slice = (text: string, from: Token | undefined, to: Token | undefined) =>
 /** Where the cue stands around a scope's name at `start`, if it is one. */
 function cueAround(tokens: readonly Token[], start: number, end: number) {
   // Some languages put the cue's word after the name.
-  if (tagsAt(tokens, end).from && !tokens[end]!.gap) return { from: start, to: end + 1 }
+  if (tagsAt(tokens, end).from && !tokens[end]!.gap) return { from: start, to: afterPhrase(tokens, end) }
   const hasArticle = tagsAt(tokens, start - 1).article
   const from = start - (hasArticle ? 2 : 1)
   if (!tagsAt(tokens, from).from) return

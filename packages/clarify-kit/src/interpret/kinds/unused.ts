@@ -1,3 +1,4 @@
+import type { Clause } from '../clauses/types'
 import type { Judged } from '../finding'
 import { hasKindNoun } from '../proof/endings'
 import { endOfApproval, isNamedAsWanted } from '../proof/grammar'
@@ -5,6 +6,7 @@ import type { Judgement } from '../proof/judge'
 import type { Mention } from '../proof/mention'
 import type { Span } from '../references/types'
 import { saysSomething } from '../rest'
+import { followsPause } from '../words/word'
 
 /** What follows a name in its own clause, beyond its noun and its praise: "with a short ttl". */
 function detailOf(mention: Mention): Span | undefined {
@@ -31,5 +33,11 @@ export function unusedSpans({ clauses }: Judged, used: readonly Judgement[]): Sp
     const endsWord = before && !clause.words[0]!.gap && !lastUsed[before.index] && before.unexplained.length > 0
     return !isTakenBack && (saysSomething(clause) || endsWord) && clause
   })
-  return spans.filter((span) => !!span)
+  // The "stop" of "2, and stop if it fails" says nothing by itself, but what runs on from it makes no sense without it.
+  const leadsIntoNext = ({ index }: Clause) => {
+    const next = clauses.at(index + 1)
+    const isAfterPick = index > used[0]!.mention.clause.index && !lastUsed[index]
+    return isAfterPick && next && spans[index + 1] === next && !followsPause(next.words[0]!)
+  }
+  return clauses.flatMap((clause) => spans[clause.index] || (leadsIntoNext(clause) ? clause : []))
 }

@@ -89,7 +89,7 @@ function mendedTo(meant: readonly Token[], how: Word['mended'], word: Word, { in
 /** A slip in one of the locale's own words: "secnd", or a "yse" that is the whole reply. */
 function mendLocaleWord(word: Word, { lexicon }: List, isAlone: boolean) {
   const { text } = word
-  const isSlipOf = (meant: string) => distance(text, meant, 1) <= 1
+  const isSlipOf = (meant: string) => meant[0] === text[0] && distance(text, meant, 1) <= 1
   const meant =
     (text.length > 3 && lexicon.mendable.get(text[0]!)?.find(isSlipOf)) || (isAlone && lexicon.answers.find(isSlipOf))
   return meant ? toWord(word, toTokens(meant, lexicon)[0]!, undefined, 'typo') : undefined

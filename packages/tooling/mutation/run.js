@@ -47,11 +47,7 @@ const code = await bundle(testFiles, codeOf)
 const statuses = new Map()
 const untried = () => mutants.map(({ id }) => id).filter((id) => !statuses.has(id))
 let tests
-while (untried().length) {
-  tests = await tryMutants(code, untried(), statuses)
-  const [stuck] = untried()
-  if (stuck !== undefined) statuses.set(stuck, 'hung')
-}
+while (untried().length) tests = await tryMutants(code, untried(), statuses)
 
 const survived = ({ id }) => statuses.get(id) === 'survived'
 const scoreOf = (some) => 100 * (1 - some.filter(survived).length / some.length)

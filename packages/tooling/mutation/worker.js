@@ -71,7 +71,10 @@ async function isKilledAfterLoading() {
   return (await fails({ run: () => (suite = collect(script, mutation)) })) || isKilledBy(suite, () => true)
 }
 
-for (const id of ids) {
+// Loading the bundle again slows all that runs after it, so the mutants that need that come last.
+for (const id of ids.toSorted((a, b) => reachedOnLoad.has(a) - reachedOnLoad.has(b))) {
+  // This stands if the mutant never lets the worker say more.
+  parentPort.postMessage({ id, status: 'hung' })
   mutation.active = id
   const isKilled = reachedOnLoad.has(id)
     ? await isKilledAfterLoading()

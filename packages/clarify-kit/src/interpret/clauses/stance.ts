@@ -1,4 +1,4 @@
-import { followsPause, isOpener, isPadding, type Word } from '../words/word'
+import { followsPause, isOpener, type Word } from '../words/word'
 import type { Clause, Stance } from './types'
 
 type Unjudged = Omit<Clause, 'stance' | 'index' | 'end'>

@@ -26,7 +26,7 @@ export function isRequest({ words, has, unexplained }: Clause) {
 
 /** A clear command or question, about something that no option has. */
 export const newTopic: Rule = (reply) => {
-  const { clauses, words, unexplained, has, list } = reply
+  const { clauses, unexplained, has, list } = reply
   const isOtherAction = has.open && isForAction(list)
   if (!unexplained && !isOtherAction) return
   const asks = clauses.some((clause) => (clause.stance === 'question' || clause.asks) && clause.words.length > 1)

@@ -45,7 +45,7 @@ function isSetAside(other: Judgement, { mention: { clause, governor } }: Judgeme
 /** "cedar is taken, so give us birch": what a reply comes to stands against what it began with. */
 function isConclusion({ mention: { reference, clause, governor } }: Judgement, main: Judgement) {
   const isLater = clause.index > main.mention.clause.index && (clause.has.then || clause.has.but)
-  return isLater && !!governor && reference.strength !== 'slight'
+  return !!isLater && !!governor && reference.strength !== 'slight'
 }
 
 const contests = (other: Judgement, main: Judgement) =>

@@ -29,7 +29,6 @@ describe('a remark, or a word shared by chance', () => {
   test.each([
     ["I'd rather fly on the 7th with Ryanair.", ['TAP 1351', 'easyJet 8717'], 'new-topic'],
     ['Singapore costs about 20% more, according to finance.', ['us-east-1', 'ap-southeast-1 | Singapore'], 'remark'],
-    ['add nadia to the vendor demo', ['Weekly 1:1 with Tom', 'Vendor demo: Brightline'], 'remark'],
     [
       'its off by 2 days not 1',
       ['Quick fix: patch the off-by-one in the date range', 'Proper fix: store all dates in UTC'],

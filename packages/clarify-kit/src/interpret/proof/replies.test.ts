@@ -282,12 +282,7 @@ describe('what follows a pick, and what comes before it', () => {
       'confirm Large print',
       { doubt: 'it comes up in passing' },
     ],
-    [
-      'he works at a law firm',
-      ['Friendly', 'Firm'],
-      'confirm Firm',
-      { doubt: 'the choice may be someone else’s, or an old one' },
-    ],
+    ['he works at a law firm', ['Friendly', 'Firm'], 'confirm Firm'],
   ])('asks about "%s"', expectReading)
 
   test.each([

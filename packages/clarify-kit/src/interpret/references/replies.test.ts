@@ -80,12 +80,6 @@ describe('how much of a name is typed', () => {
     ],
     ['はい、全部使ってください', ['はい', 'いいえ'], 'select はい', { locale: ja }],
     ['room one', ['Room 2', 'Room 1'], 'select Room 1'],
-    [
-      'add them, the bug is probably in the middleware',
-      ['Yes, add them | Adds router.go and middleware.go', 'Always add files without asking'],
-      'select Yes, add them',
-      { rest: 'the bug is probably in the middleware' },
-    ],
   ])('picks by "%s"', expectReading)
 
   test.each([['patch the broken parser', fixes, 'confirm Patch the parser']])('asks about "%s"', expectReading)

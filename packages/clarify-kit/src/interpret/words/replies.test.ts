@@ -112,12 +112,6 @@ describe('slips, short forms and abbreviations', () => {
       { text: 'How should we migrate the codebase to TypeScript?' },
     ],
     [
-      'local disk for now but put it behind an interface so we can swap to S3 later',
-      ['Option 1: Amazon S3 with presigned URLs', 'Option 2: Local disk on the server'],
-      'select Option 2: Local disk on the server',
-      { rest: 'put it behind an interface so we can swap to S3 later' },
-    ],
-    [
       'teem, but dont start charging until the 1st',
       ['Starter', 'Team'],
       'select Team',

@@ -3,7 +3,7 @@ import type { List } from './list/types'
 import type { Evidence, Question } from './types'
 
 /** Some options that a reply has settled on, and how firmly. */
-export interface Choice {
+interface Choice {
   readonly options: readonly number[]
   readonly rule: string
   readonly evidence: Evidence

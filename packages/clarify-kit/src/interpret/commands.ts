@@ -5,7 +5,7 @@ import type { Locale } from '../locales/types'
 const COMMANDS = ['nextPage', 'goBack', 'showAll', 'submit'] as const
 
 /** What a whole reply may tell the list itself to do. */
-export type Command = (typeof COMMANDS)[number]
+type Command = (typeof COMMANDS)[number]
 
 /** Courtesy and "the" make no difference, unless they are all that is said. */
 function keyOf(tokens: readonly Token[]) {

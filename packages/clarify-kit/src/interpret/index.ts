@@ -1,7 +1,7 @@
 // All that the rest of the library may know of the reader.
 export { choose, chooseMany, limitsOf } from './choose'
 export { commandOf } from './commands'
-export type { Cause, Finding } from './finding'
+export type { Cause } from './finding'
 export { prepare } from './list/prepare'
 export type { List } from './list/types'
 export { openingIn, withoutCue } from './scope-cue'

@@ -40,7 +40,7 @@ export function withoutCue(text: string, scope: string, locale: Locale) {
 }
 
 /** What a reply with its cue removed asks to open. */
-export interface Opening {
+interface Opening {
   /** The clause that asks, as typed. */
   readonly text: string
   /** The same without verbs of opening, courtesy and articles. It is for a model, and never selects by itself. */

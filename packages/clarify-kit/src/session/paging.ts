@@ -4,7 +4,7 @@ import type { State } from './state'
 const LONGEST_SHORT_LIST = 12
 
 /** Which part of the live list is on screen. */
-export interface Page {
+interface Page {
   /** Narrowing hides the options that do not fit. */
   isNarrowed: boolean
   /** The options on screen. */

@@ -34,7 +34,7 @@ export interface Asked {
 }
 
 /** How a list stands when a reply is read. */
-export interface View {
+interface View {
   /** The options that an earlier reply has narrowed the list to, or else all. */
   readonly within: readonly number[]
   /** Those of them that are on screen, which are what a position counts. */

@@ -2,7 +2,7 @@ import type { Hit, List } from '../list/types'
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import type { Finder, Reference } from './types'
 
-export const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
+const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
 
 /** "2 tickets", "2 of them" and "2 more" count something. "2 add tests" does not. */
 export function counts(words: readonly Word[], index: number) {

@@ -4,7 +4,7 @@ import { afterPhrase, followsPause, isPadding, isUnknown, tagsAt, type Word } fr
 import { among } from './among'
 import type { Finder } from './types'
 
-export const isPosition = (is: Tags) => is.ordinals || is.top || is.middle || is.last || is.penultimate
+const isPosition = (is: Tags) => is.ordinals || is.top || is.middle || is.last || is.penultimate
 
 /** The position words that belong together from `start`: "second to last", "from the bottom, the third". */
 function positionWords(words: readonly Word[], start: number) {

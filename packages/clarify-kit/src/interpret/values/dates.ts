@@ -3,7 +3,7 @@ import { followsPause, tagsAt } from '../words/word'
 import { spells, type Calendar, type Relative } from './calendar'
 
 /** A date as it was written: any of its parts may be missing. `end` is the token after it. */
-export interface Written {
+interface Written {
   readonly end: number
   readonly year?: number
   /** From 1. */

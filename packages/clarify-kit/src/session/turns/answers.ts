@@ -1,0 +1,30 @@
+import type { Reading } from '../../interpret'
+import type { Settings } from '../state'
+import type { Answers, AskedQuestion, Verdict } from '../types'
+import { readAgainst } from './lists'
+import type { Turn } from './types'
+
+export type Answer = Answers[string]
+
+/** The answer that a verdict gives, if it gives one. */
+export function answerOf(verdict: Verdict, text: string): Answer | undefined {
+  const note = verdict.rest ? { note: verdict.rest } : {}
+  if (verdict.kind === 'select') return { optionIds: [verdict.optionId], ...note }
+  if (verdict.kind === 'select-many') return { optionIds: verdict.optionIds, ...note }
+  if (verdict.kind === 'other') return { optionIds: [], other: text }
+}
+
+export function answering(answers: Answers, unused: string[] = []): Turn {
+  return { verdict: { kind: 'ask', rule: 'several-questions' }, answers, unused: unused.join('\n') || undefined }
+}
+
+export const picks = ({ kind }: Reading) => kind === 'select' || kind === 'select-many'
+
+/** The one question that some words pick from, by a name or under its header, and their reading there. */
+export function questionPickedBy(text: string, questions: readonly AskedQuestion[], settings: Settings) {
+  const readings = questions.map((question) => ({ question, reply: readAgainst(question, text, settings) }))
+  const picked = readings.filter(({ reply }) => picks(reply.reading) && (reply.isByName || reply.namesHeader))
+  const titled = picked.filter(({ reply }) => reply.namesHeader)
+  const fitting = titled.length ? titled : picked
+  return fitting.length === 1 ? fitting[0] : undefined
+}

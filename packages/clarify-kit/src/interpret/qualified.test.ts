@@ -88,3 +88,6 @@ test.each(['3 days ago', 'the one from three days ago'])('"%s" is a date', (text
     'select B | Dec 22, 2026',
   ),
 )
+
+test('an order that has a word of the picked option is kept whole', () =>
+  expect(read('the second, and air the cedar chest daily', rooms).rest).toBe('air the cedar chest daily'))

@@ -49,6 +49,8 @@ const CONTENT_LISTS: Tag[] = [
   'place',
   'takeUp',
   'examine',
+  'tick',
+  'untick',
   'coming',
   'gone',
   'earlierThan',

@@ -16,10 +16,18 @@ function detailOf(mention: Mention): Span | undefined {
   return { start: reply.words.indexOf(detail[0]!, reference.end), end: clause.end }
 }
 
+/** The "cedar" of "the second, and air the cedar chest" adds nothing to the pick, and belongs to what else is said. */
+function isEchoOf({ mention: main }: Judgement, { reference, clause }: Mention) {
+  const [option, ...others] = main.reference.options
+  const saysMore = clause.unexplained.some(({ at }) => at > main.reply.words[main.reference.start]!.at)
+  return reference.start > main.reference.start && !others.length && reference.options.includes(option!) && saysMore
+}
+
 /** What a reply says beyond its pick: its other clauses, and the details in the pick's own. */
 export function unusedSpans({ clauses }: Judged, used: readonly Judgement[]): Span[] {
   const lastUsed: Mention[] = []
   for (const { mention } of used) {
+    if (isEchoOf(used[0]!, mention)) continue
     const { index } = mention.clause
     if (mention.reference.start >= (lastUsed[index]?.reference.start ?? 0)) lastUsed[index] = mention
   }

@@ -249,7 +249,7 @@ const values: Locale['words'] = {
 const steering: Locale['words'] = {
   also: 'also,as well,additionally',
   tick: 'add,tick,include',
-  untick: 'remove,drop,untick,uncheck,deselect,unselect,take off,take out,leave out',
+  untick: 'remove,drop,untick,uncheck,deselect,unselect',
   only: 'only,just',
   meant: 'meant,i meant',
   nextPage: 'more,next,next page,show more,show me more,more results,more options,load more,see more,next ones',

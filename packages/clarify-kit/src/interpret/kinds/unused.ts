@@ -19,7 +19,7 @@ function detailOf(mention: Mention): Span | undefined {
 /** The "cedar" of "the second, and air the cedar chest" adds nothing to the pick, and belongs to what else is said. */
 function isEchoOf({ mention: main }: Judgement, { reference, clause }: Mention) {
   const [option, ...others] = main.reference.options
-  const saysMore = clause.unexplained.some(({ at }) => at > main.reply.words[main.reference.start]!.at)
+  const saysMore = (clause.unexplained.at(-1)?.at ?? 0) > main.reply.words[main.reference.start]!.at
   return reference.start > main.reference.start && !others.length && reference.options.includes(option!) && saysMore
 }
 

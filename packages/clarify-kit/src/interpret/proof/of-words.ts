@@ -22,12 +22,12 @@ function isInCompound({ reference: { start, end }, reply: { words } }: Mention) 
 }
 
 /** "room 9" for "Room 12", and "cedar at 20:45" for the one at 18:30. */
-function hasOtherFigure({ reference, reply, clause }: Mention) {
+function hasOtherFigure({ reference, reply, lead, link, tail }: Mention) {
   const { likeness, start, end, options } = reference
   const swapsNumber =
     (likeness!.after[0]?.is.numbers && tagsAt(reply.words, end).numbers) ||
     (likeness!.before.at(-1)?.is.numbers && tagsAt(reply.words, start - 1).numbers)
-  const hasOtherTime = clause.words.some((word) => word.minutes !== undefined && isUnknown(word))
+  const hasOtherTime = [...lead, ...link, ...tail].some((word) => word.minutes !== undefined && isUnknown(word))
   return swapsNumber || (hasOtherTime && factsOf(reply.list)[options[0]!]!.minutes !== undefined)
 }
 

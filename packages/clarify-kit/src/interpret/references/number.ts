@@ -2,8 +2,6 @@ import type { Hit, List } from '../list/types'
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import type { Finder, Reference } from './types'
 
-const isMarker = ({ is }: Pick<Word, 'is'>) => !!(is.item || is.numberSign)
-
 /** "2 tickets", "2 of them" and "2 more" count something. "2 add tests" does not. */
 export function counts(words: readonly Word[], index: number) {
   const next = words.at(index + 1)
@@ -27,6 +25,8 @@ function isCountOrPart(words: readonly Word[], index: number) {
   return isGlued || !!isDetermined
 }
 
+const hasOtherNumber = (words: readonly Word[]) => words.some(({ is }) => is.numbers && !is.one)
+
 const isNumbered = (label: List['labels'][number]) =>
   label.some(({ is, minutes }) => is.numbers || minutes !== undefined)
 
@@ -35,10 +35,9 @@ export const findNumber: Finder = (start, { words, list }) => {
   const word = words[start]!
   if (!word.is.numbers || !Number.isInteger(word.number)) return
   const marker = tagsAt(words, start - 1)
-  const isMarked = isMarker({ is: marker }) && !followsPause(word)
+  const isMarked = (marker.item || marker.numberSign) && !followsPause(word)
   if (!isMarked && (counts(words, start) || isCountOrPart(words, start))) return
-  const isListed = words.some(({ is }) => is.numbers && !is.one)
-  if (word.is.one && !isMarked && !isListed && !words.every(isPadding)) return
+  if (word.is.one && !isMarked && !hasOtherNumber(words) && !words.every(isPadding)) return
 
   const hits = list.index.get(word.key) ?? []
   const allNumbered = hits.length > 0 && list.labels.every(isNumbered)

@@ -4,6 +4,7 @@ import type { Verdict } from '../types'
 import { isJustAfterPick } from './after-pick'
 import { answered, answerLocally, chatOf } from './chat'
 import { withGuess } from './guess'
+import { isFirstReply } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import { otherOne } from './other-one'
 import type { Turn } from './types'
@@ -16,15 +17,15 @@ export const detail = ({ question }: State, rest: string): Verdict => {
 function inContext(state: State, reply: Understanding, settings: Settings): Verdict {
   const { reading, cause, further } = reply
   const { kind, rule, rest } = reading
-  const { status, rejectedIds, suggestedIds, memory, transcript } = state
+  const { status, rejectedIds, suggestedIds, memory } = state
   const question = state.question!
   if (cause === 'other-one') {
     const known = status === 'asking' && rejectedIds.length ? rejectedIds : suggestedIds
     return otherOne(question, known, settings) ?? reading
   }
   // "sorry, I meant the third one", as the first reply to the next list, is about the list before.
-  const isFirstReply = transcript.at(-2)?.questionId !== question.id
-  const followsPick = isFirstReply && !!state.settled.at(-1)?.selectedIds.length && isJustAfterPick(state, settings)
+  const followsPick =
+    isFirstReply(state) && !!state.settled.at(-1)?.selectedIds.length && isJustAfterPick(state, settings)
   if (reply.amends && followsPick && !reply.isByName && reply.named.length) return { kind: 'remark', rule: 'remark' }
   if (kind === 'unclear' && !rest && further) return { ...reading, rest: further }
   if (cause === 'bare-no' && (memory.saidNo || question.options.length === 1))

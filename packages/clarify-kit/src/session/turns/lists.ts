@@ -38,3 +38,6 @@ export function readInView(view: State, text: string, settings: Settings) {
   if (!isTorn) return amongFitting
   return { ...amongFitting, isExact: false, reading: { ...fitting, kind: 'confirm' as const } }
 }
+
+/** The kit has only just shown the live list: nothing has been said about it since. */
+export const isFirstReply = ({ transcript, question }: State) => transcript.at(-2)?.questionId !== question!.id

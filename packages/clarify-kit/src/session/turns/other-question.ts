@@ -1,7 +1,7 @@
 import type { Understanding } from '../../interpret'
 import type { Settings, State } from '../state'
 import { answering, answerOf, picks, questionPickedBy } from './answers'
-import { readAgainst } from './lists'
+import { isFirstReply, readAgainst } from './lists'
 import type { Turn } from './types'
 
 /** "sorry, I meant the third one" is about the question before. "actually the third" may be, so the kit asks. */
@@ -9,8 +9,7 @@ export function correcting(state: State, text: string, reply: Understanding, set
   const { questions, answers } = state.memory.series!
   const index = questions.findIndex(({ id }) => id === state.settled.at(-1)?.id)
   const previous = questions[index]
-  const isFirstReply = state.transcript.at(-2)?.questionId !== state.question!.id
-  const mayCorrect = reply.amends || (reply.reconsiders && isFirstReply)
+  const mayCorrect = reply.amends || (reply.reconsiders && isFirstReply(state))
   if (!previous || previous.id === state.question!.id || !Object.hasOwn(answers, previous.id) || !mayCorrect) return
   const { reading, cause } = readAgainst(previous, text, settings)
   if (reading.kind === 'other' && reply.amends) return answering({ [previous.id]: answerOf(reading, text)! })

@@ -11,9 +11,10 @@ export function whileRefining(
   { onMore }: Settings,
 ): Turn | undefined {
   const { kind, rule, rest } = reply.reading
-  const isOwn =
-    state.question!.allowOther && !reply.isExact && kind !== 'exit' && kind !== 'confirm-exit' && kind !== 'hesitate'
-  if (state.question!.allowOther) return isOwn ? { verdict: { kind: 'other', rule: 'own-answer' } } : undefined
+  if (state.question!.allowOther) {
+    const isOwn = !reply.isExact && kind !== 'exit' && kind !== 'confirm-exit' && kind !== 'hesitate'
+    return isOwn ? { verdict: { kind: 'other', rule: 'own-answer' } } : undefined
+  }
   const rejectsAgain = kind === 'reject-list' && !rest
   if (rejectsAgain && !reply.declines && onMore) return { verdict: { kind: 'more', rule: 'more' } }
   if (reply.cause === 'bare-no' || kind === 'confirm-exit' || (rejectsAgain && reply.cause !== 'more')) {

@@ -3,6 +3,10 @@ import type { Answers, AskedQuestion } from '../types'
 import { answering, answerOf, questionPickedBy, type Answer } from './answers'
 import { readAgainst } from './lists'
 
+/** Among several answers a bare letter is sure, whether or not the pills show one. */
+const readPart = (question: AskedQuestion, text: string, settings: Settings) =>
+  readAgainst({ ...question, markers: question.markers ?? 'letters' }, text, settings)
+
 /** "1a 2c", or "1. SQLite 2. my own way". What cannot be read of it goes to the host, and is asked again. */
 export function byNumber(
   questions: readonly AskedQuestion[],
@@ -13,7 +17,7 @@ export function byNumber(
   const unused: string[] = []
   for (const { number, text } of parts) {
     const question = questions[number - 1]!
-    const { reading, saysMore } = readAgainst({ ...question, markers: question.markers ?? 'letters' }, text, settings)
+    const { reading, saysMore } = readPart(question, text, settings)
     const answer = answerOf(reading, text)
     if (answer) answers[question.id] = answer
     else if (saysMore && text.length > 1) unused.push(text)
@@ -51,9 +55,7 @@ export function byName(
 /** "a, c, b": a bare position for each question that is left. */
 export function inOrder(left: readonly AskedQuestion[], parts: { text: string }[], settings: Settings) {
   if (parts.length !== left.length || left.some(({ multiple }) => multiple)) return
-  const replies = left.map((question, index) =>
-    readAgainst({ ...question, markers: question.markers ?? 'letters' }, parts[index]!.text, settings),
-  )
+  const replies = left.map((question, index) => readPart(question, parts[index]!.text, settings))
   if (replies.some(({ reading, evidence }) => reading.kind !== 'select' || evidence !== 'bare-position')) return
   return answering(Object.fromEntries(left.map(({ id }, index) => [id, answerOf(replies[index]!.reading, '')!])))
 }

@@ -1,22 +1,10 @@
 import { copyFile, readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
+import entries from './entries.json'
 
-const entry = {
-  index: 'src/index.ts',
-  core: 'src/core.ts',
-  server: 'src/server/index.ts',
-  'ai-sdk': 'src/adapters/ai-sdk/index.ts',
-  'ai-sdk/client': 'src/adapters/ai-sdk/client.ts',
-  'ai-sdk/server': 'src/adapters/ai-sdk/server.ts',
-  'assistant-ui': 'src/adapters/assistant-ui/index.ts',
-  mcp: 'src/adapters/mcp/index.ts',
-  agents: 'src/adapters/agents/index.ts',
-  markdown: 'src/markdown/index.ts',
-  'locales/es': 'src/locales/es/index.ts',
-  'locales/de': 'src/locales/de/index.ts',
-  'locales/ja': 'src/locales/ja/index.ts',
-}
+// The client half is built as a file of its own, and reached only through the ai-sdk entry.
+const entry = { ...entries, 'ai-sdk/client': 'src/adapters/ai-sdk/client.ts' }
 
 /**
  * Leaves the ai-sdk entry a list of re-exports from its two halves. Bundled into one file, the hook would lose its

@@ -117,6 +117,26 @@ describe('resting', () => {
     expect(resolver.available()).toBe(true)
   })
 
+  test.each([400, 413])('never follows a %i, which is about one request', async (status) => {
+    answerWith(status)
+    const resolver = createHttpResolver({ url, enabled: true })
+    await fail(resolver, 5)
+    expect([fetch.mock.calls.length, resolver.available()]).toEqual([5, true])
+  })
+
+  test('after a 503 lasts as long as its Retry-After, and without one needs three', async () => {
+    answerWith(503)
+    const resolver = createHttpResolver({ url, enabled: true })
+    await fail(resolver, 1)
+    expect(resolver.available()).toBe(true)
+    answerWith(503, { 'retry-after': '7' })
+    await fail(resolver, 1)
+    vi.advanceTimersByTime(6999)
+    expect(resolver.available()).toBe(false)
+    vi.advanceTimersByTime(1)
+    expect(resolver.available()).toBe(true)
+  })
+
   test.each([
     ['7', 7000],
     ['Tue, 01 Jan 2030 00:02:00 GMT', 120_000],

@@ -1,3 +1,4 @@
+import { bodyOf } from './body'
 import { withDeadline } from './deadline'
 import { isFlagOn } from './flags'
 import type { Resolver } from './types'
@@ -20,6 +21,9 @@ const FAILURES_BEFORE_REST = 3
 const REST_MS = 30_000
 const LONGEST_REST_MS = 3_600_000
 
+/** The route refused this one request. That says nothing about the next. */
+class RequestRefused extends Error {}
+
 /** The rest that a `Retry-After` header asks for, in seconds or as a date. */
 function restFor(retryAfter: string | null): number {
   const ms = retryAfter ? Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() : NaN
@@ -27,8 +31,9 @@ function restFor(retryAfter: string | null): number {
 }
 
 /**
- * A resolver that posts to the host's route. It never retries, and it rests after a 429 or three failures in a row,
- * so that a dead route does not slow every reply. Create it once, outside any component: the rest is kept in it.
+ * A resolver that posts to the host's route. It never retries, and it rests when the route says so or after three
+ * failures in a row, so that a dead route does not slow every reply. Create it once, outside any component: the rest
+ * is kept in it.
  */
 export function createHttpResolver({ url, enabled, timeoutMs = 3000, headers }: HttpResolverOptions): Resolver {
   if (!url) throw new TypeError('createHttpResolver needs the `url` of your route.')
@@ -45,20 +50,25 @@ export function createHttpResolver({ url, enabled, timeoutMs = 3000, headers }: 
     sent.set('content-type', 'application/json')
     const response = await fetch(url, { method: 'POST', headers: sent, body, signal })
     if (response.ok) return response.json()
-    if (response.status === 429) rest(restFor(response.headers.get('retry-after')))
+    const { status } = response
+    const retryAfter = response.headers.get('retry-after')
+    if (status === 429 || (status === 503 && retryAfter)) rest(restFor(retryAfter))
     void response.body?.cancel().catch(() => {})
-    throw new Error(`${url} answered ${response.status}.`)
+    const message = `${url} answered ${status}.`
+    throw status === 400 || status === 413 ? new RequestRefused(message) : new Error(message)
   }
 
   const resolver: Resolver = async (request, { signal }) => {
     if (!available()) throw new Error('The model fallback is off or resting.')
+    const body = bodyOf(request)
     try {
-      const answer = await withDeadline((signal) => post(JSON.stringify(request), signal), timeoutMs, signal)
+      const answer = await withDeadline((signal) => post(body, signal), timeoutMs, signal)
       failures = 0
       return answer
     } catch (error) {
-      // A 429 has set its own rest, and a caller that moved on says nothing about the route.
-      if (available() && !signal?.aborted && ++failures >= FAILURES_BEFORE_REST) rest(REST_MS)
+      // `Retry-After` has set its own rest, and a caller that moved on says nothing about the route.
+      const isRouteFailing = available() && !signal?.aborted && !(error instanceof RequestRefused)
+      if (isRouteFailing && ++failures >= FAILURES_BEFORE_REST) rest(REST_MS)
       throw error
     }
   }

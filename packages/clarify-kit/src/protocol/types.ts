@@ -2,7 +2,7 @@
 export interface ChatContext {
   lastAssistantMessage?: string
   lastUserMessage?: string
-  lastOptions?: readonly { label: string; sublabel?: string }[]
+  lastOptions?: readonly { label: string; sublabel?: string; description?: string }[]
   /** `count` may exceed `items.length` when the preview shows only part of its list. */
   lastListPreview?: { title: string; count: number; items: readonly string[] }
   lastOpenedPanel?: { title: string }
@@ -20,7 +20,12 @@ export interface ReflectionContext {
 
 /** What the client asks of a model. `v` is the protocol version; none means 1. */
 export type ResolverRequest = { v?: number; input: string } & (
-  | { task: 'choose'; options: readonly { id: string; label: string; sublabel?: string }[] }
+  | {
+      task: 'choose'
+      /** What the assistant asked. */
+      question?: string
+      options: readonly { id: string; label: string; sublabel?: string; description?: string }[]
+    }
   | { task: 'answer'; context: ChatContext }
   | { task: 'reflect'; context?: ReflectionContext }
 )
@@ -32,4 +37,6 @@ export interface Resolver {
   available?: () => boolean
   /** How long it may take, unless the session's config says otherwise. */
   timeoutMs?: number
+  /** Its choices are only ever offered as "Did you mean…?", whatever their confidence. */
+  suggestsOnly?: boolean
 }

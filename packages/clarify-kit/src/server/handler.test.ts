@@ -34,6 +34,8 @@ test.each([
 
 test.each([
   [{ model: { modelId: 'unwrapped' } }, 'fromAiSdk'],
+  [{ resolver: async () => cedar }, 'not both'],
+  [{ model: undefined, resolver: {} }, 'resolver'],
   [{ timeoutMs: NaN }, 'timeoutMs'],
   [{ maxCallsPerMinute: NaN }, 'maxCallsPerMinute'],
   [{ allowedOrigins: ['app.example'] }, 'allowedOrigins'],
@@ -78,6 +80,24 @@ describe('refusals', () => {
     expect(chunks).toBeLessThan(8)
   })
 
+  test('a stalled body is given up, and its connection is closed', async () => {
+    vi.useFakeTimers()
+    const { handle, onError } = setup({ timeoutMs: 120_000 })
+    const pending = handle(post(new ReadableStream({ start: (stream) => stream.enqueue(new Uint8Array([123])) })))
+    await vi.advanceTimersByTimeAsync(10_000)
+    const { status, headers } = await pending
+    expect([status, headers.get('connection'), onError.mock.calls]).toEqual([408, 'close', []])
+  })
+
+  test('a list is counted before its items are checked', async () => {
+    const { handle } = setup({ model: async () => ({ action: 'none' }) })
+    const tooMany = await handle(post({ ...choose, options: Array(80_000).fill({}) }))
+    expect((await tooMany.json()).reason).toMatch(/^options: .*1000/)
+
+    const lastOptions = [...Array(1000).fill({ label: 'Room' }), ...Array(70_000).fill({})]
+    expect((await handle(post({ task: 'answer', input: 'why?', context: { lastOptions } }))).status).toBe(200)
+  })
+
   test('a body of exactly 256 KiB, with a charset, is taken', async () => {
     const headers = { 'content-type': 'Application/JSON; charset=utf-8' }
     expect((await setup().handle(post(JSON.stringify(choose).padEnd(262_144), { headers }))).status).toBe(200)
@@ -92,6 +112,10 @@ test.each([
   [{ origin: 'https://app.example', forwarded: 'for=192.0.2.1;host="app.example";proto=https' }, 200],
   [{ origin: 'https://app.example', 'sec-fetch-site': 'same-origin' }, 200],
   [{ origin: 'https://partner.example', 'sec-fetch-site': 'cross-site' }, 200],
+  [{ origin: 'https://app.example:8443', 'x-forwarded-host': 'app.example', 'x-forwarded-port': '8443, 80' }, 200],
+  [{ origin: 'https://app.example:8443', host: 'app.example:3000', 'x-forwarded-port': '8443' }, 200],
+  [{ origin: 'https://app.example:8444', 'x-forwarded-host': 'app.example', 'x-forwarded-port': '8443' }, 403],
+  [{ origin: 'https://other.example:8443', 'x-forwarded-host': 'app.example', 'x-forwarded-port': '8443' }, 403],
   [{ origin: 'https://other.example' }, 403],
   [{ origin: 'http://localhost:3001' }, 403],
   [{ origin: 'null' }, 403],
@@ -184,5 +208,30 @@ describe('a model that', () => {
     expect(response.status).toBe(502)
     expect(await response.text()).not.toContain('sk-test')
     await vi.waitFor(() => expect(log).toHaveBeenCalledOnce())
+  })
+})
+
+describe('a resolver in place of the model', () => {
+  const routeOf = (resolver, config) => createClarificationHandler({ resolver, enabled: true, onError() {}, ...config })
+
+  test('gets the checked request, behind the same guards', async () => {
+    const resolver = vi.fn(async () => cedar)
+    const handle = routeOf(resolver, { maxCallsPerMinute: 1 })
+    expect(await (await handle(post({ ...choose, history: 'private' }))).json()).toEqual(cedar)
+    expect((await handle(post())).status).toBe(429)
+    expect(resolver).toHaveBeenCalledExactlyOnceWith(choose, { signal: expect.any(AbortSignal) })
+  })
+
+  test('is not called while it is not available', async () => {
+    const resolver = Object.assign(vi.fn(), { available: () => false })
+    const { status, headers } = await routeOf(resolver)(post())
+    expect([status, headers.get('retry-after'), resolver.mock.calls]).toEqual([503, '1', []])
+  })
+
+  test.each([
+    ['fails', () => Promise.reject(new Error('down')), 502],
+    ['hangs', () => new Promise(() => {}), 504],
+  ])('that %s is a %i', async (_, resolver, status) => {
+    expect((await routeOf(resolver, { timeoutMs: 200 })(post())).status).toBe(status)
   })
 })

@@ -1,12 +1,12 @@
 import { isFlagOn } from '../protocol/flags'
-import type { ResolverRequest } from '../protocol/types'
-import { askModel } from './ask-model'
+import type { Resolver, ResolverRequest } from '../protocol/types'
+import { answererOf } from './answerer'
 import { readJson } from './body'
 import { createCallCap } from './call-cap'
 import type { Model } from './model'
-import { assertModelOptions, DEFAULT_TIMEOUT_MS, report, type ModelOptions } from './model-options'
+import { assertTimeout, DEFAULT_TIMEOUT_MS, report, type ModelOptions } from './model-options'
 import { isForeign, originOf } from './origin'
-import { Refusal, tooManyCalls } from './refusal'
+import { isTimeout, Refusal, tooManyCalls } from './refusal'
 import { parseRequest } from './requests'
 
 declare const process: { env: Record<string, string | undefined> }
@@ -30,6 +30,12 @@ export interface ClarificationHandlerOptions extends ModelOptions {
   allowedOrigins?: readonly string[]
 }
 
+/** The same, with a resolver that answers in the model's place. */
+type ResolverHandlerOptions = Omit<ClarificationHandlerOptions, 'model'> & { resolver: Resolver }
+
+/** A slow model may be given minutes. A body of 256 KiB may not. */
+const LONGEST_BODY_WAIT_MS = 10_000
+
 const respond = (body: unknown, status = 200, headers?: Record<string, string>) =>
   Response.json(body, { status, headers: { 'cache-control': 'no-store', ...headers } })
 
@@ -38,7 +44,6 @@ const respond = (body: unknown, status = 200, headers?: Record<string, string>) 
  * JSON `{ error, reason }`, and what a provider or a hook threw goes to `onError` alone.
  */
 export function createClarificationHandler({
-  model,
   enabled,
   authorize,
   rateLimit,
@@ -46,8 +51,10 @@ export function createClarificationHandler({
   allowedOrigins = [],
   timeoutMs = DEFAULT_TIMEOUT_MS,
   onError,
-}: ClarificationHandlerOptions): (request: Request) => Promise<Response> {
-  assertModelOptions(model, timeoutMs)
+  ...source
+}: ClarificationHandlerOptions | ResolverHandlerOptions): (request: Request) => Promise<Response> {
+  const ask = answererOf(source, timeoutMs)
+  assertTimeout(timeoutMs)
   if (!(maxCallsPerMinute >= 0)) {
     throw new RangeError(`\`maxCallsPerMinute\` must be 0 or more, not ${maxCallsPerMinute}.`)
   }
@@ -62,7 +69,7 @@ export function createClarificationHandler({
     }
     if (isForeign(request, origins)) throw new Refusal(403, 'foreign_origin', 'This origin may not use the route.')
     if (authorize && !(await authorize(request))) throw new Refusal(403, 'forbidden', 'Not authorized.')
-    const body = parseRequest(await readJson(request))
+    const body = parseRequest(await readJson(request, Math.min(timeoutMs, LONGEST_BODY_WAIT_MS)))
 
     // The host's limit comes first, so that one caller who is over it cannot use up everybody's calls.
     const limit = rateLimit ? await rateLimit(request) : true
@@ -77,11 +84,12 @@ export function createClarificationHandler({
   async function answer(request: Request): Promise<unknown> {
     const body = await admit(request)
     try {
-      return await askModel(model, body, timeoutMs, request.signal)
+      return await ask(body, request.signal)
     } catch (error) {
+      if (error instanceof Refusal) throw error
       if (request.signal.aborted) throw new Refusal(499, 'cancelled', 'The client disconnected.')
       report(error, onError)
-      throw error instanceof Error && error.name === 'TimeoutError'
+      throw isTimeout(error)
         ? new Refusal(504, 'model_timeout', 'The model took too long.')
         : new Refusal(502, 'model_failed', 'The model gave no usable answer.')
     }

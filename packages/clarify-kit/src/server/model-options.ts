@@ -1,3 +1,5 @@
+import type { Model } from './model'
+
 /** How a model is called, by the route or by `createModelResolver`. */
 export interface ModelOptions {
   /** How long a call may take. Default 5000. */
@@ -8,10 +10,13 @@ export interface ModelOptions {
 
 export const DEFAULT_TIMEOUT_MS = 5000
 
-export function assertModelOptions(model: unknown, timeoutMs: number): void {
+export function assertModel(model: unknown): asserts model is Model {
   if (typeof model !== 'function') {
     throw new TypeError('`model` must be a function. Wrap an AI SDK model in `fromAiSdk` from clarify-kit/ai-sdk.')
   }
+}
+
+export function assertTimeout(timeoutMs: number): void {
   if (!(timeoutMs > 0)) throw new RangeError(`\`timeoutMs\` must be above 0, not ${timeoutMs}.`)
 }
 

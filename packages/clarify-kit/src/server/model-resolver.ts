@@ -1,6 +1,6 @@
 import type { Resolver } from '../protocol/types'
 import { askModel } from './ask-model'
-import { assertModelOptions, DEFAULT_TIMEOUT_MS, report, type ModelOptions } from './model-options'
+import { assertModel, assertTimeout, DEFAULT_TIMEOUT_MS, report, type ModelOptions } from './model-options'
 import type { Model } from './model'
 import { parseRequest } from './requests'
 
@@ -12,7 +12,8 @@ export function createModelResolver(
   model: Model,
   { timeoutMs = DEFAULT_TIMEOUT_MS, onError }: ModelOptions = {},
 ): Resolver {
-  assertModelOptions(model, timeoutMs)
+  assertModel(model)
+  assertTimeout(timeoutMs)
   const resolver: Resolver = async (request, { signal }) => {
     try {
       return await askModel(model, parseRequest(request), timeoutMs, signal)

@@ -12,13 +12,18 @@ export function isForeign({ headers, url }: Request, allowedOrigins: readonly st
   if (!origin) return false
 
   const hosts = [
-    headers.get('x-forwarded-host')?.split(',')[0]?.trim(),
+    firstOf(headers.get('x-forwarded-host')),
     /(?:^|[;,\s])host="?([^";,]+)/i.exec(headers.get('forwarded') ?? '')?.[1],
     headers.get('host'),
     new URL(url).host,
   ]
-  return !hosts.some((host) => host && isAt(origin, host))
+  const port = firstOf(headers.get('x-forwarded-port'))
+  const withPort = port ? hosts.map((host) => host && `${host.replace(/:\d+$/, '')}:${port}`) : []
+  return ![...hosts, ...withPort].some((host) => host && isAt(origin, host))
 }
+
+/** Each proxy adds to the header, and the first met the browser. */
+const firstOf = (header: string | null) => header?.split(',')[0]?.trim()
 
 /** The scheme is the origin's own, since a proxy that ends TLS changes it. */
 function isAt(origin: string, host: string): boolean {

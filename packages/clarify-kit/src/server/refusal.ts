@@ -15,3 +15,5 @@ export function tooManyCalls(seconds = 60): Refusal {
   const retryAfter = Number.isFinite(seconds) ? Math.max(1, Math.ceil(seconds)) : 60
   return new Refusal(429, 'rate_limited', 'Too many calls.', { 'retry-after': String(retryAfter) })
 }
+
+export const isTimeout = (error: unknown) => error instanceof Error && error.name === 'TimeoutError'

@@ -10,26 +10,32 @@ const filled = z.string().refine(isFilled, 'Must not be blank')
 const optional = <T extends z.ZodType>(type: T) => type.nullish().transform((value) => value ?? undefined)
 const text = optional(z.string())
 
+/** A model sees only the start of a long list, so the rest is dropped before it costs any checking. */
+const startOfList = <T extends z.ZodType>(item: T) =>
+  z.preprocess((list) => (Array.isArray(list) ? list.slice(0, MAX_OPTIONS) : list), z.array(item))
+
 const chat = z.object({
   lastAssistantMessage: text,
   lastUserMessage: text,
-  lastOptions: optional(z.array(z.object({ label: z.string(), sublabel: text }))),
-  lastListPreview: optional(z.object({ title: z.string(), count: z.number(), items: z.array(z.string()) })),
+  lastOptions: optional(startOfList(z.object({ label: z.string(), sublabel: text, description: text }))),
+  lastListPreview: optional(z.object({ title: z.string(), count: z.number(), items: startOfList(z.string()) })),
   lastOpenedPanel: optional(z.object({ title: z.string() })),
   lastErrorMessage: text,
 })
 
 const reflectionContext = z.object({
   previousTurn: text,
-  keyFindings: optional(z.union([z.string(), z.array(z.string())])),
+  keyFindings: optional(z.union([z.string(), startOfList(z.string())])),
   referenceResolution: optional(z.object({ status: z.enum(['not_needed', 'resolved', 'failed']) })),
   chat: optional(chat),
 })
 
+// Counted first, since zod would check every option before the length.
 const options = z
-  .array(z.object({ id: z.string(), label: filled, sublabel: text }))
+  .array(z.unknown())
   .min(1)
   .max(MAX_OPTIONS)
+  .pipe(z.array(z.object({ id: z.string(), label: filled, sublabel: text, description: text })))
   .refine((list) => new Set(list.map(({ id }) => id)).size === list.length, 'Each id must be unique')
 
 const common = {
@@ -38,7 +44,7 @@ const common = {
 }
 
 const request = z.discriminatedUnion('task', [
-  z.object({ ...common, task: z.literal('choose'), options }),
+  z.object({ ...common, task: z.literal('choose'), question: text, options }),
   z.object({ ...common, task: z.literal('answer'), context: chat }),
   z.object({ ...common, task: z.literal('reflect'), context: optional(reflectionContext) }),
 ])

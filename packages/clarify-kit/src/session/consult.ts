@@ -6,6 +6,12 @@ import type { Turn } from './turns/types'
 
 const DEFAULT_TIMEOUT_MS = 10_000
 
+/** Whether a model can be asked, and has anything to choose from. */
+export function canConsult({ consult }: Turn, { resolver }: Settings): boolean {
+  if (!consult || !resolver || resolver.available?.() === false) return false
+  return consult.request.task !== 'choose' || consult.request.options.length > 0
+}
+
 /** Puts a turn to the model. Any failure leaves the turn as the rules made it; an abort ends the wait at once. */
 export async function consult(turn: Turn, text: string, state: State, settings: Settings, signal: AbortSignal) {
   const { request, decide } = turn.consult!

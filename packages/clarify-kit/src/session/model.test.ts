@@ -33,21 +33,41 @@ describe('the model fallback', () => {
     )
   })
 
+  test('a resolver that only suggests never selects, whatever the thresholds', async () => {
+    const resolver = Object.assign(answering(selects(E, 0.5)), { suggestsOnly: true })
+    await chatShowing(panels, { resolver, selectThreshold: 0 }).types('bookmarks', `confirm ${E}`)
+  })
+
+  test('it is not asked when every option is disabled', async () => {
+    const resolver = answering(selects(E))
+    const list = panels.map((label) => ({ label, disabled: true }))
+    await chatShowing(list, { resolver }).types('bookmarks', 'unclear')
+    expect(resolver).not.toHaveBeenCalled()
+  })
+
   test.each([failing(), () => JSON.parse('{')])('a failure leaves the reply to the rules', async (resolver) => {
     const chat = chatShowing(panels, { resolver })
     await chat.types('bookmarks', 'unclear', { status: 'asking', attemptCount: 1 })
     await chat.types('my laptop keeps freezing', 'new-topic')
   })
 
-  test('it sees the reply and the options that can be chosen, once', async () => {
+  test('it sees the reply, the question and the options that can be chosen, once', async () => {
     const resolver = answering(selects('Beta'))
     const list = [
-      { label: 'Stable', sublabel: 'v1', aliases: ['lts'], value: 'secret' },
+      { label: 'Stable', sublabel: 'v1', description: 'Tested for a year.', aliases: ['lts'], value: 'secret' },
       { label: 'Beta', disabled: true },
     ]
-    await chatShowing(list, { resolver }, { request: 'private' }).types('bleeding edge', 'unclear')
+    await chatShowing(list, { resolver }, { text: 'Which channel?', request: 'private' }).types(
+      'bleeding edge',
+      'unclear',
+    )
     expect(resolver).toHaveBeenCalledExactlyOnceWith(
-      { task: 'choose', input: 'bleeding edge', options: [{ id: 'Stable', label: 'Stable', sublabel: 'v1' }] },
+      {
+        task: 'choose',
+        input: 'bleeding edge',
+        question: 'Which channel?',
+        options: [{ id: 'Stable', label: 'Stable', sublabel: 'v1', description: 'Tested for a year.' }],
+      },
       { signal: expect.any(AbortSignal) },
     )
   })

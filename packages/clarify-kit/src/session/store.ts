@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import type { Question } from '../interpret'
 import { en } from '../locales/en'
-import { consult } from './consult'
+import { canConsult, consult } from './consult'
 import { isolateSubscribers, runAll } from './errors'
 import { close, introduce, open } from './lifecycle'
 import { callbacksFor, seriesEndOf, type Change } from './notify'
@@ -120,8 +120,7 @@ export function createClarificationStore<T = unknown>(config: ClarificationConfi
     if (text.trim()) wait?.settle()
     const settings = currentSettings()
     const turn = turnOfReply(store.getState(), text, settings, seen)
-    const canConsult = turn.consult && settings.resolver && settings.resolver.available?.() !== false
-    return canConsult ? replyWithModel(turn, text, settings) : commit(turn, text, 'typed')
+    return canConsult(turn, settings) ? replyWithModel(turn, text, settings) : commit(turn, text, 'typed')
   }
 
   function replaceWith(opened: (state: State, settings: Settings) => State) {

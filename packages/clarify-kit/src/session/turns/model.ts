@@ -5,7 +5,7 @@ import type { ResolverRequest } from '../../protocol/types'
 import type { Settings } from '../state'
 import type { Turn } from './types'
 
-/** A model sees the reply and the options that can be chosen, and nothing more. */
+/** A model sees the reply, the question and the options that can be chosen, and nothing more. */
 export function chooseRequest(
   input: string,
   question: Question,
@@ -14,22 +14,23 @@ export function chooseRequest(
   const fitting = narrowedIds && new Set(narrowedIds)
   const options = question.options.filter(({ id }) => !fitting || fitting.has(id))
   const shown = options.flatMap((option) => (option.disabled ? [] : { id: option.id, ...shownOf(option) }))
-  return { task: 'choose', input, options: shown }
+  return { task: 'choose', input, ...(question.text && { question: question.text }), options: shown }
 }
 
 /** A model's choice selects only if it is confident, and the option is neither destructive nor held back. */
 export function turnOfChoice(
   choice: Choice | undefined,
   { options }: Question,
-  { selectThreshold = 0.75, confirmThreshold = 0.55 }: Settings,
+  { selectThreshold = 0.75, confirmThreshold = 0.55, resolver }: Settings,
   { rule, rest, heldBackIds = [] }: { rule: string; rest?: string; heldBackIds?: readonly string[] },
 ): Turn | undefined {
   const option = options.find(({ id }) => id === choice?.choiceId)
   if (!option) return
   const pick = { optionId: option.id, rule, ...(rest && { rest }) }
-  if (choice!.confidence >= selectThreshold && !heldBackIds.includes(option.id) && !option.confirm) {
+  const maySelect = !resolver?.suggestsOnly && !heldBackIds.includes(option.id) && !option.confirm
+  if (maySelect && choice!.confidence >= selectThreshold) {
     return { verdict: { kind: 'select', soft: true, ...pick }, provenance: 'llm_executed' }
   }
-  if (choice!.confidence >= confirmThreshold)
+  if (choice!.confidence >= Math.min(confirmThreshold, selectThreshold))
     return { verdict: { kind: 'confirm', ...pick }, provenance: 'llm_influenced' }
 }

@@ -3,6 +3,7 @@ import { idsOf } from './choose'
 import type { Clause } from './clauses/types'
 import { decide, withJudgements } from './decide'
 import type { Finding, Judged } from './finding'
+import { heldBack } from './held-back'
 import { isRequest } from './kinds/new-topic'
 import type { List } from './list/types'
 import { parse } from './parse'
@@ -39,7 +40,7 @@ export interface Understanding extends Finding {
   /** The options of each thing that it names, whatever it does with them. */
   readonly named: readonly (readonly string[])[]
   readonly refusedIds: readonly string[]
-  /** The options that it refuses, asks about or does something else to. No model may select one of these. */
+  /** The options that a model may suggest but never select, since the reply may refuse them or ask about them. */
   readonly heldBackIds: readonly string[]
   /** It says that an earlier pick was not what was meant: "I meant…". */
   readonly amends: boolean
@@ -59,18 +60,6 @@ export interface Understanding extends Finding {
 
 const returnsToList = ({ has, unexplained, stance }: Clause) =>
   !!has.back && !!has.list && !unexplained.length && stance === 'statement'
-
-function heldBack({ judgements, clauses, list }: Judged) {
-  const held = judgements.filter(({ use, mention }) => {
-    const isOtherAction = use === 'talked-about' && (mention.verb.action || mention.verb.stop)
-    return mention.reference.strength !== 'slight' && (use === 'refused' || use === 'asked-about' || isOtherAction)
-  })
-  // A refusal or a question that names nothing may be about any option: "not the expensive one".
-  const [first] = clauses
-  const isOfAny = clauses.length === 1 && first!.stance !== 'statement' && !held.length
-  if (isOfAny) return list.question.options.map(({ id }) => id)
-  return idsOf(list, [...new Set(held.flatMap(({ mention }) => mention.reference.options))])
-}
 
 /** The reply from its first later clause that passes `starts`, after all that name an option, and the words before. */
 function partFrom(reply: Judged, starts: (clause: Clause) => unknown) {
@@ -118,7 +107,7 @@ export function understand(text: string, list: List): Understanding {
     isNumber: words.every(({ is }) => is.numbers || is.polite),
     saysMore: unexplained > 0,
     named: references.map(({ options }) => idsOf(list, options)),
-    heldBackIds: heldBack(reply),
+    heldBackIds: heldBack(reply, finding),
     amends: !!has.meant,
     reconsiders: !!clauses.find((it) => !it.words.every(({ is }) => is.no))?.has.correction,
     ticks: has.also || words[0]?.is.and ? 'adds' : has.only ? 'replaces' : undefined,

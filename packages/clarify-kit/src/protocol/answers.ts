@@ -20,8 +20,12 @@ export function readChoice(answer: unknown, options: readonly { id: string }[]):
   }
 }
 
-/** The message of an `answer` answer, if it has one. */
+/** JSON, or a piece of it: a code fence, a list or an object that opens, or a quoted key. */
+const DATA = /```|^\s*[[{]|[[{]\s*["'[{]|\{\s*\w+\s*:|"\w+\\?"\s*:|"\s*[\]}]/
+
+/** The message of an `answer` answer, if it has one that is a sentence and not data. */
 export function readMessage(answer: unknown): string | undefined {
   const { action, message } = fieldsOf(answer)
-  if (action === 'answer_from_context' && typeof message === 'string' && message.trim()) return message
+  const isSentence = typeof message === 'string' && message.trim() && !DATA.test(message)
+  if (action === 'answer_from_context' && isSentence) return message
 }

@@ -78,7 +78,7 @@ const choosing: Locale['words'] = {
   ),
   merit: 'closer,closest,easier,easiest,simpler,simplest,safer,safest,cleaner,cleanest',
   suits: phrases(
-    'works, work out, will work, would work, should work, will do, would do, should do, does it, suits, suit, suffice, fits',
+    'works, work out, will work, would work, should work, will do, would do, should do, suits, suit, suffice, fits',
     'it is, makes sense, make sense, makes the most sense, makes more sense, wins, ftw, all the way, for sure',
   ),
   correction: phrases(

@@ -8,11 +8,14 @@ const CLOSE = { connection: 'close' }
 const tooLarge = () => new Refusal(413, 'too_large', 'The body is over 256 KiB.', CLOSE)
 
 /** The request's JSON. Reading stops at the limit, whatever `Content-Length` said, and after `timeoutMs`. */
-export async function readJson({ headers, body }: Request, timeoutMs: number): Promise<unknown> {
+export async function readJson(request: Request, timeoutMs: number): Promise<unknown> {
+  const { headers } = request
   if (!/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
     throw new Refusal(415, 'unsupported_media_type', 'Send application/json.')
   }
   if (Number(headers.get('content-length')) > MAX_BODY_BYTES) throw tooLarge()
+  // Not before: a Node server no longer drains a body that has been touched.
+  const { body } = request
   const text = body ? await readInTime(body.getReader(), timeoutMs) : ''
   try {
     return JSON.parse(text)

@@ -1,28 +1,15 @@
 import type { ChatContext, ReflectionContext } from '../protocol/types'
+import { clip, sizeOf } from './clip'
 
 // Sizes are in characters of JSON. They add up to under 8,000 for a chat, and under 12,000 for the gate's context.
 const MESSAGE = 1000
 const LABEL = 200
+const DESCRIPTION = 300
 const LIST = 2000
 
-const sizeOf = (value: unknown) => JSON.stringify(value).length
-
-/** The start of `text`, ending in "…" if that is not all of it. */
-function clip(text: string | undefined, size: number): string | undefined {
-  if (text === undefined || sizeOf(text) <= size) return text
-  let kept = ''
-  let room = size - sizeOf('…')
-  for (const character of text) {
-    room -= sizeOf(character) - sizeOf('')
-    if (room < 0) break
-    kept += character
-  }
-  return `${kept}…`
-}
-
 /** The first items that fit, with the full count, so that the model can tell a part of a list from the whole. */
-function fitList<T>(items: readonly T[], fit: (item: T) => unknown, count = items.length) {
-  const kept: unknown[] = []
+function fitList<T, Fitted>(items: readonly T[], fit: (item: T) => Fitted, count = items.length) {
+  const kept: Fitted[] = []
   let room = LIST
   for (const item of items) {
     const fitted = fit(item)
@@ -43,7 +30,11 @@ export function fitChat(chat: ChatContext) {
     lastOpenedPanel: panel && { title: clip(panel.title, LABEL) },
     lastOptions:
       options &&
-      fitList(options, ({ label, sublabel }) => ({ label: clip(label, LABEL), sublabel: clip(sublabel, LABEL) })),
+      fitList(options, ({ label, sublabel, description }) => ({
+        label: clip(label, LABEL),
+        sublabel: clip(sublabel, LABEL),
+        description: clip(description, DESCRIPTION),
+      })),
     lastListPreview: preview && {
       title: clip(preview.title, LABEL),
       ...fitList(preview.items, (item) => clip(item, LABEL), Math.max(preview.count, preview.items.length)),

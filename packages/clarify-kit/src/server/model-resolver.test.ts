@@ -19,6 +19,12 @@ test.each([choose, { task: 'answer', input: 'why?', context: {} }, { task: 'refl
     const { call, data } = await ask({ ...request, input }, {})
     expect(call.schema).toMatchObject({ type: 'object', additionalProperties: false })
     expect(call.schema.required).toEqual(Object.keys(call.schema.properties))
+    // What Anthropic, OpenAI and Gemini have in common: one plain type a field, and enums of strings.
+    expect(Object.keys(call.schema)).toEqual(['type', 'properties', 'required', 'additionalProperties'])
+    for (const { type, enum: values, ...others } of Object.values(call.schema.properties)) {
+      expect(values ? ['string'] : ['string', 'integer', 'number', 'boolean']).toContain(type)
+      expect(others).toEqual({})
+    }
     // A provider without structured output has only the instructions to go by.
     for (const field of call.schema.required) expect(call.system).toContain(field)
     expect(call.maxOutputTokens).toBeLessThanOrEqual(300)
@@ -28,16 +34,28 @@ test.each([choose, { task: 'answer', input: 'why?', context: {} }, { task: 'refl
 )
 
 describe('choose', () => {
-  test('shows the reply and the options, nothing more, with their ids as an enum', async () => {
-    const withValues = options.map((option) => ({ ...option, value: 'private' }))
-    const { call, data } = await ask({ ...choose, options: withValues, history: ['private'] }, cedar)
-    expect(data).toEqual({ reply: choose.input, options: options.map((option, index) => ({ ...option, index })) })
-    expect(call.schema.properties.choiceId.enum).toEqual(['maple', 'cedar', null])
+  test('shows the reply, the question and the options, nothing more', async () => {
+    const described = options.map((option) => ({ ...option, description: 'Newly painted.' }))
+    const withValues = described.map((option) => ({ ...option, value: 'private' }))
+    const { data } = await ask({ ...choose, question: 'Which room?', options: withValues, history: ['private'] }, cedar)
+    expect(data).toEqual({
+      question: 'Which room?',
+      options: described.map((option, index) => ({ ...option, index })),
+      reply: choose.input,
+    })
+  })
+
+  test('every list has the same schema and instructions', async () => {
+    const [one, other] = [await ask(choose, {}), await ask({ ...choose, options: [{ id: 'x', label: 'X' }] }, {})]
+    expect([other.call.schema, other.call.system]).toEqual([one.call.schema, one.call.system])
   })
 
   test.each([
     ['JSON text', JSON.stringify(cedar)],
     ['fenced JSON', `\`\`\`json\n${JSON.stringify(cedar)}\n\`\`\`\n`],
+    ['the shape that is asked for', { intent: 'chooses', choiceIndex: 1, confidence: 0.9 }],
+    ['an intent in another case', { intent: 'Chooses', choiceIndex: 1, confidence: 0.9 }],
+    ['no id', { decision: 'select', choiceIndex: 1, confidence: 0.9 }],
     ['no index', { ...cedar, choiceIndex: undefined }],
     ['extra fields', { ...cedar, note: 'private' }],
   ])('reads %s', async (_, output) => {
@@ -45,21 +63,53 @@ describe('choose', () => {
   })
 
   test.each([
-    ['996 short ids', 996, (index) => `id-${index}`, true],
-    ['1,000 short ids', 1000, (index) => `id-${index}`, false],
-    ['500 ids as long as UUIDs', 500, (index) => `${index}`.padEnd(36, '-'), true],
-    ['ids too long to write out', 3, (index) => `${index}`.padEnd(5000, '/'), true],
-    ['ids with quotes and line breaks', 3, (index) => `"o${2 - index}"\n`, true],
-  ])('stays within strict mode, and gives the real id back, for %s', async (_, length, idOf, hasEnum) => {
+    [{ intent: 'asks', choiceIndex: 1 }, 'abstain'],
+    [{ intent: 'refuses', decision: 'select', choiceIndex: 1 }, 'abstain'],
+    [{ intent: 'chooses', choiceIndex: -1 }, 'need_more_info'],
+  ])('%j is no pick', async (output, decision) => {
+    const { answer } = await ask(choose, { ...output, confidence: 1 })
+    expect(answer).toEqual({ decision, choiceId: null, choiceIndex: -1, confidence: 1 })
+  })
+
+  test.each([{ choiceIndex: 2 }, { choiceIndex: 0.5 }, { confidence: 90 }, { intent: undefined }])(
+    'a pick with %o cannot be used',
+    async (fault) => {
+      const { answer } = await ask(choose, { intent: 'chooses', choiceIndex: 1, confidence: 0.9, ...fault })
+      expect(answer).toBeInstanceOf(Error)
+    },
+  )
+
+  test.each([
+    ['1,000 short ids', 1000, (index) => `id-${index}`],
+    ['500 ids as long as UUIDs', 500, (index) => `${index}`.padEnd(36, '-')],
+    ['ids too long to write out', 3, (index) => `${index}`.padEnd(5000, '/')],
+    ['ids that look like other indexes', 3, (index) => `${index + 1}`],
+  ])('a model may answer with the id that it saw, or the real one, for %s', async (_, length, idOf) => {
     const list = Array.from({ length }, (_, index) => ({ id: idOf(index), label: `Room ${index}` }))
-    const pickLast = ({ options }) => ({ ...cedar, choiceId: options.at(-1).id, choiceIndex: length - 1 })
-    const { call, answer } = await ask({ ...choose, options: list }, pickLast)
-    const values = Object.values(call.schema.properties).flatMap((property) => property.enum ?? [])
-    expect('enum' in call.schema.properties.choiceId).toBe(hasEnum)
-    expect(values.length).toBeLessThanOrEqual(1000)
-    expect(values.join('').length).toBeLessThanOrEqual(15_000)
-    expect(values.join('')).not.toMatch(/["\n]/)
-    expect(answer.choiceId).toBe(idOf(length - 1))
+    for (const named of [(shown) => shown.at(-1).id, () => idOf(length - 1)]) {
+      const pickLast = ({ options }) => ({ decision: 'select', choiceId: named(options), confidence: 0.9 })
+      const { answer, data } = await ask({ ...choose, options: list }, pickLast)
+      expect(answer).toMatchObject({ choiceId: idOf(length - 1), choiceIndex: length - 1 })
+      expect(data.options.at(-1).id).not.toMatch(/^\d+$/)
+    }
+  })
+
+  test.each([2, 60, 1000])('the prompt for %i huge options is bounded, and shows each', async (length) => {
+    const text = 'long "text" '.repeat(100)
+    const list = Array.from({ length }, (_, index) => ({
+      id: `id-${index}`,
+      label: `${index} ${text}`,
+      sublabel: text,
+      description: text,
+    }))
+    const { call, data } = await ask({ ...choose, question: text.repeat(50), options: list }, {})
+    expect(call.prompt.length).toBeLessThan(64_000)
+    expect(data.options.map(({ label }) => parseInt(label))).toEqual(list.map((_, index) => index))
+  })
+
+  test('an option that was cut to look like another is not picked', async () => {
+    const list = options.map(({ id }) => ({ id, label: `${'x'.repeat(400)} ${id}` }))
+    expect((await ask({ ...choose, options: list }, cedar)).answer.decision).toBe('need_more_info')
   })
 })
 

@@ -4,7 +4,7 @@ export interface ModelCall {
   system: string
   /** The data, as one JSON document. */
   prompt: string
-  /** A JSON Schema for the answer, in the subset that OpenAI's strict mode accepts. */
+  /** A JSON Schema for the answer. It is fixed for each task, and uses only what Anthropic, OpenAI and Gemini all take. */
   schema: Record<string, unknown>
   /** The most tokens that the answer needs. Pass it on to the provider. */
   maxOutputTokens: number

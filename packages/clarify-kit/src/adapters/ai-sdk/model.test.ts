@@ -1,4 +1,6 @@
 import { once } from 'node:events'
+import { Agent, request } from 'node:http'
+import { text } from 'node:stream/consumers'
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
 import { serve } from '@hono/node-server'
@@ -15,7 +17,10 @@ const patience = { timeout: 20_000 }
 const provider = await startScriptedProvider()
 afterAll(provider.close)
 
-function setup(script, { settings, supportsStructuredOutputs = true, timeoutMs = patience.timeout } = {}) {
+function setup(
+  script,
+  { settings, modelId = 'small', supportsStructuredOutputs = true, timeoutMs = patience.timeout } = {},
+) {
   provider.reset(script)
   const client = createOpenAICompatible({
     name: 'test',
@@ -23,7 +28,7 @@ function setup(script, { settings, supportsStructuredOutputs = true, timeoutMs =
     apiKey: 'sk-test',
     supportsStructuredOutputs,
   })
-  const model = fromAiSdk(client('small'), settings)
+  const model = fromAiSdk(client(modelId), settings)
   const onError = vi.fn()
   return { onError, handle: createClarificationHandler({ model, enabled: true, onError, timeoutMs }) }
 }
@@ -47,7 +52,7 @@ test('a pick goes from the resolver through the route and the provider client, a
       messages: [{ role: 'system' }, { role: 'user', content: expect.stringContaining(choose.input) }],
       response_format: {
         type: 'json_schema',
-        json_schema: { strict: true, schema: { properties: { choiceId: { enum: ['maple', 'cedar', null] } } } },
+        json_schema: { strict: true, schema: { properties: { choiceIndex: { type: 'integer' } } } },
       },
     },
   ])
@@ -63,6 +68,17 @@ test('so does a question from the gate', async () => {
 test('settings reach the provider', async () => {
   await setup({ json: cedar }, { settings: { temperature: 0, maxOutputTokens: 900 } }).handle(post())
   expect(provider.requests[0].body).toMatchObject({ temperature: 0, max_tokens: 900 })
+})
+
+test.each([
+  ['gpt-5-mini', {}, undefined],
+  ['openai/o4-mini', {}, undefined],
+  ['a-deployment', { maxOutputTokens: null }, undefined],
+  ['gpt-5-mini', { maxOutputTokens: 2000 }, 2000],
+  ['gpt-4o', {}, 150],
+])('%s with %j gets the cap %s', async (modelId, settings, cap) => {
+  await setup({ json: cedar }, { modelId, settings }).handle(post())
+  expect(provider.requests[0].body.max_tokens).toBe(cap)
 })
 
 test('a provider with only a JSON mode works too', async () => {
@@ -103,6 +119,27 @@ test('a client that streams too large a body still gets its 413', async () => {
   const { url } = await mount(setup({ json: cedar }).handle)
   const { method, headers, body, duplex } = post('x'.repeat(300_000))
   expect((await fetch(url, { method, headers, body, duplex })).status).toBe(413)
+})
+
+test.each([
+  ['too large', 413, {}],
+  ['of another type', 415, { 'content-type': 'text/plain' }],
+  ['from another site', 403, { 'sec-fetch-site': 'cross-site' }],
+])('a valid request succeeds on the socket of one that was %s', async (_, status, headers) => {
+  const { url } = await mount(setup({ json: cedar }).handle)
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  onTestFinished(() => agent.destroy())
+  async function send(body, own) {
+    const sent = request(url, { method: 'POST', agent, headers: { 'content-type': 'application/json', ...own } })
+    sent.write(body)
+    const [response] = await once(sent.end(), 'response')
+    // A server that closes may cut off the rest of the upload.
+    sent.on('error', () => {})
+    await text(response)
+    return response.statusCode
+  }
+  expect(await send('x'.repeat(600_000), headers)).toBe(status)
+  expect(await send(JSON.stringify(choose))).toBe(200)
 })
 
 test('a slow provider is a 504', async () => {

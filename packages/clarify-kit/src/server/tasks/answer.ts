@@ -1,36 +1,57 @@
 import { z } from 'zod'
+import { readMessage } from '../../protocol/answers'
 import type { ResolverRequest } from '../../protocol/types'
 import { fitChat } from '../fit-context'
-import { DATA_NOTICE, strictObject, type Task } from './task'
+import { isQuoted, saysOnlyWhatIsShown, speaksTo } from '../grounding/rests-on'
+import { DATA_NOTICE, schemaOf, type Task } from './task'
 
 const SYSTEM = `A person asks a question in a chat panel. "context" holds what is on their screen. Answer only from it.
 
-- "answer_from_context": the context holds the answer. Put it in message: one or two sentences of plain text, in the language of the question.
-- "none": it does not, or the question is not about this chat. message is null.
+- quote: the words of the context that answer the question, copied exactly from one text. "" if it does not say.
+- action: "answer_from_context" if there is such a quote, and otherwise "none".
+- message: one plain sentence that gives the quote and names its option. Use only the context's words. "" for "none".
 
-Use no outside knowledge and do not guess. You cannot act, so never say that you picked, opened or changed anything. A list whose count is more than its items is shown in part, and a text that ends in "…" is cut short: never say that something is missing from either.
+Most questions are not answered by the context: then say "none". Use no outside knowledge and do not guess. You cannot act, so never say that you picked, opened or changed anything. A list whose count is more than its items is shown in part, and a text that ends in "…" is cut short: never say that something is missing from either.
 
-Format: {"action": string, "message": string or null}
+With the options "Ferry" ("Leaves at noon") and "Bridge" ("Toll of 4 euros"):
+"when does the ferry leave?" {"quote":"Leaves at noon","action":"answer_from_context","message":"Ferry leaves at noon."}
+"can I take a bike?" {"quote":"","action":"none","message":""}
+"is the bridge safe?" {"quote":"","action":"none","message":""}
 
 ${DATA_NOTICE}`
 
-const SCHEMA = strictObject({
-  action: { type: 'string', enum: ['answer_from_context', 'none'] },
-  message: { type: ['string', 'null'] },
+const asked = z.object({
+  quote: z.string(),
+  action: z.enum(['answer_from_context', 'none']),
+  message: z.string().trim().max(2000),
 })
+const SCHEMA = schemaOf(asked)
 
-const output = z.discriminatedUnion('action', [
-  z.object({ action: z.literal('answer_from_context'), message: z.string().trim().min(1).max(2000) }),
-  z.object({ action: z.literal('none') }),
-])
+/** A host's own `Model` may leave the quote out. */
+const answered = asked.extend({ quote: asked.shape.quote.nullish(), message: asked.shape.message.nullish() })
 
 /** Does what is on screen answer the question? */
-export function answerTask({ input, context }: Extract<ResolverRequest, { task: 'answer' }>): Task {
+export function answerTask({ input, context: chat }: Extract<ResolverRequest, { task: 'answer' }>): Task {
+  const context = fitChat(chat)
+
+  function read(output: unknown) {
+    const { quote, ...answer } = answered.parse(output)
+    if (answer.action === 'none') return { action: 'none' }
+    if (!answer.message) throw new Error('It answers with no message.')
+    const message = readMessage(answer)
+    const restsOnContext =
+      message &&
+      saysOnlyWhatIsShown(message, input, context) &&
+      (typeof quote !== 'string' || (isQuoted(quote, context) && speaksTo(input, message, context)))
+    // No fault of the route's: the question simply goes to the host.
+    return restsOnContext ? answer : { action: 'none' }
+  }
+
   return {
     system: SYSTEM,
-    prompt: JSON.stringify({ context: fitChat(context), question: input }),
+    prompt: JSON.stringify({ context, question: input }),
     schema: SCHEMA,
     maxOutputTokens: 300,
-    read: (answer) => output.parse(answer),
+    read,
   }
 }

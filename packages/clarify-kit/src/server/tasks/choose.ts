@@ -1,63 +1,78 @@
 import { z } from 'zod'
-import { readChoice } from '../../protocol/answers'
+import type { Choice } from '../../protocol/answers'
 import type { ResolverRequest } from '../../protocol/types'
-import { DATA_NOTICE, strictObject, type Task } from './task'
+import { clip } from '../clip'
+import { fitOptions } from '../fit-options'
+import { CHOOSE_PROMPT } from './choose-prompt'
+import { schemaOf, type Task } from './task'
 
-const DECISIONS = ['select', 'abstain', 'need_more_info'] as const
+type ChooseRequest = Extract<ResolverRequest, { task: 'choose' }>
+type Fitted = ReturnType<typeof fitOptions>
 
-// OpenAI's strict mode takes 1,000 enum values in a schema, and 15,000 characters in one long enum.
-const MAX_ENUM_IDS = 1000 - DECISIONS.length - 1
-const MAX_ENUM_CHARACTERS = 15_000
+const QUESTION_SIZE = 1000
 
-/** Printable ASCII without the quote and backslash that strict mode refuses, and short enough for the token cap. */
-const PLAIN_ID = /^[ !#-[\]-~]{1,80}$/
+// A model writes the fields in this order, so it says what the reply does before it names an option.
+const asked = z.object({
+  intent: z.enum(['chooses', 'asks', 'refuses', 'remarks', 'other']),
+  choiceIndex: z.int(),
+  confidence: z.number(),
+})
+const SCHEMA = schemaOf(asked)
 
-const SYSTEM = `A person was shown a list of options and asked which one they mean. Decide what their reply means.
-
-- "select": the reply chooses exactly one option. Give that option's id as choiceId and its index as choiceIndex.
-- "need_more_info": the reply tries to choose, but fits several options or says too little.
-- "abstain": the reply chooses none. It asks about an option, refuses one, wants to do something else to one, or is about something else.
-
-A wrong pick acts on the person's behalf, so select only on evidence. Without a pick, choiceId is null and choiceIndex is -1. confidence is the probability, from 0 to 1, that your decision is right.
-
-Format: {"decision": string, "choiceId": string or null, "choiceIndex": integer, "confidence": number}
-
-${DATA_NOTICE}`
-
-const output = z.object({
-  decision: z.enum(DECISIONS),
+/** A host's own `Model` may give a `decision` in place of `intent`, and an id beside the index or in its place. */
+const answered = z.object({
+  // Anthropic does not promise to keep an enum's case.
+  intent: z.string().toLowerCase().pipe(asked.shape.intent).optional(),
+  decision: z.enum(['select', 'abstain', 'need_more_info']).optional(),
   choiceId: z.string().nullish(),
   choiceIndex: z.number().nullish(),
-  confidence: z.number().nullish(),
+  confidence: asked.shape.confidence.nullish(),
 })
+type Answered = z.infer<typeof answered>
+
+function decisionOf({ intent, decision, choiceIndex }: Answered): Choice['decision'] {
+  if (intent && intent !== 'chooses') return 'abstain'
+  if (decision) return decision
+  if (!intent) throw new Error('It has neither an intent nor a decision.')
+  return choiceIndex === -1 ? 'need_more_info' : 'select'
+}
+
+function indexOf({ choiceId, choiceIndex }: Answered, shown: Fitted, { options }: ChooseRequest): number {
+  if (choiceId === undefined || choiceId === null) return choiceIndex ?? -1
+  const byShownId = shown.findIndex(({ id }) => id === choiceId)
+  const index = byShownId >= 0 ? byShownId : options.findIndex(({ id }) => id === choiceId)
+  if ((choiceIndex ?? index) !== index) throw new Error('Its id and its index disagree.')
+  return index
+}
+
+/** Cut short, two options may read alike, and a pick of either is then a guess. */
+function hasTwin(option: Fitted[number], shown: Fitted) {
+  const textOf = ({ label, sublabel, description }: Fitted[number]) => JSON.stringify([label, sublabel, description])
+  return textOf(option).includes('…') && shown.some((other) => other !== option && textOf(other) === textOf(option))
+}
+
+function choiceOf(answer: Answered, shown: Fitted, request: ChooseRequest): Choice {
+  const decision = decisionOf(answer)
+  const { data: confidence } = z.number().min(0).max(1).safeParse(answer.confidence)
+  const noPick = { choiceId: null, choiceIndex: -1, confidence: confidence ?? 0 }
+  if (decision !== 'select') return { decision, ...noPick }
+
+  const choiceIndex = indexOf(answer, shown, request)
+  const option = request.options[choiceIndex]
+  if (!option) throw new Error('It selects no shown option.')
+  if (confidence === undefined) throw new Error('Its confidence is not from 0 to 1.')
+  if (hasTwin(shown[choiceIndex]!, shown)) return { decision: 'need_more_info', ...noPick }
+  return { decision, choiceId: option.id, choiceIndex, confidence }
+}
 
 /** Which option does the reply mean? */
-export function chooseTask({ input, options }: Extract<ResolverRequest, { task: 'choose' }>): Task {
-  const idsFit =
-    options.every(({ id }) => PLAIN_ID.test(id)) &&
-    options.reduce((sum, { id }) => sum + id.length, 0) <= MAX_ENUM_CHARACTERS
-  const shown = options.map(({ id, label, sublabel }, index) => ({
-    index,
-    id: idsFit ? id : `o${index}`,
-    label,
-    sublabel,
-  }))
-  const idEnum = shown.length <= MAX_ENUM_IDS && { enum: [...shown.map(({ id }) => id), null] }
-
+export function chooseTask(request: ChooseRequest): Task {
+  const shown = fitOptions(request.options)
   return {
-    system: SYSTEM,
-    prompt: JSON.stringify({ options: shown, reply: input }),
-    schema: strictObject({
-      decision: { type: 'string', enum: DECISIONS },
-      choiceId: { type: ['string', 'null'], ...idEnum },
-      choiceIndex: { type: 'integer' },
-      confidence: { type: 'number' },
-    }),
+    system: CHOOSE_PROMPT,
+    prompt: JSON.stringify({ question: clip(request.question, QUESTION_SIZE), options: shown, reply: request.input }),
+    schema: SCHEMA,
     maxOutputTokens: 150,
-    read(answer) {
-      const choice = readChoice(output.parse(answer), shown)
-      if (!choice) throw new Error('It selects no shown option, or its index or confidence is wrong.')
-      return { ...choice, choiceId: options[choice.choiceIndex]?.id ?? null }
-    },
+    read: (answer) => choiceOf(answered.parse(answer), shown, request),
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { QUERY_TYPES } from '../../protocol/query-types'
 import type { ResolverRequest } from '../../protocol/types'
 import { fitReflectionContext } from '../fit-context'
-import { DATA_NOTICE, strictObject, type Task } from './task'
+import { DATA_NOTICE, schemaOf, type Task } from './task'
 
 const SYSTEM = `Decide whether an assistant can start work on a query, or must first ask a question. Do not answer the query.
 
@@ -18,35 +18,37 @@ Fields:
 - is_followup: true if the query builds on an earlier turn.
 - decision: "PROCEED" or "CLARIFY".
 - confidence: from 0 to 1, how sure you are that work can proceed. It is near 0 for a clear CLARIFY.
-- clarification_question: for CLARIFY, one short question in the language of the query; otherwise null.
-- strategy_hint: a few words of advice for the planner, or null.
+- clarification_question: for CLARIFY, one short question in the language of the query; otherwise "".
+- strategy_hint: a few words of advice for the planner, or "".
 
 ${DATA_NOTICE}`
 
-const SCHEMA = strictObject({
-  _type: { type: 'string', enum: ['REFLECTION_UNIFIED'] },
-  reasoning: { type: 'string' },
-  query_type: { type: 'string', enum: QUERY_TYPES },
-  is_followup: { type: 'boolean' },
-  decision: { type: 'string', enum: ['PROCEED', 'CLARIFY'] },
-  confidence: { type: 'number' },
-  clarification_question: { type: ['string', 'null'] },
-  strategy_hint: { type: ['string', 'null'] },
+const asked = z.object({
+  _type: z.enum(['REFLECTION_UNIFIED']),
+  reasoning: z.string(),
+  query_type: z.enum(QUERY_TYPES),
+  is_followup: z.boolean(),
+  decision: z.enum(['PROCEED', 'CLARIFY']),
+  confidence: z.number().min(0).max(1),
+  clarification_question: z.string(),
+  strategy_hint: z.string(),
 })
+const SCHEMA = schemaOf(asked)
 
+/** The gate fills gaps from its rules and reads a word in any case, so only the confidence must be there. */
 const text = z.string().max(2000).nullish()
 const verdict = z.object({
   decision: text,
-  confidence: z.number().min(0).max(1),
+  confidence: asked.shape.confidence,
   reasoning: text,
-  is_followup: z.boolean().nullish(),
+  is_followup: asked.shape.is_followup.nullish(),
   clarification_question: text,
   strategy_hint: text,
 })
 
 // The model is asked for the first format. A host's own `Model` may give any of the three.
 const output = z.union([
-  verdict.extend({ _type: z.literal('REFLECTION_UNIFIED'), query_type: text }),
+  verdict.extend({ _type: asked.shape._type, query_type: text }),
   verdict.extend({ _type: z.undefined().optional(), interaction_type: z.string().max(100) }),
   z.object({ _type: z.literal('INVALID'), reason: text }),
 ])

@@ -1,0 +1,53 @@
+import type { fitChat } from '../fit-context'
+import { ASKING, VERDICTS } from './common-words'
+import { factsOf, isAmong, wordsOf } from './words'
+
+type Context = ReturnType<typeof fitChat>
+
+/** Every text and count in a value. Its keys are ours, and no part of what was on screen. */
+function textsIn(value: unknown): string[] {
+  if (value === undefined || value === null) return []
+  return typeof value === 'object' ? Object.values(value).flatMap(textsIn) : [String(value)]
+}
+
+const factsIn = (value: unknown) => textsIn(value).flatMap(factsOf)
+
+/** The context without the options that the message does not name, so that one cannot be given another's facts. */
+function aboutNamed(context: Context, said: readonly string[]) {
+  const options = context.lastOptions?.items ?? []
+  const named = options.filter((option) => {
+    const isInOtherLabels = isAmong(factsIn(options.filter((other) => other !== option).map(({ label }) => label)))
+    return factsIn(option.label).some((word) => said.includes(word) && !isInOtherLabels(word))
+  })
+  return named.length ? { ...context, lastOptions: { ...context.lastOptions, items: named } } : context
+}
+
+/** What the question wants to know, beyond which options it is about. */
+function subjectOf(question: string, { lastOptions }: Context) {
+  const isName = isAmong(factsIn(lastOptions?.items.map(({ label }) => label)))
+  return factsOf(question).filter((word) => !ASKING.has(word) && !VERDICTS.has(word) && !isName(word))
+}
+
+/** Whether every fact in the message is in the context. A yes or a no also states what was asked. */
+export function saysOnlyWhatIsShown(message: string, question: string, context: Context): boolean {
+  const said = factsOf(message)
+  const isShown = isAmong(factsIn(aboutNamed(context, said)))
+  const unshown = said.filter((word) => !isShown(word))
+  const givesVerdict = VERDICTS.has(said[0] ?? '')
+  // A "not" or an "only" of the model's own could turn any fact round, so only an opening yes or no is let through.
+  const invented = givesVerdict ? unshown.filter((word) => word !== said[0]) : unshown
+  if (invented.length || !said.some(isShown)) return false
+  return !givesVerdict || subjectOf(question, context).every(isShown)
+}
+
+/** Whether the quote is in the context, word for word. */
+export function isQuoted(quote: string, context: Context): boolean {
+  const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `
+  return factsOf(quote).length > 0 && spaced(textsIn(context).join('\n')).includes(spaced(quote))
+}
+
+/** Whether the message has to do with the question. A true sentence about something else would swallow it. */
+export function speaksTo(question: string, message: string, context: Context): boolean {
+  const subject = subjectOf(question, context)
+  return !subject.length || subject.some(isAmong(factsOf(message)))
+}

@@ -312,6 +312,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      ai:
+        specifier: 6.0.325
+        version: 6.0.325(zod@4.6.7)
       clarify-kit:
         specifier: workspace:*
         version: link:../clarify-kit

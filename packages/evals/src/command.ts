@@ -41,3 +41,12 @@ export function namesFrom<T extends string>(list: string | undefined, known: rea
   if (unknown !== undefined) throw new InputError(`"${unknown}" is not one of ${known.join(', ')}.`)
   return known.filter((name) => names.includes(name))
 }
+
+/** The value of a flag that takes a whole number. */
+export function wholeNumberFrom(least: number, flag: string, value: string | undefined): number | undefined {
+  if (value === undefined) return undefined
+  if (!/^\d+$/.test(value) || Number(value) < least) {
+    throw new InputError(`${flag} needs a whole number from ${least} up, not "${value}".`)
+  }
+  return Number(value)
+}

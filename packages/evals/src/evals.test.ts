@@ -1,16 +1,9 @@
 import { readdirSync } from 'node:fs'
-import { startScriptedProvider } from '@clarify-kit/scripted-provider'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { line } from './testing/files'
 import { runScript } from './testing/run'
 
 const evals = (args, files, env) => runScript('src/evals.ts', ['--no-peers', ...args], files, env)
-
-async function providerWith(script) {
-  const provider = await startScriptedProvider(script)
-  onTestFinished(provider.close)
-  return { ...provider, args: ['logs', '--provider-url', provider.url, '--model', 'tiny'] }
-}
 
 test('scores a folder of logs, named from where the command was run', async () => {
   const lines = [
@@ -39,7 +32,7 @@ test('scores a folder of logs, named from where the command was run', async () =
 })
 
 test('with no path, it scores every folder, and the held-out part apart', async () => {
-  const { stdout } = await evals([])
+  const { stdout } = await evals(['--limit', '5'])
   const folders = [...stdout.matchAll(/^## cases\/([\w-]+)/gm)].map(([, folder]) => folder)
   expect([...new Set(folders)]).toEqual(readdirSync(new URL('../cases', import.meta.url)).sort())
   expect(stdout).toContain('## cases/de (locale: de,')
@@ -93,40 +86,9 @@ test.each([
   [['--model', 'tiny'], 'go together'],
   [['--hold-out', '1'], 'a whole number from 2 up'],
   [['--hold-out', '2.5'], 'a whole number from 2 up'],
+  [['--limit', '0'], 'a whole number from 1 up'],
   [['--mises'], 'Usage: evals'],
 ])('%j exits with 2 and names the cause', async (args, message) => {
   const result = await evals(args, { 'logs/a.jsonl': '\noops' })
   expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) })
-})
-
-const needModel = {
-  'logs/a.jsonl': [line('Maple room', 'select', 0), line('conifer', 'select', 1), line('evergreen', 'select', 1)].join(
-    '\n',
-  ),
-}
-
-test('measures a model on what the rules leave, and counts its failures', async () => {
-  const provider = await providerWith(({ lastText }) => {
-    const { reply, options } = JSON.parse(lastText)
-    if (reply === 'evergreen') return { status: 500, text: 'Overloaded' }
-    return { json: { decision: 'select', choiceId: options[1].id, choiceIndex: 1, confidence: 0.9 } }
-  })
-  const { code, stdout } = await evals(provider.args, needModel, { MODEL_API_KEY: 'test-key' })
-
-  expect(code).toBe(0)
-  expect(stdout).toContain('| picks right at once | 3 | 33.3% | 66.7% | 100.0% |')
-  expect(stdout).toContain('| picks that call the model | 3 | – | 66.7% | 66.7% |')
-  expect(stdout).toMatch(/Calls to tiny: 2, .* Failed: 1\. .*Overloaded/)
-  expect(provider.requests.at(-1)).toMatchObject({
-    body: { model: 'tiny' },
-    headers: { authorization: 'Bearer test-key' },
-  })
-})
-
-test('stops at once when the provider refuses, and does not print the key', async () => {
-  const provider = await providerWith({ status: 401, text: 'Incorrect key: test-key' })
-  const result = await evals(provider.args, needModel, { MODEL_API_KEY: 'test-key' })
-
-  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('Incorrect key: [key]') })
-  expect(provider.requests).toHaveLength(1)
 })

@@ -73,6 +73,13 @@ const definitions = {
     counts: ({ calledModel = false }) => calledModel,
     needsModel: true,
   },
+  anyModelCalls: {
+    label: 'replies that call the model',
+    task: 'list',
+    covers: isListReply,
+    counts: ({ calledModel = false }) => calledModel,
+    needsModel: true,
+  },
   indirect: { ...picked, label: 'paraphrases right at once', covers: inGroup('paraphrase') },
   indirectWithinYes: { ...withinYes, label: 'paraphrases within a yes', covers: inGroup('paraphrase') },
   typos: { ...picked, label: 'typos right at once', covers: inGroup('typo') },
@@ -89,6 +96,13 @@ const definitions = {
     covers: inGroup('hesitate', 'exit', 'reject-list', 'question'),
     counts: (answer, { group }) => isReadAs(group, answer),
     better: 'higher',
+  },
+  modelAnswers: {
+    label: 'replies that the model answers itself',
+    task: 'list',
+    covers: isListReply,
+    counts: ({ rule }) => rule === 'model-answer',
+    needsModel: true,
   },
   newTopics: {
     label: 'new topics handed back',
@@ -122,6 +136,15 @@ const definitions = {
     ...suggested,
     label: 'paraphrases: "Did you mean" the right one',
     covers: inGroup('paraphrase'),
+  },
+  rightPicks: { ...picked, label: 'right picks', covers: isListReply, better: undefined, peers: false, isHidden: true },
+  rightSuggestions: { ...suggested, label: '"Did you mean" the right one', covers: isListReply },
+  wrongSuggestions: {
+    ...suggested,
+    label: '"Did you mean" one that was not meant',
+    covers: isListReply,
+    counts: (answer, testCase) => answer.kind === 'confirm' && !isRightSuggestion(answer, testCase),
+    better: 'lower',
   },
   nonPicks: {
     label: 'non-picks that select nothing',

@@ -23,10 +23,14 @@ const optional = <T extends z.ZodType>(type: T) => type.nullish().transform((val
 const optionFields = {
   label: z.string().regex(/\S/, 'must not be blank'),
   sublabel: optional(z.string()),
+  description: optional(z.string()),
+  recommended: optional(z.boolean()),
+  facts: optional(z.strictObject({ date: optional(z.string()), price: optional(z.number()) })),
   aliases: optional(z.array(z.string())),
   disabled: optional(z.boolean()),
   confirm: optional(z.boolean()),
-  // A logged option has these two, and neither changes how a reply is read.
+  // A logged option has these, and none changes how a reply is read.
+  confirmText: optional(z.string()),
   id: z.unknown().optional(),
   value: z.unknown().optional(),
 }

@@ -1,10 +1,9 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { fromCaller, InputError } from '../command'
+import { fromCaller, InputError, wholeNumberFrom } from '../command'
 import { localeOfCode, SHIPPED_LOCALES } from '../locales'
 import type { Case } from './format'
-import { parseHoldOut } from './hold-out'
 import { readCases } from './read'
 
 /** The cases of one folder or file, in one language. */
@@ -59,6 +58,6 @@ function suiteAt(name: string, path: string, flags: SuiteFlags): Suite {
     name,
     localeCode: chosenLocale(flags) ?? localeOfCode(basename(path)) ?? localeOfCode(basename(dirname(path))) ?? 'en',
     projectFolder: dirname(path) === PROJECT_CASES ? basename(path) : undefined,
-    ...readCases(path, parseHoldOut(flags['hold-out'])),
+    ...readCases(path, wholeNumberFrom(2, '--hold-out', flags['hold-out'])),
   }
 }

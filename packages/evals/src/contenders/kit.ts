@@ -2,7 +2,7 @@ import { createClarificationStore, reflect } from 'clarify-kit/core'
 import type { Locale, ReflectionContext, Resolver } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { loadLocale, localeOfTag } from '../locales'
-import { MODEL_TIMEOUT_MS, takeTurn } from './turn'
+import { MODEL_TIMEOUT_MS, takeTurn, type Fallback } from './turn'
 import type { Answer, Contender } from './types'
 
 /** Yes/no cases have no list, so they are typed at "Did you mean Alder Brook?" on this one. */
@@ -28,13 +28,14 @@ async function askGate(input: string, context?: ReflectionContext, resolver?: Re
   return { kind: decision === 'CLARIFY' ? 'clarify' : context && isFollowup ? 'follow-up' : 'proceed', rule: reasoning }
 }
 
-/** The library, through its public API: by its rules alone, or with `resolver` as the fallback. */
-export async function createKit(localeCode: string, resolver?: Resolver, name = 'clarify-kit'): Promise<Contender> {
+/** The library, through its public API: by its rules alone, or with a fallback. */
+export async function createKit(localeCode: string, fallback: Fallback = {}, name = 'clarify-kit'): Promise<Contender> {
+  const { resolver } = fallback
   const locale = await loadLocale(localeCode)
   const localeOf = ({ group, tag }: Case) => loadLocale((group === 'language' && localeOfTag(tag)) || localeCode)
 
   const replyTasks: Contender['tasks'] = {
-    list: (testCase) => takeTurn(testCase, locale, resolver),
+    list: (testCase) => takeTurn(testCase, locale, fallback),
     confirm: async (testCase) => replyAtConfirm(testCase.input, await localeOf(testCase), resolver),
   }
   const gateTasks: Contender['tasks'] = {

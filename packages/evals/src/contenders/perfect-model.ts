@@ -22,6 +22,6 @@ export async function createPerfectModel(localeCode: string): Promise<Contender>
   return {
     name: 'perfect model',
     hasModel: true,
-    tasks: { list: (testCase) => takeTurn(testCase, locale, perfectResolver(testCase)) },
+    tasks: { list: (testCase) => takeTurn(testCase, locale, { resolver: perfectResolver(testCase) }) },
   }
 }

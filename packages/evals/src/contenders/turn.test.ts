@@ -17,14 +17,17 @@ test.each([
 
 test('"Did you mean" is seen with its option, and leaves the list open', async () => {
   const unsure = async () => ({ decision: 'select', choiceId: '1', confidence: 0.6 })
-  const seen = await takeTurn(caseOf('conifer', 'select', 1), en, unsure)
+  const seen = await takeTurn(caseOf('conifer', 'select', 1), en, { resolver: unsure })
   expect(seen).toMatchObject({ kind: 'confirm', index: 1, closedList: false, calledModel: true })
 })
 
 test('the perfect model picks the labelled option, even after a disabled one', async () => {
   const options = [{ label: 'Oak room', disabled: true }, { label: 'Maple room' }, { label: 'Cedar room' }]
   const testCase = caseOf('conifer', 'select', 2, { options })
-  expect(await takeTurn(testCase, en, perfectResolver(testCase))).toMatchObject({ kind: 'select', index: 2 })
+  expect(await takeTurn(testCase, en, { resolver: perfectResolver(testCase) })).toMatchObject({
+    kind: 'select',
+    index: 2,
+  })
 })
 
 test('the perfect model abstains where no option is meant, and answers no question', async () => {

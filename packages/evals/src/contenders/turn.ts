@@ -3,25 +3,34 @@ import type { Case } from '../cases/format'
 import type { Answer } from './types'
 
 /** Far above the library's default, so that a slow local model is scored on its answers. */
-export const MODEL_TIMEOUT_MS = 60_000
+export const MODEL_TIMEOUT_MS = 180_000
 
 /** Dates are read against a fixed day, so that a score does not change with the calendar. */
 const TODAY = new Date(2026, 11, 25, 12).getTime()
 
+/** A model, and how far a session trusts it. */
+export interface Fallback {
+  resolver?: Resolver
+  selectThreshold?: number
+}
+
 /** One turn of a new session, judged by what a host would see happen and not by what the outcome claims. */
-export async function takeTurn({ text, options, input }: Case, locale: Locale, model?: Resolver): Promise<Answer> {
+export async function takeTurn(testCase: Case, locale: Locale, fallback: Fallback = {}): Promise<Answer> {
+  const { text, options, input } = testCase
+  const { resolver: model, selectThreshold } = fallback
   const pickedIds: string[] = []
   let calledModel = false
   const resolver: Resolver | undefined =
     model &&
-    ((request, callOptions) => {
+    Object.assign((...args: Parameters<Resolver>) => {
       calledModel = true
-      return model(request, callOptions)
-    })
+      return model(...args)
+    }, model)
 
   const store = createClarificationStore({
     locale,
     resolver,
+    selectThreshold,
     resolverTimeoutMs: MODEL_TIMEOUT_MS,
     now: () => TODAY,
     onSelect: ({ id }) => pickedIds.push(id),

@@ -1,65 +1,75 @@
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
-import { fromAiSdk } from 'clarify-kit/ai-sdk'
-import type { Resolver } from 'clarify-kit/core'
-import { createClarificationHandler } from 'clarify-kit/server'
-import { InputError, messageOf } from '../command'
-import { MODEL_TIMEOUT_MS } from './turn'
+import type { Resolver, ResolverRequest } from 'clarify-kit/core'
+import { createClarificationHandler, type Model } from 'clarify-kit/server'
+import { InputError } from '../command'
+import { MODEL_TIMEOUT_MS } from '../contenders/turn'
+import { connect, withoutKey, type Endpoint } from './connect'
+import { keyOf, openKeptAnswers } from './kept-answers'
+import { createProgress } from './progress'
 
-/** A user's own model behind the real route, and a count of what it was asked. */
-interface Provider {
-  resolver: Resolver
-  /** The calls so far, in a sentence. */
-  summary: () => string
+const FAILURES_BEFORE_STOP = 5
+
+/** What came of one request to the route. */
+export interface Call {
+  /** `unusable`: the model answered, and the route could not read it. `failed`: the provider gave no answer. */
+  status: 'answered' | 'unusable' | 'failed'
+  answer?: unknown
+  error?: string
+  /** The provider's time. */
+  ms: number
+  /** Its answer was kept from an earlier run. */
+  isResumed: boolean
 }
 
-/** Makes one call first: a session hides a failed call, so a wrong key would otherwise score as the rules alone. */
-export async function connectProvider(baseURL: string, modelId: string, apiKey?: string): Promise<Provider> {
-  if (!/^https?:\/\//.test(baseURL) || !URL.canParse(baseURL)) {
-    throw new InputError(`--provider-url needs an http or https URL, not "${baseURL}".`)
-  }
-  const client = createOpenAICompatible({ name: 'evals', baseURL, apiKey, supportsStructuredOutputs: true })
-  const times: number[] = []
-  const errors: string[] = []
-  // Providers quote a bad key in their error.
-  const withoutKey = (text: string) => (apiKey ? text.replaceAll(apiKey, '[key]') : text)
+/** A user's own model, behind the real route and provider client. */
+export interface Provider {
+  /** What `fromAiSdk` was given. */
+  settings: object
+  /** Makes the calls, one at a time. The resolver replays them, so that any number of scorings cost no more. */
+  answerAll: (requests: ResolverRequest[]) => Promise<{ calls: Call[]; resolver: Resolver }>
+}
 
-  const route = createClarificationHandler({
-    model: fromAiSdk(client(modelId)),
-    enabled: true,
-    maxCallsPerMinute: Infinity,
-    timeoutMs: MODEL_TIMEOUT_MS,
-    onError: (error) => errors.push(withoutKey(messageOf(error))),
-  })
+export async function openProvider(endpoint: Endpoint, answersFile: string): Promise<Provider> {
+  const kept = openKeptAnswers(answersFile)
+  const { model: live, settings } = await connect(endpoint)
+  const setup = { url: endpoint.url, modelId: endpoint.modelId, settings }
 
-  // The route is called in this process; only the provider is reached over HTTP.
-  const resolver: Resolver = async (request, { signal }) => {
-    const init = {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(request),
-      signal,
+  /** The route is called in this process; only the provider is reached over HTTP. */
+  async function send(body: string): Promise<Call> {
+    const call: Call = { status: 'failed', ms: 0, isResumed: false }
+    const model: Model = async (modelCall) => {
+      const key = keyOf(setup, modelCall)
+      const known = kept.get(key)
+      const start = performance.now()
+      const answer = known ?? { key, output: await live(modelCall), ms: Math.round(performance.now() - start) }
+      if (!known) kept.add(answer)
+      Object.assign(call, { status: 'unusable', ms: answer.ms, isResumed: Boolean(known) })
+      return answer.output
     }
-    const [start, errorsBefore] = [performance.now(), errors.length]
-    const response = await route(new Request('http://localhost/clarify', init))
-    times.push(performance.now() - start)
-    if (response.ok) return response.json()
-    if (errors.length === errorsBefore) errors.push(await response.text())
-    throw new Error(errors.at(-1))
+    const onError = (error: unknown) => (call.error = withoutKey(error, endpoint))
+    const route = createClarificationHandler({ model, enabled: true, timeoutMs: MODEL_TIMEOUT_MS, onError })
+    const headers = { 'content-type': 'application/json' }
+    const response = await route(new Request('http://localhost/clarify', { method: 'POST', headers, body }))
+    if (response.ok) return { ...call, status: 'answered', answer: await response.json() }
+    return { ...call, error: call.error ?? (await response.text()) }
   }
 
-  const options = ['Morning', 'Evening'].map((label) => ({ id: label, label }))
-  await resolver({ task: 'choose', input: 'before lunch', options }, { signal: new AbortController().signal }).catch(
-    (error) => {
-      throw new InputError(`A trial call to ${modelId} at ${baseURL} failed: ${messageOf(error)}`)
-    },
-  )
-  times.length = 0
-
-  function summary() {
-    if (!times.length) return `No case needed ${modelId}.`
-    const median = times.toSorted((a, b) => a - b)[times.length >> 1]?.toFixed(0)
-    const lastError = errors.length ? ` The rules decided those. The last error: ${errors.at(-1)}` : ''
-    return `Calls to ${modelId}: ${times.length}, with a median of ${median} ms. Failed: ${errors.length}.${lastError}`
+  async function answerAll(requests: ResolverRequest[]) {
+    const bodies = new Set(requests.map((request) => JSON.stringify(request)))
+    const calls = new Map<string, Call>()
+    const advance = createProgress(bodies.size)
+    let failures = 0
+    for (const body of bodies) {
+      const call = await send(body)
+      calls.set(body, call)
+      advance(call.isResumed ? undefined : call.ms)
+      failures = call.status === 'failed' ? failures + 1 : 0
+      if (failures === FAILURES_BEFORE_STOP) {
+        const resume = 'The answers so far are kept. Run the same command again to go on.'
+        throw new InputError(`\n${failures} calls in a row failed. The last error: ${call.error}\n${resume}`)
+      }
+    }
+    const resolver: Resolver = async (request) => calls.get(JSON.stringify(request))?.answer
+    return { calls: [...calls.values()], resolver }
   }
-  return { resolver, summary }
+  return { settings, answerAll }
 }

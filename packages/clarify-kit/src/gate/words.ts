@@ -1,5 +1,6 @@
 import { gateParticiple, gatePhrases, gateWords } from '../locales/en/gate'
 import { fold } from '../text/fold'
+import { runsOf } from './runs'
 
 type WordClass = keyof typeof gateWords
 
@@ -36,28 +37,18 @@ export const isContent = (word: Word | undefined) =>
 
 export const isParticiple = (word: Word | undefined) => !!word && gateParticiple.test(word.text)
 
-/** A quotation, an address or file name, a word, or punctuation that ends a clause. */
-const PIECE =
-  /(["“`][^"“”`]+["”`]|[\p{L}\p{N}]+(?:[./@_:]+[\p{L}\p{N}]+)+)|([\p{L}\p{N}][\p{L}\p{M}\p{N}]*)|[,;:.?!\n]/gu
-
 export function readWords(text: string): Word[] {
   // Capitals tell nothing when every word has one.
   const capitalsTell = /(?:^|\s)\p{Ll}/u.test(text)
   const words: Word[] = []
-  let after = ''
-  for (const [piece, literal, plain] of text.matchAll(PIECE)) {
-    if (!literal && !plain) {
-      after = piece
-      continue
-    }
+  for (const { text: piece, isLiteral, after } of runsOf(text)) {
     const word = { text: fold(piece), isName: false, after }
     const startsSentence = !words.length || /[^,;]/.test(after)
     const isCapitalised = capitalsTell && !startsSentence && /^\p{Lu}/u.test(piece)
     // "Let It Be" and "IT" are names, but "did He win" only a slip.
     const isTitle = isContent(word) || is(word, 'verb') || !!words.at(-1)?.isName || /^\p{Lu}{2}/u.test(piece)
-    word.isName = !!literal || (isCapitalised && isTitle && !is(word, 'speaker', 'time'))
+    word.isName = isLiteral || (isCapitalised && isTitle && !is(word, 'speaker', 'time'))
     words.push(word)
-    after = ''
   }
   return words
 }

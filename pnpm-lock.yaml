@@ -309,6 +309,9 @@ importers:
       '@clarify-kit/scripted-provider':
         specifier: workspace:*
         version: link:../scripted-provider
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -321,9 +324,15 @@ importers:
       fuse.js:
         specifier: 7.5.0
         version: 7.5.0
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
       mitata:
         specifier: 1.0.34
         version: 1.0.34
+      rate-limiter-flexible:
+        specifier: 11.6.2
+        version: 11.6.2
       tsx:
         specifier: 4.23.16
         version: 4.23.16
@@ -366,33 +375,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(jsdom@29.1.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-
-  packages/route-lab:
-    devDependencies:
-      '@ai-sdk/openai-compatible':
-        specifier: 2.0.92
-        version: 2.0.92(zod@4.6.7)
-      '@clarify-kit/scripted-provider':
-        specifier: workspace:*
-        version: link:../scripted-provider
-      '@hono/node-server':
-        specifier: 2.1.13
-        version: 2.1.13(hono@4.13.28)
-      ai:
-        specifier: 6.0.325
-        version: 6.0.325(zod@4.6.7)
-      clarify-kit:
-        specifier: workspace:*
-        version: link:../clarify-kit
-      ioredis:
-        specifier: 6.2.0
-        version: 6.2.0
-      rate-limiter-flexible:
-        specifier: 11.6.2
-        version: 11.6.2
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/scripted-provider:
     devDependencies:

@@ -1,9 +1,15 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({
+/** It needs a 135 MB install, so `npm run evals:peers` runs it after that. */
+const BOT_FRAMEWORK = 'src/contenders/bot-framework.test.ts'
+
+export default defineConfig(({ mode }) => ({
   // The library's source, as the command reads it, so that the tests need no build.
   resolve: { alias: { 'clarify-kit/core': fileURLToPath(new URL('../clarify-kit/src/core.ts', import.meta.url)) } },
   // Some tests start the command in a process of its own, which is slow on a busy machine.
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
-})
+  test: {
+    testTimeout: 120_000,
+    ...(mode === 'peers' ? { include: [BOT_FRAMEWORK] } : { include: ['src/**/*.test.ts'], exclude: [BOT_FRAMEWORK] }),
+  },
+}))

@@ -1,40 +1,43 @@
-/** @import { IncomingMessage, ServerResponse } from 'node:http' */
-/** @import { AddressInfo } from 'node:net' */
-/** @import { RecordedRequest, Reply, Script, ScriptedProvider } from './types' */
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { chunksOf, completionOf } from './completion.js'
-import { faultIn, textOf } from './conversation.js'
+import { chunksOf, completionOf } from './completion'
+import { faultIn, textOf } from './conversation'
+import type { RecordedRequest, Reply, Script, ScriptedProvider } from './types'
 
-/**
- * Starts a server on loopback that speaks the OpenAI chat-completions protocol and answers from `script`.
- * @param {Script} [script]
- * @param {{ port?: number }} [options] The port is a free one by default.
- * @returns {Promise<ScriptedProvider>}
- */
-export async function startScriptedProvider(script = { status: 500, text: 'No script is set.' }, { port = 0 } = {}) {
-  /** @type {RecordedRequest[]} */
-  const requests = []
+export type { RecordedRequest, Reply, Script, ScriptedProvider }
 
-  /** @type {(incoming: IncomingMessage, response: ServerResponse) => Promise<void>} */
-  async function serve(incoming, response) {
+/** Starts a server on loopback, by default on a free port, that speaks OpenAI's chat completions from `script`. */
+export async function startScriptedProvider(
+  script: Script = { status: 500, text: 'No script is set.' },
+  { port = 0 } = {},
+): Promise<ScriptedProvider> {
+  const requests: RecordedRequest[] = []
+
+  async function serve(incoming: IncomingMessage, response: ServerResponse) {
     if (incoming.method !== 'POST' || incoming.url !== '/v1/chat/completions') {
       return fail(response, { status: 404, text: 'Only POST /v1/chat/completions is served.' })
     }
-    const body = /** @type {RecordedRequest['body']} */ (await json(incoming).catch(() => null))
+    const body = (await json(incoming).catch(() => null)) as RecordedRequest['body'] | null
     if (!Array.isArray(body?.messages)) return fail(response, { status: 400, text: 'Send JSON with `messages`.' })
 
     const last = body.messages.at(-1)
-    /** @type {RecordedRequest} */
-    const request = { body, headers: incoming.headers, lastRole: last?.role, lastText: textOf(last), aborted: false }
+    const request: RecordedRequest = {
+      body,
+      headers: incoming.headers,
+      lastRole: last?.role,
+      lastText: textOf(last),
+      aborted: false,
+    }
     requests.push(request)
     response.on('close', () => (request.aborted = !response.writableEnded))
 
     const fault = faultIn(body.messages)
-    /** @type {Reply} */
-    const reply = fault ? { status: 400, text: fault } : await (typeof script === 'function' ? script(request) : script)
+    const reply: Reply = fault
+      ? { status: 400, text: fault }
+      : await (typeof script === 'function' ? script(request) : script)
     if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false })
     if (request.aborted) return
     request.status = reply.status ?? 200
@@ -53,7 +56,7 @@ export async function startScriptedProvider(script = { status: 500, text: 'No sc
   await once(server.listen(port, '127.0.0.1'), 'listening')
 
   return {
-    url: `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}/v1`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     reset(next = script) {
       script = next
@@ -66,18 +69,15 @@ export async function startScriptedProvider(script = { status: 500, text: 'No sc
   }
 }
 
-/** @type {(response: ServerResponse, reply: Reply, body: unknown) => void} */
-function send(response, { status = 200, headers }, body) {
+function send(response: ServerResponse, { status = 200, headers }: Reply, body: unknown) {
   response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body))
 }
 
-/** @type {(response: ServerResponse, reply: Reply) => void} */
-function fail(response, reply) {
+function fail(response: ServerResponse, reply: Reply) {
   send(response, reply, { error: { message: reply.text ?? 'Scripted failure.', type: 'scripted_error' } })
 }
 
-/** @type {(response: ServerResponse, reply: Reply, model?: string) => Promise<void>} */
-async function stream(response, reply, model) {
+async function stream(response: ServerResponse, reply: Reply, model?: string) {
   response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache', ...reply.headers })
   for (const chunk of chunksOf(completionOf(reply, model))) {
     if (response.destroyed) return

@@ -1,21 +1,21 @@
 // Shows that two instances of the route share one limit. It starts its own redis-server, on loopback.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { createServer } from 'node:net'
+import { createServer, type AddressInfo } from 'node:net'
 import { createInterface } from 'node:readline'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
-import { check, stopAfter } from './checks.js'
-import { startInstance } from './start-instance.js'
-import { chooseRequest, rightAnswer } from './traffic.js'
+import { check, stopAfter } from './checks'
+import { startInstance } from './start-instance'
+import { chooseRequest, rightAnswer } from './traffic'
 
-/** As in shared-limit.js. */
+/** As in shared-limit.ts. */
 const LIMIT = 20
 const SENT = 60
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
-  const { port } = server.address()
+  const { port } = server.address() as AddressInfo
   await once(server.close(), 'close')
   return port
 }
@@ -41,12 +41,14 @@ const provider = await startScriptedProvider(({ lastText }) => ({ json: rightAns
 const settings = { providerUrl: provider.url, redisUrl: redis.url }
 const routes = await Promise.all([startInstance(settings), startInstance(settings)])
 
-const send = (user, serial) =>
-  fetch(chooseRequest(routes[serial % 2].url, serial, { headers: { 'x-user': user } }).request)
+const send = (user: string, serial: number) =>
+  fetch(chooseRequest(routes[serial % 2]!.url, serial, { headers: { 'x-user': user } }).request)
 
 const responses = await Promise.all(Array.from({ length: SENT }, (_, serial) => send('a', serial)))
 const answered = responses.filter(({ ok }) => ok).length
-const refused = responses.filter(({ status, headers }) => status === 429 && headers.get('retry-after') > 0).length
+const refused = responses.filter(
+  ({ status, headers }) => status === 429 && Number(headers.get('retry-after')) > 0,
+).length
 check(`answered, of ${SENT} sent at once to two instances`, answered, answered === LIMIT)
 check('refused with 429 and Retry-After', refused, refused === SENT - LIMIT)
 check('calls that reached the provider', provider.requests.length, provider.requests.length === LIMIT)

@@ -1,17 +1,12 @@
-/** @import { Reply } from './types' */
 import { randomUUID } from 'node:crypto'
+import type { Reply } from './types'
 
 const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 }
 
-/** @param {string | null} text */
-const piecesOf = (text) => text?.match(/.{1,12}/gsu) ?? []
+const piecesOf = (text: string | null) => text?.match(/.{1,12}/gsu) ?? []
 
-/**
- * The body of a whole chat completion.
- * @param {Reply} reply
- * @param {string} [model]
- */
-export function completionOf({ text, json, toolCalls, refusal, finishReason }, model) {
+/** The body of a whole chat completion. */
+export function completionOf({ text, json, toolCalls, refusal, finishReason }: Reply, model?: string) {
   const message = {
     role: 'assistant',
     content: json === undefined ? (text ?? null) : JSON.stringify(json),
@@ -28,16 +23,18 @@ export function completionOf({ text, json, toolCalls, refusal, finishReason }, m
     object: 'chat.completion',
     created: Math.floor(Date.now() / 1000),
     model,
-    choices: /** @type {const} */ ([choice]),
+    choices: [choice] as const,
     usage,
   }
 }
 
-/**
- * The same completion as a stream's chunks, with text and tool arguments a few characters at a time.
- * @param {ReturnType<typeof completionOf>} completion
- */
-export function chunksOf({ id, created, model, choices: [{ message, finish_reason }] }) {
+/** The same completion as a stream's chunks, with text and tool arguments a few characters at a time. */
+export function chunksOf({
+  id,
+  created,
+  model,
+  choices: [{ message, finish_reason }],
+}: ReturnType<typeof completionOf>) {
   const deltas = [
     { role: 'assistant', refusal: message.refusal },
     ...piecesOf(message.content).map((content) => ({ content })),

@@ -2,7 +2,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { generateText, streamText, tool } from 'ai'
 import { afterAll, expect, test } from 'vitest'
 import { z } from 'zod'
-import { startScriptedProvider } from './index.js'
+import { startScriptedProvider } from './index'
 
 const provider = await startScriptedProvider()
 afterAll(provider.close)

@@ -1,18 +1,13 @@
-/** @import { Message } from './types' */
+import type { Message } from './types'
 
-/** @param {Message | undefined} message */
-export function textOf(message) {
+export function textOf(message: Message | undefined) {
   const content = message?.content ?? ''
   return typeof content === 'string' ? content : content.map((part) => part.text ?? '').join('')
 }
 
-/**
- * Why a real provider would refuse this conversation: each tool call needs exactly one result, straight after it.
- * @param {Message[]} messages
- */
-export function faultIn(messages) {
-  /** @type {Set<string | undefined>} */
-  let waiting = new Set()
+/** Why a real provider would refuse this conversation: each tool call needs exactly one result, straight after it. */
+export function faultIn(messages: Message[]) {
+  let waiting = new Set<string | undefined>()
   for (const message of messages) {
     if (message.role === 'tool') {
       if (!waiting.delete(message.tool_call_id)) return `No open tool call has the id ${message.tool_call_id}.`

@@ -1,10 +1,10 @@
 // Holds 200 requests at once against a slow provider, then times the route with no provider at all.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { startScriptedProvider } from '@clarify-kit/scripted-provider'
-import { createClarificationHandler } from 'clarify-kit/server'
-import { check, stopAfter } from './checks.js'
-import { startInstance } from './start-instance.js'
-import { chooseRequest, rightAnswer } from './traffic.js'
+import { startScriptedProvider, type Script } from '@clarify-kit/scripted-provider'
+import { createClarificationHandler, type Model } from 'clarify-kit/server'
+import { check, stopAfter } from './checks'
+import { startInstance, type Usage } from './start-instance'
+import { chooseRequest, rightAnswer } from './traffic'
 
 const CONCURRENT = 200
 const WARM_UP_ROUNDS = 10
@@ -14,12 +14,13 @@ const OWN_TIME_TARGET_MS = 2
 const GROWTH_TARGET_BYTES = 250
 
 let serial = 0
-const batch = (url, options) => Array.from({ length: CONCURRENT }, () => chooseRequest(url, serial++, options))
+const batch = (url: string, optionCount?: number) =>
+  Array.from({ length: CONCURRENT }, () => chooseRequest(url, serial++, { optionCount }))
 
 /** Answers nothing until the whole round has arrived, and then out of order. One lost request fails its round. */
-function slowScript() {
-  let release
-  const allArrived = new Promise((resolve) => (release = resolve))
+function slowScript(): Script {
+  let release: () => void
+  const allArrived = new Promise<void>((resolve) => (release = resolve))
   let arrived = 0
   return async ({ lastText }) => {
     const delayMs = 200 + ((++arrived * 37) % 200)
@@ -34,13 +35,13 @@ async function underLoad() {
   const route = await startInstance({ providerUrl: provider.url })
   const tally = { right: 0, lost: 0, crossed: 0 }
 
-  async function send({ request, wantedId }) {
+  async function send({ request, wantedId }: ReturnType<typeof chooseRequest>) {
     const response = await fetch(request).catch((error) => console.error(`A request failed: ${error.cause ?? error}`))
     if (!response?.ok) return 'lost'
     return (await response.json()).choiceId === wantedId ? 'right' : 'crossed'
   }
 
-  async function run(rounds) {
+  async function run(rounds: number) {
     for (let round = 0; round < rounds; round++) {
       provider.reset(slowScript())
       for (const result of await Promise.all(batch(route.url).map(send))) tally[result]++
@@ -55,7 +56,7 @@ async function underLoad() {
 
   const measured = ROUNDS * CONCURRENT
   const growth = (end.heapBytes - start.heapBytes) / measured
-  const megabytes = ({ heapBytes }) => `${(heapBytes / 2 ** 20).toFixed(1)} MiB`
+  const megabytes = ({ heapBytes }: Usage) => `${(heapBytes / 2 ** 20).toFixed(1)} MiB`
   check(`answered rightly, ${CONCURRENT} at once`, tally.right)
   check('lost', tally.lost, tally.lost === 0)
   check('crossed', tally.crossed, tally.crossed === 0)
@@ -66,19 +67,19 @@ async function underLoad() {
 }
 
 /** CPU time, not the clock's, since 200 requests at once spend most of theirs waiting for each other. */
-async function ownTimeMs(optionCount, rounds) {
-  const model = async ({ prompt }) => sleep(20, rightAnswer(prompt))
+async function ownTimeMs(optionCount: number, rounds: number) {
+  const model: Model = async ({ prompt }) => sleep(20, rightAnswer(prompt))
   const handle = createClarificationHandler({ model, enabled: true, maxCallsPerMinute: Infinity })
   const times = []
   for (let round = 0; round < rounds; round++) {
-    const requests = batch('http://127.0.0.1/', { optionCount })
+    const requests = batch('http://127.0.0.1/', optionCount)
     const before = process.cpuUsage()
     const responses = await Promise.all(requests.map(({ request }) => handle(request)))
     const { user, system } = process.cpuUsage(before)
     if (!responses.every(({ ok }) => ok)) throw new Error('The route refused a request while it was being timed.')
     times.push((user + system) / 1000 / CONCURRENT)
   }
-  return times.sort((a, b) => a - b)[rounds >> 1]
+  return times.sort((a, b) => a - b)[rounds >> 1]!
 }
 
 stopAfter(240)

@@ -1,7 +1,13 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { fromAiSdk } from 'clarify-kit/ai-sdk'
 
-const { CLARIFICATION_LLM_FALLBACK, MODEL_BASE_URL = '', MODEL_NAME = '', MODEL_API_KEY } = process.env
+const {
+  CLARIFICATION_LLM_FALLBACK,
+  MODEL_BASE_URL = '',
+  MODEL_NAME = '',
+  MODEL_API_KEY,
+  MODEL_TEMPERATURE,
+} = process.env
 
 const provider = createOpenAICompatible({
   name: 'demo',
@@ -10,7 +16,10 @@ const provider = createOpenAICompatible({
   supportsStructuredOutputs: true,
 })
 
-export const model = fromAiSdk(provider(MODEL_NAME))
+export const model = fromAiSdk(
+  provider(MODEL_NAME),
+  MODEL_TEMPERATURE ? { temperature: Number(MODEL_TEMPERATURE) } : {},
+)
 
 /** One line for the server's log. The error object itself holds the whole request, with the person's text. */
 export const logError = (error: unknown) => console.error(`The model call failed: ${error}`)

@@ -53,7 +53,10 @@ describe('choose', () => {
   test.each([
     ['JSON text', JSON.stringify(cedar)],
     ['fenced JSON', `\`\`\`json\n${JSON.stringify(cedar)}\n\`\`\`\n`],
-    ['the shape that is asked for', { intent: 'chooses', choiceIndex: 1, confidence: 0.9 }],
+    [
+      'the shape that is asked for',
+      { doing: 'asking for Cedar room', intent: 'chooses', choiceIndex: 1, confidence: 0.9 },
+    ],
     ['an intent in another case', { intent: 'Chooses', choiceIndex: 1, confidence: 0.9 }],
     ['no id', { decision: 'select', choiceIndex: 1, confidence: 0.9 }],
     ['no index', { ...cedar, choiceIndex: undefined }],

@@ -54,7 +54,9 @@ export async function openProvider(endpoint: Endpoint, answersFile: string): Pro
   }
 
   async function answerAll(requests: ResolverRequest[]) {
-    const bodies = new Set(requests.map((request) => JSON.stringify(request)))
+    // A local model is far quicker while its instructions stay the same.
+    const byTask = requests.toSorted((a, b) => a.task.localeCompare(b.task))
+    const bodies = new Set(byTask.map((request) => JSON.stringify(request)))
     const calls = new Map<string, Call>()
     const advance = createProgress(bodies.size)
     let failures = 0

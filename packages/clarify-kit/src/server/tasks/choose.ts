@@ -13,7 +13,8 @@ const QUESTION_SIZE = 1000
 
 // A model writes the fields in this order, so it says what the reply does before it names an option.
 const asked = z.object({
-  intent: z.enum(['chooses', 'asks', 'refuses', 'remarks', 'other']),
+  doing: z.string(),
+  intent: z.enum(['remarks', 'asks', 'refuses', 'other', 'chooses']),
   choiceIndex: z.int(),
   confidence: z.number(),
 })

@@ -1,0 +1,2 @@
+export type { Embed } from './embed'
+export { createSimilarityResolver, type SimilarityOptions } from './resolver'

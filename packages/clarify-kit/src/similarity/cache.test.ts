@@ -60,3 +60,17 @@ test('a long list keeps the parts that were done before a failure', async () => 
   await get(texts)
   expect(embedded()).toEqual(texts.slice(64))
 })
+
+test('vectors that come after an abort serve the next reply', async () => {
+  const { get, embed } = start()
+  let finish
+  embed.mockImplementationOnce((texts) => new Promise((resolve) => (finish = () => resolve(texts.map(vectorOf)))))
+  const call = new AbortController()
+  const first = get(['a'], call)
+  call.abort(new Error('too slow'))
+  await expect(first).rejects.toThrow('too slow')
+  finish()
+  await new Promise(setImmediate)
+  expect((await get(['a'])).has('a')).toBe(true)
+  expect(embed).toHaveBeenCalledOnce()
+})

@@ -18,14 +18,19 @@ export function createVectorCache(embed: Embed) {
     if (vectors.size > MOST_VECTORS) vectors.delete(vectors.keys().next().value!)
   }
 
+  /** What comes after an abort is kept too, or a slow device might never get through a list. */
+  async function embedAndKeep(texts: string[], signal: AbortSignal) {
+    const embedded = await embedChecked(embed, texts, signal)
+    texts.forEach((text, index) => keep(text, embedded[index]!))
+    return embedded
+  }
+
   async function embedBatch(texts: string[], signal: AbortSignal) {
     // This ends at the abort even if `embed` ignores it, so that no other reply waits for a call that was given up.
-    const call = withDeadline((signal) => embedChecked(embed, texts, signal), Infinity, signal)
+    const call = withDeadline((signal) => embedAndKeep(texts, signal), Infinity, signal)
     for (const text of texts) underWay.set(text, call)
     try {
-      const embedded = await call
-      texts.forEach((text, index) => keep(text, embedded[index]!))
-      return embedded
+      return await call
     } finally {
       for (const text of texts) underWay.delete(text)
     }

@@ -21,10 +21,10 @@ async function isCompared(input, labels, locale) {
   return spy.mock.calls.length > 0
 }
 
-function sessionWith(config = {}) {
+function sessionWith(config = {}, question = {}) {
   const onSelect = vi.fn()
   const { getState } = createClarificationStore({ resolver: createSimilarityResolver({ embed }), onSelect, ...config })
-  getState().ask({ options })
+  getState().ask({ options, ...question })
   return { reply: getState().reply, onSelect }
 }
 
@@ -51,6 +51,11 @@ describe('in a session', () => {
   test('a new topic goes to the host', async () => {
     const text = 'check the weather in Lisbon'
     expect(await sessionWith().reply(text)).toMatchObject({ kind: 'new-topic', forward: text })
+  })
+
+  test('where own answers are taken, a reply is one, and is not compared', async () => {
+    const { reply } = sessionWith({}, { allowOther: true })
+    expect(await reply('a summary of our AWS bill')).toMatchObject({ kind: 'other', provenance: 'deterministic' })
   })
 
   test('when embed fails, the rules answer and the host hears of it', async () => {

@@ -15,6 +15,7 @@ const mayImport = {
   session: ['text', 'locales', 'protocol', 'interpret', 'context'],
   react: ['locales', 'interpret', 'session'],
   markdown: ['protocol', 'interpret'],
+  similarity: ['text', 'locales', 'protocol'],
   server: ['protocol'],
   adapters: ['locales', 'interpret', 'session', 'react', 'server'],
 }

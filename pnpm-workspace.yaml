@@ -14,3 +14,8 @@ publicHoistPattern:
   - globals
   - knip
   - prettier
+
+# The demo runs Transformers.js in the browser, which needs neither of these. The first is 288 MB.
+overrides:
+  '@huggingface/transformers>onnxruntime-node': '-'
+  '@huggingface/transformers>sharp': '-'

@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { MODEL_ON, MODEL_OFF, PROVIDER_PORT } from './e2e/servers'
 
 /** Serves the one build with the flag on or off. Variables set here win over a .env file. */
-const serve = (url: string, flag: boolean) => ({
+export const serve = (url: string, flag: boolean, modelsUrl = '/no-models/') => ({
   command: `node node_modules/next/dist/bin/next start --hostname 127.0.0.1 --port ${new URL(url).port}`,
   url,
   env: {
@@ -10,6 +10,7 @@ const serve = (url: string, flag: boolean) => ({
     MODEL_BASE_URL: `http://127.0.0.1:${PROVIDER_PORT}/v1`,
     MODEL_NAME: 'scripted',
     MODEL_API_KEY: 'test-key',
+    EMBEDDING_MODELS_URL: modelsUrl,
   },
 })
 

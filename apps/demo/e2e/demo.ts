@@ -17,6 +17,13 @@ function driver(page: Page) {
     control: (id: string) => log.getByRole('group').last().locator(`[data-control="${id}"]`),
     /** One of the inspector's values. */
     field: (name: string) => page.locator(`[data-field="${name}"]`),
+    /** The switch for the model on the device, and what stands under it. */
+    similarity: {
+      toggle: page.getByRole('switch', { name: 'Understand paraphrases' }),
+      note: page.locator('#similarity-note'),
+      progress: page.getByRole('progressbar', { name: 'Loading the model' }),
+      retry: page.getByRole('button', { name: 'Try again' }),
+    },
     async open(url = '/') {
       await page.goto(url)
       await loaded()
@@ -38,18 +45,19 @@ function driver(page: Page) {
 }
 
 /** Every test starts on the loaded demo, and fails on any error in the page, such as a hydration mismatch. */
-export const test = base.extend<{ demo: ReturnType<typeof driver> }>({
-  async demo({ page }, run) {
+export const test = base.extend<{ demo: ReturnType<typeof driver>; expectedErrors: RegExp | undefined }>({
+  expectedErrors: [undefined, { option: true }],
+  async demo({ page, expectedErrors }, run) {
     const errors: string[] = []
     page.on('pageerror', (error) => errors.push(error.message))
     page.on('console', (message) => {
-      const isFailedRequest = message.location().url.endsWith('/api/clarify')
+      const isFailedRequest = /\/api\/clarify$|\/Xenova\/|\.wasm$/.test(message.location().url)
       if (message.type() === 'error' && !isFailedRequest) errors.push(message.text())
     })
     const demo = driver(page)
     await demo.open()
     await run(demo)
-    expect(errors).toEqual([])
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([])
   },
 })
 

@@ -1,9 +1,9 @@
 import { fallback } from '../model'
 import { Shell } from '../shell/Shell'
 
-// Rendered on request, so that the flag is read when the server runs and not when it is built.
+// Rendered on request, so that the variables are read when the server runs and not when it is built.
 export const dynamic = 'force-dynamic'
 
 export default function Page() {
-  return <Shell fallback={fallback} />
+  return <Shell fallback={fallback} modelsUrl={process.env.EMBEDDING_MODELS_URL || undefined} />
 }

@@ -3,6 +3,9 @@ import { ChevronRight, RotateCcw, Sparkles } from 'lucide-react'
 import { useRef, type MouseEvent } from 'react'
 import { useStore } from 'zustand'
 import type { Action } from '../assistant/questions'
+import type { OnDevice } from '../similarity/on-device'
+import { paraphrasesFor } from '../similarity/paraphrases'
+import { SimilaritySwitch } from '../similarity/SimilaritySwitch'
 import type { App } from '../store'
 import { itemById } from '../workspace/items'
 import { KindIcon } from '../workspace/KindIcon'
@@ -16,14 +19,17 @@ interface ChatPanelProps {
   app: App
   session: ClarificationSession<Action>
   send: (text: string) => Promise<void>
+  onDevice: OnDevice
   /** Brings the open page into view, on a screen too narrow for both. */
   onViewPage: () => void
 }
 
-export function ChatPanel({ app, session, send, onViewPage }: ChatPanelProps) {
+export function ChatPanel({ app, session, send, onDevice, onViewPage }: ChatPanelProps) {
   const { messages, loaded, workspace } = useStore(app)
   const composerRef = useRef<HTMLTextAreaElement>(null)
   const open = itemById(workspace.openId)
+  const takesParaphrases = useStore(onDevice, ({ status }) => status === 'ready')
+  const suggestions = [...(takesParaphrases ? paraphrasesFor(session) : []), ...suggestionsFor(session, workspace)]
 
   function suggest(event: MouseEvent, text: string) {
     // The second half of a double click would land on the next suggestion.
@@ -42,6 +48,8 @@ export function ChatPanel({ app, session, send, onViewPage }: ChatPanelProps) {
           <RotateCcw aria-hidden /> Reset demo
         </button>
       </header>
+
+      <SimilaritySwitch onDevice={onDevice} />
 
       {open && (
         <button className={styles.openPage} onClick={onViewPage}>
@@ -70,7 +78,7 @@ export function ChatPanel({ app, session, send, onViewPage }: ChatPanelProps) {
         {/* After the composer, so that Shift+Tab from it lands on the pills. */}
         <div role="group" aria-label="Things to try" className={styles.suggestions}>
           <span aria-hidden>Try</span>
-          {suggestionsFor(session, workspace).map((text) => (
+          {suggestions.map((text) => (
             <button key={text} onClick={(event) => suggest(event, text)}>
               {text}
             </button>

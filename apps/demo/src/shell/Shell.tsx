@@ -5,11 +5,13 @@ import { createHttpResolver } from 'clarify-kit/core'
 import { Activity, Files, MessageSquare, Mountain } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
+import { useStore } from 'zustand'
 import { createChat } from '../chat/chat'
 import { ChatPanel } from '../chat/ChatPanel'
 import { useSavedChat } from '../chat/saved'
 import { Inspector } from '../inspector/Inspector'
 import type { Fallback } from '../model'
+import { createOnDevice, ON_DEVICE_FALLBACK } from '../similarity/on-device'
 import { createApp } from '../store'
 import { Library } from '../workspace/Library'
 import { PageView } from '../workspace/PageView'
@@ -22,7 +24,13 @@ const VIEWS = [
   { name: 'Inspector', Icon: Activity },
 ] as const
 
-export function Shell({ fallback }: { fallback: Fallback }) {
+interface ShellProps {
+  fallback: Fallback
+  /** Where the embedding model is served, if not by the Hugging Face hub. */
+  modelsUrl?: string
+}
+
+export function Shell({ fallback, modelsUrl }: ShellProps) {
   // One store for each visitor: one at module level would be shared between server requests.
   const [app] = useState(createApp)
   const [{ store, send }] = useState(() =>
@@ -30,6 +38,8 @@ export function Shell({ fallback }: { fallback: Fallback }) {
   )
   const session = useClarificationSession({ store })
   useSavedChat(app, store)
+  const [onDevice] = useState(() => createOnDevice(store, modelsUrl))
+  const isOnDevice = useStore(onDevice, ({ status }) => status === 'ready')
 
   const [view, setView] = useState<(typeof VIEWS)[number]['name']>('Chat')
   const page = useRef<HTMLDivElement>(null)
@@ -55,10 +65,10 @@ export function Shell({ fallback }: { fallback: Fallback }) {
           <PageView app={app} />
         </div>
         <div className={styles.inspector}>
-          <Inspector app={app} session={session} fallback={fallback} />
+          <Inspector app={app} session={session} fallback={isOnDevice ? ON_DEVICE_FALLBACK : fallback} />
         </div>
         <div className={styles.chat}>
-          <ChatPanel app={app} session={session} send={send} onViewPage={viewPage} />
+          <ChatPanel app={app} session={session} send={send} onDevice={onDevice} onViewPage={viewPage} />
         </div>
       </main>
       <nav aria-label="Views" className={styles.views}>

@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../command'
 
 /** What is used of Transformers.js, whose own types are not there until the command has installed it. */
 interface Transformers {
-  env: { allowRemoteModels: boolean; localModelPath: string }
+  env: { allowRemoteModels: boolean; useFSCache: boolean; localModelPath: string }
   pipeline: (
     task: 'feature-extraction',
     model: string,
@@ -16,7 +16,8 @@ interface Transformers {
 export async function loadEmbedder(model: string, folder?: string): Promise<Embed> {
   const require = createRequire(new URL('../../embedder/', import.meta.url))
   const { env, pipeline }: Transformers = require('@huggingface/transformers')
-  if (folder) Object.assign(env, { allowRemoteModels: false, localModelPath: folder })
+  // An earlier download would otherwise be used in place of the folder.
+  if (folder) Object.assign(env, { allowRemoteModels: false, useFSCache: false, localModelPath: folder })
 
   const settings = { dtype: 'q8', session_options: { intraOpNumThreads: 1 } } as const
   const extract = await pipeline('feature-extraction', model, settings).catch((error) => {

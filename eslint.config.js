@@ -16,7 +16,9 @@ const mayImport = {
   react: ['locales', 'interpret', 'session'],
   markdown: ['protocol', 'interpret'],
   server: ['protocol'],
-  adapters: ['locales', 'interpret', 'session', 'react', 'server'],
+  bridge: ['locales', 'protocol', 'interpret', 'session'],
+  'bridge/react': ['session', 'react', 'bridge'],
+  adapters: ['locales', 'interpret', 'session', 'react', 'server', 'bridge', 'bridge/react'],
 }
 
 const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {
@@ -31,7 +33,9 @@ const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {
       : []),
     ...(folder === 'server' ? [] : [{ regex: '^zod', message: 'zod belongs to the server entry.' }]),
     ...(folder === 'markdown' ? [] : [{ regex: '^marked', message: 'marked belongs to the markdown entry.' }]),
-    ...(['react', 'adapters'].includes(folder) ? [] : [{ regex: '^react', message: 'The core has no React.' }]),
+    ...(['react', 'bridge/react', 'adapters'].includes(folder)
+      ? []
+      : [{ regex: '^react', message: 'The core has no React.' }]),
   ]
   return {
     files: [`packages/clarify-kit/src/${folder}/**`],

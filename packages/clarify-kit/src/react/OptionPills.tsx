@@ -32,7 +32,9 @@ export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes
 
 function stateOf(question: AskedQuestion, session: ClarificationSession): ListState {
   if (question.id === session.question?.id) return session
-  return { captions: session.captions, selectedIds: session.settled.find(({ id }) => id === question.id)?.selectedIds }
+  const selectedIds = session.settled.find(({ id }) => id === question.id)?.selectedIds
+  const spent = { captions: session.captions, selectedIds }
+  return session.correctableIds?.includes(question.id) ? { ...spent, question, status: 'selected' } : spent
 }
 
 function nameOf({ header, text }: AskedQuestion, { prompt }: ListState, pills: Pill[]) {

@@ -13,6 +13,8 @@ import { watchTextFields } from './composer'
 export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionView, SessionActions<T> {
   /** For `saveSession` and `restoreSession`, and for reading the state outside a render. */
   store: ClarificationStore<T>
+  /** Lists that are not live, but whose pills still take a click. Only a bridge's session has any. */
+  correctableIds?: readonly string[]
 }
 
 /**

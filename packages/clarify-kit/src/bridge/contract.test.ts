@@ -10,6 +10,26 @@ test('null stands for a missing field, and fields that the tool does not offer a
   ])
 })
 
+test.each([
+  [{ multiple: true, min: 0, max: 0 }, { multiple: true }],
+  [
+    { multiple: true, min: 1, max: 0 },
+    { multiple: true, min: 1 },
+  ],
+  [
+    { multiple: true, min: 0, max: 1 },
+    { multiple: true, min: 0, max: 1 },
+  ],
+  [
+    { multiple: true, min: 0 },
+    { multiple: true, min: 0 },
+  ],
+  [{ multiple: false, min: 0, max: 0, header: '', markers: '', moreQuestions: [] }, {}],
+])('zeros and empty strings stand for missing fields: %j', (fields, read) => {
+  const options = [{ ...one, sublabel: '', description: '', confirmText: '' }]
+  expect(toQuestions({ options, ...fields })).toEqual([{ options: [one], ...read }])
+})
+
 test('an agent’s fields reach every question', () => {
   const options = [{ ...one, description: 'By the garden.', recommended: true, confirmText: 'Book it?' }]
   const fields = { options, header: 'Room', markers: 'letters', allowOther: true }

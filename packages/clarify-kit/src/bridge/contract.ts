@@ -1,5 +1,5 @@
-import type { Question } from '../../interpret/types'
-import { validate } from '../../interpret/validate'
+import type { Question } from '../interpret/types'
+import { validate } from '../interpret/validate'
 
 export const TOOL_NAME = 'clarify'
 
@@ -54,10 +54,11 @@ interface Types {
   number: number
 }
 
-/** Models often write null for a field that they mean to leave out. */
+/** Models often write null or "" for a field that they mean to leave out. */
 function field<K extends keyof Types>(owner: unknown, name: string, type: K): Types[K] | undefined {
   const value: unknown = Object(owner)[name] ?? undefined
-  if (value === undefined || typeof value === type) return value as Types[K] | undefined
+  if (value === undefined || value === '') return
+  if (typeof value === type) return value as Types[K]
   throw new TypeError(`"${name}" must be a ${type}.`)
 }
 
@@ -65,6 +66,12 @@ function markersOf(input: unknown) {
   const markers = field(input, 'markers', 'string')
   if (markers === undefined || markers === 'numbers' || markers === 'letters') return markers
   throw new TypeError('"markers" must be "numbers" or "letters".')
+}
+
+/** A model that fills every field writes zeros for "no limit". Only beside a real `max` does `min: 0` allow no pick. */
+function limitsOf(input: unknown) {
+  const [min, max] = [field(input, 'min', 'number'), field(input, 'max', 'number')]
+  return max === 0 ? { min: min || undefined } : { min, max }
 }
 
 function toQuestion(input: unknown): Question {
@@ -88,11 +95,7 @@ function toQuestion(input: unknown): Question {
     header: field(input, 'header', 'string')?.trim() || undefined,
     markers: markersOf(input),
     allowOther: field(input, 'allowOther', 'boolean'),
-    ...(field(input, 'multiple', 'boolean') && {
-      multiple: true,
-      min: field(input, 'min', 'number'),
-      max: field(input, 'max', 'number'),
-    }),
+    ...(field(input, 'multiple', 'boolean') && { multiple: true, ...limitsOf(input) }),
   }
   validate(question)
   return question

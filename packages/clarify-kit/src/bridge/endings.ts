@@ -1,5 +1,5 @@
-import type { Option } from '../../interpret/types'
-import type { Answers, AskedQuestion, Outcome, Settlement } from '../../session/types'
+import type { Option } from '../interpret/types'
+import type { Answers, AskedQuestion, Outcome, Settlement } from '../session/types'
 import type { ClarifyToolOutput } from './contract'
 
 type Answered = Extract<ClarifyToolOutput, { status: 'answered' }>
@@ -11,7 +11,7 @@ export const isInResult = ({ kind, question }: Outcome) =>
   !!question?.allowOther && (kind === 'other' || kind === 'select' || kind === 'select-many')
 
 /** The result for a call whose list has ended. */
-export function resultFor({ how, options, outcome }: Settlement): ClarifyToolOutput {
+export function resultFor({ how, options, outcome }: Omit<Settlement, 'question'>): ClarifyToolOutput {
   const words = outcome && isInResult(outcome) ? outcome.forward : null
   if (how === 'picked') return { status: 'picked', options: named(options), ...(words && { note: words }) }
   if (how === 'other') return { status: 'other', other: words ?? '' }
@@ -20,7 +20,7 @@ export function resultFor({ how, options, outcome }: Settlement): ClarifyToolOut
 }
 
 /** The result for a call of several questions. */
-export function resultForAll(questions: AskedQuestion[], answers: Answers): Answered {
+export function resultForAll(questions: readonly AskedQuestion[], answers: Answers): Answered {
   const answerTo = ({ id, text = '', options }: AskedQuestion) => {
     const { optionIds, ...words } = answers[id]!
     return { question: text, options: named(options.filter((option) => optionIds.includes(option.id))), ...words }
@@ -37,19 +37,26 @@ export function followUpForAll({ answers }: Answered) {
   return lines.join('\n')
 }
 
-/**
- * The user message for a turn about a list whose call already has its result. A pick keeps the person's words and adds
- * what they meant, as in "the other one (Cedar room)", so that the model need not read them again.
- */
-export function followUpFor(outcome: Outcome): string | null {
-  const { text, source, question } = outcome
-  if (outcome.kind === 'exit') return text
-  if (outcome.kind !== 'select' && outcome.kind !== 'select-many') return outcome.forward
+/** Options as the model reads them in a user message. */
+export const namesOf = (options: readonly Option[]) =>
+  options.map(({ label, sublabel }) => (sublabel ? `${label}, ${sublabel}` : label)).join('; ')
 
+/** The options that a turn picks, or null if it is no pick. */
+export function pickedIn(outcome: Outcome): Option[] | null {
+  if (outcome.kind !== 'select' && outcome.kind !== 'select-many') return null
   const ids = outcome.kind === 'select' ? [outcome.optionId] : outcome.optionIds
-  const names = question!.options
-    .filter(({ id }) => ids.includes(id))
-    .map(({ label, sublabel }) => (sublabel ? `${label}, ${sublabel}` : label))
-    .join('; ')
+  return outcome.question!.options.filter(({ id }) => ids.includes(id))
+}
+
+/**
+ * The user message for a pick from a list whose call already has its result. It keeps the person's words and adds what
+ * they meant, as in "the other one (Cedar room)", so that the model need not read them again.
+ */
+export function followUpFor({ text, source }: Outcome, options: readonly Option[]) {
+  const names = namesOf(options)
+  if (!names) return text
   return source === 'click' || text === names ? names : `${text} (${names})`
 }
+
+/** The text of a turn that the kit did not use. The agent already has the request that a detail adds to. */
+export const leftOver = (outcome: Outcome) => (outcome.kind === 'detail' ? (outcome.rest ?? null) : outcome.forward)

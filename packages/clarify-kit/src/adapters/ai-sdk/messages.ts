@@ -1,5 +1,5 @@
 import type { UIMessage } from 'ai'
-import { TOOL_NAME } from '../tool-call/contract'
+import { TOOL_NAME } from '../../bridge/contract'
 import { callId, withTurnsAgo, type Results, type ToolCall } from '../tool-call/transcript'
 
 export type Part = UIMessage['parts'][number]

@@ -1,3 +1,3 @@
-export type { ClarifyToolInput, ClarifyToolOutput } from '../tool-call/contract'
+export type { ClarifyToolInput, ClarifyToolOutput } from '../../bridge/contract'
 export { fromAiSdk } from './model'
 export { clarificationTools } from './tool'

@@ -1,5 +1,5 @@
 import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
-import { TOOL_NAME } from '../tool-call/contract'
+import { TOOL_NAME } from '../../bridge/contract'
 import { callId, withTurnsAgo, type Results, type ToolCall } from '../tool-call/transcript'
 
 interface ThreadCall extends ToolCall {

@@ -3,7 +3,7 @@ import { useEffect, useMemo, type ComponentType, type SyntheticEvent } from 'rea
 import { OptionPills } from '../../react/OptionPills'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { AskedQuestion } from '../../session/types'
-import { TOOL_NAME } from '../tool-call/contract'
+import { TOOL_NAME } from '../../bridge/contract'
 import type { Transcript } from '../tool-call/transcript'
 import { useToolCalls, type ToolCallConfig } from '../tool-call/useToolCalls'
 import { callsIn, deliver } from './thread'

@@ -1,5 +1,5 @@
 import type { Answers, ClarificationStore, Outcome, Settlement } from '../../session/types'
-import { toQuestions, type ClarifyToolOutput } from './contract'
+import { toQuestions, type ClarifyToolOutput } from '../../bridge/contract'
 import { followUpFor, followUpForAll, isInResult, resultFor, resultForAll } from './endings'
 import {
   callBehind,

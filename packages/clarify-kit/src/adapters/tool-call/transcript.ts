@@ -1,5 +1,5 @@
 import type { AskedQuestion } from '../../session/types'
-import { toQuestions, type ClarifyToolOutput } from './contract'
+import { toQuestions, type ClarifyToolOutput } from '../../bridge/contract'
 
 /** A call to the tool whose input has fully arrived. */
 export interface ToolCall {

@@ -1,0 +1,55 @@
+import type { Option } from '../../interpret/types'
+import type { Answers, AskedQuestion, Outcome, Settlement } from '../../session/types'
+import type { ClarifyToolOutput } from '../../bridge/contract'
+
+type Answered = Extract<ClarifyToolOutput, { status: 'answered' }>
+
+const named = (options: Option[]) => options.map(({ id, label }) => ({ id, label }))
+
+/** Where a model allows own words, they go in its result. A call that does not allow them gets them as a message. */
+export const isInResult = ({ kind, question }: Outcome) =>
+  !!question?.allowOther && (kind === 'other' || kind === 'select' || kind === 'select-many')
+
+/** The result for a call whose list has ended. */
+export function resultFor({ how, options, outcome }: Settlement): ClarifyToolOutput {
+  const words = outcome && isInResult(outcome) ? outcome.forward : null
+  if (how === 'picked') return { status: 'picked', options: named(options), ...(words && { note: words }) }
+  if (how === 'other') return { status: 'other', other: words ?? '' }
+  if (how === 'exited' || how === 'dismissed') return { status: 'cancelled' }
+  return { status: outcome?.kind === 'detail' || outcome?.kind === 'more' ? 'rejected' : 'skipped' }
+}
+
+/** The result for a call of several questions. */
+export function resultForAll(questions: AskedQuestion[], answers: Answers): Answered {
+  const answerTo = ({ id, text = '', options }: AskedQuestion) => {
+    const { optionIds, ...words } = answers[id]!
+    return { question: text, options: named(options.filter((option) => optionIds.includes(option.id))), ...words }
+  }
+  return { status: 'answered', answers: questions.map(answerTo) }
+}
+
+/** Those answers as a user message, a line each, for a call that already has its result. */
+export function followUpForAll({ answers }: Answered) {
+  const lines = answers.map(({ question, options, other, note }) => {
+    const answer = other ?? options.map(({ label }) => label).join('; ')
+    return `${question} ${answer}${note ? ` (${note})` : ''}`.trim()
+  })
+  return lines.join('\n')
+}
+
+/**
+ * The user message for a turn about a list whose call already has its result. A pick keeps the person's words and adds
+ * what they meant, as in "the other one (Cedar room)", so that the model need not read them again.
+ */
+export function followUpFor(outcome: Outcome): string | null {
+  const { text, source, question } = outcome
+  if (outcome.kind === 'exit') return text
+  if (outcome.kind !== 'select' && outcome.kind !== 'select-many') return outcome.forward
+
+  const ids = outcome.kind === 'select' ? [outcome.optionId] : outcome.optionIds
+  const names = question!.options
+    .filter(({ id }) => ids.includes(id))
+    .map(({ label, sublabel }) => (sublabel ? `${label}, ${sublabel}` : label))
+    .join('; ')
+  return source === 'click' || text === names ? names : `${text} (${names})`
+}

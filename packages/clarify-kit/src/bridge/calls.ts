@@ -1,0 +1,76 @@
+import { MAX_INPUT_LENGTH } from '../protocol/limits'
+import { toSeries } from '../session/questions'
+import type { AskedQuestion } from '../session/types'
+import { toQuestions, type ClarifyToolOutput } from './contract'
+import { namesOf } from './endings'
+import { readMemo, readResult, type Picks } from './saved'
+import type { AgentCall } from './types'
+
+/** What the host's list says of a call. It is small and plain, so that two are compared as JSON. */
+export interface Listing {
+  hasResult: boolean
+  /** How many user messages have followed it. */
+  turns: number
+  /** What its result and those messages have told the agent. */
+  told: Picks
+  /** For each of its lists, when the kit last spoke of it in those messages. */
+  promptedAt: Readonly<Record<string, number>>
+  /** It was closed unseen, because the person left a question that came before it. */
+  wasPassedOver: boolean
+}
+
+/** Only ever compared, never taken apart. Saved sessions hold these ids, so their spelling stays. */
+const questionIdFor = (callId: string, place: number) => `${callId}#0${place ? `.${place}` : ''}`
+
+/** Whether a list is some call's, and not one that the host has asked by itself. */
+export const isOfCall = (question: AskedQuestion) => 'callId' in question
+
+/** A call's questions, or why they cannot be asked. */
+export function questionsIn({ id, input, questions, request }: AgentCall): AskedQuestion[] | Error {
+  const asked = { callId: id, ...(request && request.length <= MAX_INPUT_LENGTH && { request }) }
+  try {
+    const given = questions ?? toQuestions(input)
+    return toSeries(given.map((question, place) => ({ ...asked, ...question, id: questionIdFor(id, place) })))
+  } catch (error) {
+    return error as Error
+  }
+}
+
+export function picksIn(result: ClarifyToolOutput | undefined, questions: readonly AskedQuestion[]): Picks {
+  const answers = result?.status === 'answered' ? result.answers : result?.status === 'picked' ? [result] : []
+  const idsAt = (place: number) => answers?.[place]?.options?.map(({ id }) => id)
+  return Object.fromEntries(questions.flatMap(({ id }, place) => (idsAt(place) ? [[id, idsAt(place)!]] : [])))
+}
+
+/** The pick that a message without a memo names, in the way that `followUpFor` words one. */
+function pickNamedIn(text: string, [question, ...more]: readonly AskedQuestion[]): Picks {
+  const isNamed = (names: string) => text === names || text.endsWith(` (${names})`)
+  const option = more.length ? undefined : question?.options.find((option) => isNamed(namesOf([option])))
+  return option ? { [question!.id]: [option.id] } : {}
+}
+
+/** The results after which the next call is still asked. */
+const GOING_ON = ['picked', 'other', 'answered', 'invalid']
+
+const turnsOf = (call: AgentCall) => call.later?.length ?? 0
+
+export function listingOf(calls: readonly AgentCall[], index: number, questions: readonly AskedQuestion[]): Listing {
+  const [before, call, next] = [calls[index - 1], calls[index]!, calls[index + 1]]
+  const result = readResult(call.result)
+  const turns = turnsOf(call)
+  const isOwn = (questionId?: string) => questions.some(({ id }) => id === questionId)
+
+  const told = { ...picksIn(result, questions) }
+  const promptedAt: Record<string, number> = {}
+  call.later?.forEach(({ text, memo }, turn) => {
+    const { lines = [], picks = {} } = readMemo(memo)
+    const own = Object.entries(picks).filter(([questionId]) => isOwn(questionId))
+    const isAboutThis = !next || turn < turns - turnsOf(next)
+    Object.assign(told, own.length || !isAboutThis ? Object.fromEntries(own) : pickNamedIn(text, questions))
+    for (const { questionId, at } of lines) if (isOwn(questionId)) promptedAt[questionId!] = at
+  })
+
+  const statusBefore = before && turnsOf(before) === turns && readResult(before.result)?.status
+  const wasPassedOver = !!statusBefore && !GOING_ON.includes(statusBefore) && result?.status === 'skipped'
+  return { hasResult: call.result !== undefined, turns, told, promptedAt, wasPassedOver }
+}

@@ -1,0 +1,4 @@
+export { createBridge } from './bridge'
+export type { ClarifyToolInput, ClarifyToolOutput } from './contract'
+export { clarifyTool } from './tool'
+export type { Agent, AgentCall, Bridge, BridgeLine, BridgeView, Delivery } from './types'

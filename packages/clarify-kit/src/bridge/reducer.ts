@@ -1,0 +1,124 @@
+import { picksIn } from './calls'
+import type { ClarifyToolOutput } from './contract'
+import { listed } from './listed'
+import type { Line, Picks } from './saved'
+import { areEqual, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
+import type { AgentCall } from './types'
+
+/** What was in a delivery that did not arrive. */
+export interface Lost {
+  callIds: readonly string[]
+  lines: readonly Line[]
+  picks?: Picks
+}
+
+export type Action =
+  | { type: 'listed'; calls: readonly AgentCall[]; messageIds: readonly string[] }
+  | { type: 'asked'; id: string; line?: Line }
+  | { type: 'decided'; id: string; result: ClarifyToolOutput }
+  | { type: 'said'; lines: readonly Line[] }
+  | { type: 'placed' }
+  | { type: 'queued'; outgoing: Outgoing }
+  /** The last thing typed is taken out of the next message, to be read again. */
+  | { type: 'recalled' }
+  /** The results have left, and so has any message. `kept` are the lines that did not go with it. */
+  | { type: 'delivered'; kept: readonly Line[] }
+  /** The host has taken the results, to deliver them itself. */
+  | { type: 'released' }
+  | { type: 'failed'; error: unknown; lost?: Lost }
+
+const change = (state: BridgeState, applies: (entry: Entry) => boolean, to: (entry: Entry) => Partial<Entry>) => ({
+  ...state,
+  entries: state.entries.map((entry) => (applies(entry) ? { ...entry, ...to(entry) } : entry)),
+})
+
+/** Lines stand at the call that is being answered. With none, they stand after the last message. */
+function placed(state: BridgeState): BridgeState {
+  const { entries, unplaced, messageIds, loose } = state
+  if (!unplaced.length) return state
+  const answering =
+    entries.find((entry) => isWaiting(entry) && entry.stage === 'asked') ??
+    entries.findLast(({ stage, lines }) => stage === 'decided' && lines.length) ??
+    entries.find(isWaiting)
+  const after = answering ? undefined : messageIds.at(-1)
+  const lines = unplaced.map((line) => (after ? { ...line, after } : line))
+  const owner = answering ?? entries.findLast(({ listing, stage }) => listing || stage === 'delivered')
+  if (!owner) return { ...state, unplaced: [], loose: [...loose, ...lines] }
+  return change(
+    { ...state, unplaced: [] },
+    (entry) => entry === owner,
+    () => ({ lines: [...owner.lines, ...lines] }),
+  )
+}
+
+/** Of several picks from one list, the agent hears only the last, and none if that is what it already has. */
+function queued(state: BridgeState, outgoing: Outgoing): BridgeState {
+  const { picks } = outgoing
+  const [questionId] = Object.keys(picks ?? {})
+  if (!picks || !questionId) return { ...state, outbox: [...state.outbox, outgoing] }
+
+  const isAbout = ({ questions }: Entry) => questions.some(({ id }) => id === questionId)
+  const withoutPick = ({ rest }: Outgoing) => (rest ? [{ text: rest }] : [])
+  const replaces = state.outbox.some((earlier) => earlier.picks?.[questionId])
+  const isUndone = replaces && areEqual(state.entries.find(isAbout)?.listing?.told, picks)
+  const earlier = state.outbox.flatMap((it) => (it.picks?.[questionId] ? withoutPick(it) : [it]))
+  const outbox = [...earlier, ...(isUndone ? withoutPick(outgoing) : [outgoing])]
+  return change({ ...state, outbox }, isAbout, () => ({ picks }))
+}
+
+const isDecided = ({ stage }: Entry) => stage === 'decided'
+
+const released = (state: BridgeState) => change(state, isDecided, () => ({ stage: 'delivered' }))
+
+function delivered(state: BridgeState, kept: readonly Line[]): BridgeState {
+  const isRefusal = !state.outbox.length && state.entries.filter(isDecided).every(({ questions }) => !questions.length)
+  const refusals = isRefusal ? state.refusals + 1 : 0
+  return released(placed({ ...state, unplaced: kept, outbox: [], refusals, error: undefined }))
+}
+
+/** The calls wait again, no pick that was lost stays ticked, and what was typed stays on screen. */
+function undone(state: BridgeState, { callIds, lines, picks = {} }: Lost): BridgeState {
+  const entries = state.entries.map((entry): Entry => {
+    const { id, stage, questions, listing, result } = entry
+    // A host may not list a call during the request that failed. It is asked again once it is back.
+    if (callIds.includes(id) && stage === 'delivered' && questions.length) {
+      return { ...entry, stage: listing ? 'new' : 'closed', result: undefined, picks: {} }
+    }
+    if (!questions.some(({ id }) => picks[id])) return entry
+    return { ...entry, picks: listing?.hasResult ? listing.told : picksIn(result, questions) }
+  })
+  return { ...state, entries, unplaced: [...lines, ...state.unplaced] }
+}
+
+export function reduce(state: BridgeState, action: Action): BridgeState {
+  switch (action.type) {
+    case 'listed':
+      return listed(state, action.calls, action.messageIds)
+    case 'asked':
+      return change(
+        state,
+        ({ id }) => id === action.id,
+        ({ lines }) => ({ stage: 'asked', lines: action.line ? [...lines, action.line] : lines }),
+      )
+    case 'decided':
+      return change(
+        state,
+        ({ id }) => id === action.id,
+        ({ questions }) => ({ stage: 'decided', result: action.result, picks: picksIn(action.result, questions) }),
+      )
+    case 'said':
+      return { ...state, unplaced: [...state.unplaced, ...action.lines] }
+    case 'placed':
+      return placed(state)
+    case 'queued':
+      return queued(state, action.outgoing)
+    case 'recalled':
+      return { ...state, outbox: state.outbox.slice(0, -1), unplaced: state.unplaced.slice(0, -1) }
+    case 'delivered':
+      return delivered(state, action.kept)
+    case 'released':
+      return released(state)
+    case 'failed':
+      return { ...(action.lost ? undone(state, action.lost) : state), error: action.error }
+  }
+}

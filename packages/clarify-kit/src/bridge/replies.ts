@@ -19,7 +19,8 @@ export function picksUnseen(text: string, question: AskedQuestion, locale?: Loca
   const isRisky = question.options.some(({ confirm }) => confirm)
   // With no options, a yes or a no is not read as a label.
   const bare = read(text, { options: [] }, locale)
-  return picks(reply) && !isRisky && !reply.isNumber && !reply.amends && !bare!.agrees && !bare!.declines
+  const isYesOrNo = !!bare?.agrees || bare?.cause === 'bare-no'
+  return picks(reply) && !isRisky && !reply.isNumber && !reply.amends && !isYesOrNo
 }
 
 /** Whether text leaves a list open. */

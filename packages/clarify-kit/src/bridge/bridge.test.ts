@@ -186,6 +186,18 @@ describe('while a response is on its way', () => {
     expect(agent.ticked(rooms)).toEqual(clicks.slice(-1))
   })
 
+  test('a return to the first pick is sent, if the agent has heard another since', async () => {
+    const agent = start([rooms], { takesCorrections: true })
+    const answered = { ...rooms, result: picked('Maple') }
+    await agent.click(rooms, 'maple')
+    agent.show([answered])
+    await agent.click(rooms, 'cedar')
+    agent.show([answered], { busy: true })
+    for (const id of ['birch', 'maple']) await agent.click(rooms, id)
+    agent.show([answered])
+    expect(agent.deliveries().flatMap(({ text }) => text ?? [])).toEqual(['Cedar', 'Maple'])
+  })
+
   const yesOrNo = { id: 'rooms', input: list('Delete it?', ['Yes', 'No']) }
   test.each([
     ['Cedar', rooms, { results: { rooms: picked('Cedar') } }],
@@ -264,4 +276,28 @@ test('text that is sent while the bridge is paused waits for the next update', a
   expect(agent.deliver).not.toHaveBeenCalled()
   agent.show([])
   expect(agent.deliveries()).toEqual([{ results: {}, text: 'hello' }])
+})
+
+test('a reply shows while the session’s model reads it, and a pause then loses nothing', async () => {
+  const resolver = (_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject))
+  const agent = start([rooms], { config: { resolver } })
+  const text = 'how do they differ?'
+  const reply = agent.bridge.send(text)
+  expect(agent.bridge.getView().pendingLines).toMatchObject([{ from: 'person', text }])
+  agent.bridge.pause()
+  await reply
+  agent.show([rooms])
+  expect(agent.deliveries()).toEqual([{ results: { rooms: { status: 'skipped' } }, text }])
+  expect(agent.bridge.getView().pendingLines).toEqual([])
+})
+
+test('lines that have no call and no message to stand at stay pending', async () => {
+  const scopes = { active: () => rooms.input.options }
+  const agent = start([], { config: { scopes } })
+  await agent.type('open Cedar from active')
+  expect(agent.bridge.getView().pendingLines).toMatchObject([
+    { from: 'person', text: 'open Cedar from active' },
+    { from: 'kit' },
+  ])
+  expect(agent.deliver).not.toHaveBeenCalled()
 })

@@ -114,7 +114,8 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     const { question, status, selectedIds } = store.getState()
     const entry = liveEntry()
     if (!question) return
-    if (!entry) return isOfCall(question) ? store.getState().dismiss() : undefined
+    // The calls may still be loading.
+    if (!entry) return isOfCall(question) && !agent!.busy ? store.getState().dismiss() : undefined
     const isGone = entry.stage === 'closed' && (!entry.listing || !Object(callOf(entry).result).status)
     const isPassed = isUnanswered(entry) && !isWaiting(entry)
     const isUntold = status === 'selected' && !areEqual(entry.picks[question.id], selectedIds)
@@ -161,9 +162,10 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   async function deliver() {
     const { deliver, takesCorrections = false } = agent!
     const { text, memo, carried, kept } = nextMessage(state(), takesCorrections)
+    const { outbox } = state()
     deliveriesOut++
     const results = takeResults({ type: 'delivered', kept })
-    const lost = { callIds: Object.keys(results), lines: carried, picks: memo?.picks }
+    const lost = { callIds: Object.keys(results), lines: carried, outbox }
     await attempt(() => deliver({ results, ...(text && { text }), ...(memo && { memo }) }), lost)
     deliveriesOut--
     if (agent) prune()
@@ -203,9 +205,26 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     else save()
   }
 
+  /** Runs a turn on an earlier parallel call. If that adds lines, the live question is put again, to stand last. */
   function correct<R>(entry: Entry, turn: () => R) {
-    const question = askable(entry)[0]!
-    return onEarlierList(store, question, entry.picks[question.id] ?? [], turn)
+    const earlier = askable(entry)[0]!
+    const lastLine = state().unplaced.at(-1)
+    const outcome = onEarlierList(store, earlier, entry.picks[earlier.id] ?? [], turn)
+    const { prompt, question } = store.getState()
+    if (prompt && state().unplaced.at(-1) !== lastLine) {
+      dispatch({ type: 'said', lines: [line('kit', prompt.text, question?.id)] })
+    }
+    return outcome
+  }
+
+  /** Shows a reply while the session's model reads it. */
+  async function whileReading(text: string, reply: Promise<Outcome>) {
+    const unread = line('person', text)
+    dispatch({ type: 'unread', line: unread })
+    const outcome = await reply.finally(() => dispatch({ type: 'read', line: unread }))
+    // A pause ends the wait, and has taken the callbacks off the store by the time that it reports so.
+    if (outcome.rule === 'late-answer' && !disconnect) callbacks.onOutcome!(outcome)
+    return outcome
   }
 
   return {
@@ -233,7 +252,9 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
       const live = liveEntry()
       const isParallel = agent && text && question && live && isWaiting(live)
       const earlier = isParallel && callCorrectedBy(text, state(), live, question, config.locale)
-      return earlier ? correct(earlier, () => reply(text)) : reply(text)
+      if (earlier) return correct(earlier, () => reply(text))
+      const outcome = reply(text)
+      return text?.trim() && store.getState().pending ? whileReading(text, outcome) : outcome
     },
 
     select(optionId, questionId) {

@@ -1,7 +1,7 @@
 import { picksIn } from './calls'
 import type { ClarifyToolOutput } from './contract'
 import { listed } from './listed'
-import type { Line, Picks } from './saved'
+import type { Line } from './saved'
 import { areEqual, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
 import type { AgentCall } from './types'
 
@@ -9,7 +9,7 @@ import type { AgentCall } from './types'
 export interface Lost {
   callIds: readonly string[]
   lines: readonly Line[]
-  picks?: Picks
+  outbox: readonly Outgoing[]
 }
 
 export type Action =
@@ -17,6 +17,7 @@ export type Action =
   | { type: 'asked'; id: string; line?: Line }
   | { type: 'decided'; id: string; result: ClarifyToolOutput }
   | { type: 'said'; lines: readonly Line[] }
+  | { type: 'unread' | 'read'; line: Line }
   | { type: 'placed' }
   | { type: 'queued'; outgoing: Outgoing }
   /** The last thing typed is taken out of the next message, to be read again. */
@@ -43,7 +44,7 @@ function placed(state: BridgeState): BridgeState {
   const after = answering ? undefined : messageIds.at(-1)
   const lines = unplaced.map((line) => (after ? { ...line, after } : line))
   const owner = answering ?? entries.findLast(({ listing, stage }) => listing || stage === 'delivered')
-  if (!owner) return { ...state, unplaced: [], loose: [...loose, ...lines] }
+  if (!owner) return after ? { ...state, unplaced: [], loose: [...loose, ...lines] } : state
   return change(
     { ...state, unplaced: [] },
     (entry) => entry === owner,
@@ -59,10 +60,11 @@ function queued(state: BridgeState, outgoing: Outgoing): BridgeState {
 
   const isAbout = ({ questions }: Entry) => questions.some(({ id }) => id === questionId)
   const withoutPick = ({ rest }: Outgoing) => (rest ? [{ text: rest }] : [])
-  const replaces = state.outbox.some((earlier) => earlier.picks?.[questionId])
-  const isUndone = replaces && areEqual(state.entries.find(isAbout)?.listing?.told, picks)
-  const earlier = state.outbox.flatMap((it) => (it.picks?.[questionId] ? withoutPick(it) : [it]))
-  const outbox = [...earlier, ...(isUndone ? withoutPick(outgoing) : [outgoing])]
+  const replaced = state.outbox.find((earlier) => earlier.picks?.[questionId])
+  const replaces = replaced?.replaces ?? state.entries.find(isAbout)?.picks
+  const isUndone = replaced && areEqual(replaces, picks)
+  const earlier = state.outbox.flatMap((it) => (it === replaced ? withoutPick(it) : [it]))
+  const outbox = [...earlier, ...(isUndone ? withoutPick(outgoing) : [{ ...outgoing, replaces }])]
   return change({ ...state, outbox }, isAbout, () => ({ picks }))
 }
 
@@ -77,15 +79,15 @@ function delivered(state: BridgeState, kept: readonly Line[]): BridgeState {
 }
 
 /** The calls wait again, no pick that was lost stays ticked, and what was typed stays on screen. */
-function undone(state: BridgeState, { callIds, lines, picks = {} }: Lost): BridgeState {
+function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeState {
   const entries = state.entries.map((entry): Entry => {
-    const { id, stage, questions, listing, result } = entry
+    const { id, stage, questions, listing } = entry
     // A host may not list a call during the request that failed. It is asked again once it is back.
     if (callIds.includes(id) && stage === 'delivered' && questions.length) {
       return { ...entry, stage: listing ? 'new' : 'closed', result: undefined, picks: {} }
     }
-    if (!questions.some(({ id }) => picks[id])) return entry
-    return { ...entry, picks: listing?.hasResult ? listing.told : picksIn(result, questions) }
+    const correction = outbox.find(({ picks }) => questions.some(({ id }) => picks?.[id]))
+    return correction?.replaces ? { ...entry, picks: correction.replaces } : entry
   })
   return { ...state, entries, unplaced: [...lines, ...state.unplaced] }
 }
@@ -108,6 +110,10 @@ export function reduce(state: BridgeState, action: Action): BridgeState {
       )
     case 'said':
       return { ...state, unplaced: [...state.unplaced, ...action.lines] }
+    case 'unread':
+      return { ...state, unread: [...state.unread, action.line] }
+    case 'read':
+      return { ...state, unread: state.unread.filter((line) => line !== action.line) }
     case 'placed':
       return placed(state)
     case 'queued':

@@ -25,6 +25,8 @@ export interface Outgoing {
   text: string
   /** The picks that it tells. A later pick from the same list takes its place. */
   picks?: Picks
+  /** What the agent had been told before those. */
+  replaces?: Picks
   /** What it says besides those picks. */
   rest?: string
   /** The line that stands for a click, which has none of its own. */
@@ -39,6 +41,8 @@ export interface BridgeState {
   messageIds: readonly string[]
   /** Lines that are waiting for a place: at a call, after a message, or in the next user message. */
   unplaced: readonly Line[]
+  /** Replies that wait for the session's model to read them. */
+  unread: readonly Line[]
   /** Lines of a conversation that has no call to keep them with. */
   loose: readonly Line[]
   outbox: readonly Outgoing[]
@@ -51,6 +55,7 @@ export const initialState: BridgeState = {
   entries: [],
   messageIds: [],
   unplaced: [],
+  unread: [],
   loose: [],
   outbox: [],
   refusals: 0,

@@ -45,7 +45,7 @@ export function actionsForTurn(state: BridgeState, outcome: Outcome, isBusy: boo
 export function actionsForEnding(state: BridgeState, settlement: Settlement): Action[] {
   const entry = entryOf(state, settlement.question)
   const isAnswer = settlement.how === 'picked' || settlement.how === 'other'
-  if (!entry || entry.stage !== 'asked' || (isAnswer && isSeries(entry))) return []
+  if (entry?.stage !== 'asked' || !isWaiting(entry) || (isAnswer && isSeries(entry))) return []
   // Whoever leaves one question does not want the next.
   const skipped = isAnswer ? [] : state.entries.filter((other) => other !== entry && isWaiting(other))
   return [

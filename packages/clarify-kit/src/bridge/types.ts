@@ -68,7 +68,7 @@ export interface BridgeView {
   linesAt: (callOrMessageId: string) => BridgeLine[]
   /** The lines to show in place of a user message with this `memo`; null if its own text is what was typed. */
   linesIn: (memo: unknown) => BridgeLine[] | null
-  /** The lines that wait for a response to end. They stand last. */
+  /** The lines that wait for a response to end, or for a model to read them. They stand last. */
   pendingLines: BridgeLine[]
   /** The session's `settled`, with what the agent was last told of each call. */
   settled: SessionState['settled']

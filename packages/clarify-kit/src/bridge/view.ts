@@ -71,7 +71,7 @@ export function viewOf(state: BridgeState, session: Session): BridgeView {
     questionsOf,
     linesAt,
     linesIn: (memo) => readMemo(memo).lines?.map(toLine) ?? null,
-    pendingLines: pendingIn(state).map(toLine),
+    pendingLines: [...pendingIn(state), ...state.unread].map(toLine),
     settled,
     correctableIds: state.entries
       .filter(isCorrectable)

@@ -42,6 +42,10 @@ test.each(['clarificationTools', 'fromAiSdk'])('%s brings no React and no sessio
   expect(code).not.toContain('hesitationCount')
 })
 
+test('the bridge needs no React', async () => {
+  expect((await bundle('createBridge', 'bridge')).packages).toEqual(['zustand/vanilla'])
+})
+
 test('the MCP handler needs no package', async () => {
   expect((await bundle('createElicitationHandler', 'mcp')).packages).toEqual([])
 })
@@ -55,5 +59,10 @@ test.each(['js', 'cjs'])('"use client" marks the hooks and not the tool (%s)', a
 
 test('CommonJS gets both halves', () => {
   const exported = createRequire(import.meta.url)(join(folder, 'dist/ai-sdk.cjs'))
-  expect(Object.keys(exported).toSorted()).toEqual(['clarificationTools', 'fromAiSdk', 'useChatClarification'])
+  expect(Object.keys(exported).toSorted()).toEqual([
+    'clarificationTools',
+    'fromAiSdk',
+    'useChatClarification',
+    'withLastMessage',
+  ])
 })

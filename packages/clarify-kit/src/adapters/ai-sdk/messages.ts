@@ -1,32 +1,78 @@
 import type { UIMessage } from 'ai'
 import { TOOL_NAME } from '../../bridge/contract'
-import { callId, withTurnsAgo, type Results, type ToolCall } from '../tool-call/transcript'
+import type { AgentCall } from '../../bridge/types'
+import { callId, callsAmong, KEY } from '../tool-call/calls'
+
+// The kit's data is kept in the parts, in fields that the SDK validates and never shows to a model. A message's own
+// `metadata` would not do: it is the host's, and may have a schema.
 
 export type Part = UIMessage['parts'][number]
+export type CallPart = Extract<Part, { type: `tool-${string}` }>
 
-const isCall = (part: Part): part is Extract<Part, { type: `tool-${string}` }> =>
-  part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
-
-/** The tool's calls, by the part that holds each. */
-export function callsIn(messages: readonly UIMessage[]): Map<Part, ToolCall> {
-  const calls = new Map<Part, ToolCall>()
-  for (const [message, turnsAgo] of withTurnsAgo(messages)) {
-    message.parts.forEach((part, index) => {
-      if (!isCall(part)) return
-      const result = part.state === 'input-available' ? undefined : (part.output ?? null)
-      calls.set(part, { id: callId(message.id, index, part.toolCallId), input: part.input, result, turnsAgo })
-    })
-  }
-  return calls
+export interface ChatCall extends AgentCall {
+  part: CallPart
 }
 
-/** The messages with the results filled in. Those that gain none keep their identity. */
-export function withResults<M extends UIMessage>(messages: M[], results: Results): M[] {
+/** What the browser has changed in a call. */
+export interface CallChange {
+  output?: unknown
+  saved?: unknown
+}
+
+/** What a user message carries. `calls` is for a server that is sent no other message. */
+export interface Carried {
+  memo?: object
+  calls?: (CallChange & { toolCallId: string })[]
+}
+
+export const isCall = (part: Part): part is CallPart =>
+  part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
+
+export const textOf = (parts: readonly Part[]) =>
+  parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
+
+export const carriedBy = ({ parts }: UIMessage): Carried =>
+  parts.find((part) => part.type === 'text')?.providerMetadata?.[KEY] ?? {}
+
+/** The parts, with `carried` on the first that is text, in place of whatever that carried. */
+export function carrying(parts: readonly Part[], { memo, calls }: Carried): Part[] {
+  const first = parts.find((part) => part.type === 'text')
+  const others = Object.entries(first?.providerMetadata ?? {}).filter(([key]) => key !== KEY)
+  const own = memo || calls?.length ? [[KEY, { ...(memo && { memo }), ...(calls?.length && { calls }) }]] : []
+  if (!first || !(own.length || first.providerMetadata)) return [...parts]
+  return parts.map((part) =>
+    part === first ? { ...first, providerMetadata: Object.fromEntries([...others, ...own]) } : part,
+  )
+}
+
+export const callsIn = (messages: readonly UIMessage[]): ChatCall[] =>
+  callsAmong(
+    messages,
+    (message) => ({ text: textOf(message.parts), memo: carriedBy(message).memo }),
+    (message) =>
+      message.parts.flatMap((part, index) => {
+        if (!isCall(part)) return []
+        const id = callId(message.id, index, part.toolCallId)
+        const result = part.state === 'input-available' ? undefined : (part.output ?? null)
+        return { id, input: part.input, result, saved: part.toolMetadata?.[KEY], part }
+      }),
+  )
+
+function changed(part: CallPart, { output, saved }: CallChange) {
+  const answered = output && part.state === 'input-available' ? { ...part, state: 'output-available', output } : part
+  return (saved ? { ...answered, toolMetadata: { ...part.toolMetadata, [KEY]: saved } } : answered) as CallPart
+}
+
+/** The messages with their calls changed. A result is never replaced, and the other messages keep their identity. */
+export function withChanges<M extends UIMessage>(
+  messages: readonly M[],
+  changeOf: (call: ChatCall) => CallChange,
+): M[] {
+  const calls = new Map<Part, CallPart>(
+    callsIn(messages).map((call) => [call.part, changed(call.part, changeOf(call))]),
+  )
   return messages.map((message) => {
-    const parts = message.parts.map((part, index) => {
-      const output = isCall(part) && results.get(callId(message.id, index, part.toolCallId))
-      return output ? { ...part, state: 'output-available', output } : part
-    })
+    const parts = message.parts.map((part) => calls.get(part) ?? part)
     return parts.every((part, index) => part === message.parts[index]) ? message : { ...message, parts }
   })
 }

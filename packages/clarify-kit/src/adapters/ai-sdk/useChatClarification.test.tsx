@@ -1,54 +1,21 @@
-import { Chat as ChatInstance, useChat } from '@ai-sdk/react'
+import { Chat as ChatInstance } from '@ai-sdk/react'
 import { act, render, screen, waitFor } from '@testing-library/react'
 import { jsonSchema, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
-import { useEffect, useImperativeHandle } from 'react'
 import { describe, expect, test } from 'vitest'
-import { ClarifierPrompt } from '../../react/ClarifierPrompt'
-import { OptionPills } from '../../react/OptionPills'
-import { click, held, idle, livePill, picked, rooms, serveChat, times, type } from '../tool-call/testing/chat'
+import { click, held, idle, livePill, picked, pill, rooms, serveChat, times, type } from '../tool-call/testing/chat'
 import { testConversations } from '../tool-call/testing/conversations'
-import { clarificationTools, useChatClarification } from '.'
-
-const save = (disk, messages) => disk && (disk.json = JSON.stringify(messages))
-
-function Chat({ disk, config, handle, ...options }) {
-  const chat = useChat({ messages: JSON.parse(disk?.json ?? '[]'), ...options })
-  const { session, sendMessage, questionOf, questionsOf } = useChatClarification(chat, config)
-  useEffect(() => void save(disk, chat.messages), [disk, chat.messages])
-  useImperativeHandle(handle, () => ({ chat, sendMessage, questionOf }))
-
-  function submit(event) {
-    event.preventDefault()
-    const [input] = event.target.elements
-    sendMessage({ text: input.value })
-    input.value = ''
-  }
-
-  return (
-    <form onSubmit={submit} data-testid="chat" aria-busy={chat.status === 'submitted' || chat.status === 'streaming'}>
-      <input />
-      {chat.messages
-        .flatMap(({ parts }) => parts)
-        .map((part, index) => (
-          <div key={index}>
-            {part.text ??
-              questionsOf(part).map((question) => (
-                <OptionPills key={question.id} session={session} question={question} />
-              ))}
-          </div>
-        ))}
-      <ClarifierPrompt session={session} />
-    </form>
-  )
-}
+import { testTranscripts, transcript } from '../tool-call/testing/transcripts'
+import { Chat } from './testing/Chat'
+import { clarificationTools } from '.'
 
 const sendAutomaticallyWhen = lastAssistantMessageIsCompleteWithToolCalls
 
 describe('useChat', () => testConversations(Chat))
 describe('useChat with sendAutomaticallyWhen and a throttle', () =>
   testConversations((props) => (
-    <Chat {...props} sendAutomaticallyWhen={sendAutomaticallyWhen} experimental_throttle={5} />
+    <Chat {...props} sendAutomaticallyWhen={sendAutomaticallyWhen} experimental_throttle={5} throttle={5} />
   )))
+describe('the transcript of useChat', () => testTranscripts((props) => <Chat {...props} showsLines />))
 
 async function asked(replies, { tools, options, ...props } = {}) {
   const server = await serveChat(replies, tools)
@@ -104,15 +71,45 @@ test('the model goes on only when the host’s own browser tool has its result t
   await expectHeard(2, ['book', picked('Maple'), { floor: 2 }])
 })
 
-test('text typed while options stream in is sent after them, once', async () => {
+test.each([
+  ['for Friday', [{ status: 'undecided' }, 'for Friday']],
+  ['Cedar', [picked('Cedar')]],
+])('%j, typed just before the pills appear, shows once and does not close them', async (text, heard) => {
   const slow = held({ toolCalls: [rooms] })
   const { sent, expectHeard } = await serveChat([slow.reply])
-  render(<Chat />)
+  render(<Chat showsLines />)
   await type('book')
   await waitFor(() => expect(sent).toHaveLength(1))
-  await type('for Friday')
+  await type(text)
+  expect(transcript()).toEqual(['> book', `> ${text}`])
   slow.release()
-  await expectHeard(2, ['book', { status: 'skipped' }, 'for Friday'])
+  await expectHeard(2, ['book', ...heard])
+  expect(transcript().filter((line) => line.startsWith('>'))).toEqual(['> book', `> ${text}`])
+  await livePill('Maple')
+})
+
+test('a message of text parts is read too, and one that is passed on keeps its id and metadata', async () => {
+  const { handle, expectHeard } = await asked([{ toolCalls: [rooms] }])
+  const message = (id, text) => ({ id, role: 'user', parts: [{ type: 'text', text }], metadata: { at: 1 } })
+  await act(() => handle.current.sendMessage(message('a', 'hmm')))
+  await act(() => handle.current.sendMessage(message('b', 'second')))
+  await expectHeard(2, ['book', picked('Cedar')])
+  await act(() => handle.current.sendMessage(message('c', 'thanks for all your help')))
+  await expectHeard(3, ['book', picked('Cedar'), 'thanks for all your help'])
+  expect(handle.current.chat.messages.at(-2)).toMatchObject(message('c', 'thanks for all your help'))
+})
+
+test('editing a correction away brings back the pick before it', async () => {
+  const { handle, expectHeard } = await asked([{ toolCalls: [rooms] }], { showsLines: true })
+  await click('Maple')
+  await screen.findByText('Answer 2.')
+  await type('the other one')
+  await expectHeard(3, ['book', picked('Maple'), 'the other one (Cedar)'])
+  const messageId = handle.current.messages.findLast(({ role }) => role === 'user').id
+  await act(() => handle.current.sendMessage({ text: 'thanks', messageId }))
+  await expectHeard(4, ['book', picked('Maple'), 'thanks'])
+  expect(pill('Maple')).toHaveAttribute('data-selected')
+  expect(pill('Cedar')).not.toHaveAttribute('data-selected')
 })
 
 test('regenerating drops the old question and asks the new one', async () => {

@@ -1,20 +1,21 @@
 import type { AbstractChat, ChatRequestOptions, UIMessage } from 'ai'
-import { useMemo, useRef } from 'react'
+import { useMemo, useState } from 'react'
+import { useBridge, type BridgeConfig } from '../../bridge/react/useBridge'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { AskedQuestion } from '../../session/types'
-import type { Results } from '../tool-call/transcript'
-import { useToolCalls, type ToolCallConfig } from '../tool-call/useToolCalls'
-import { awaitsBrowser, callsIn, withResults, type Part } from './messages'
-
-/** The part of `useChat`'s result that the kit uses. */
-interface Chat<M extends UIMessage> extends Pick<AbstractChat<M>, 'id' | 'messages' | 'status' | 'sendMessage'> {
-  setMessages: (update: (messages: M[]) => M[]) => void
-}
+import { callsIn, type Part } from './messages'
+import { createSender, typedIn, type Chat, type Draft } from './sender'
+import { shownIn } from './shown'
 
 /** What `useChatClarification` returns. */
 export interface ChatClarification<M extends UIMessage = UIMessage> {
-  /** For `<ClarifierPrompt>` and `<OptionPills>`. */
+  /** For `<OptionPills>` and `<ClarifierPrompt>`. */
   session: ClarificationSession
+  /**
+   * Render these in place of the chat's own, and leave out `<ClarifierPrompt>`. They have all that the person typed, in
+   * their words, and all that the kit said. They are only for showing: save and send the chat's own.
+   */
+  messages: M[]
   /**
    * Use it in place of the chat's own `sendMessage`. The session reads text first, and what it does not use goes to the
    * model. For text it resolves once the text is read, not once the model has answered.
@@ -32,55 +33,42 @@ export interface ChatClarification<M extends UIMessage = UIMessage> {
 /** Joins `useChat` to a session: asks each call of the `clarify` tool, gives it one result, and lets the model go on. */
 export function useChatClarification<M extends UIMessage>(
   chat: Chat<M>,
-  config: ToolCallConfig = {},
+  config: BridgeConfig = {},
 ): ChatClarification<M> {
-  type Message = Parameters<typeof chat.sendMessage>[0]
-  const callsByPart = useMemo(() => callsIn(chat.messages), [chat.messages])
-  const calls = useMemo(() => [...callsByPart.values()], [callsByPart])
-  /** A request that a click causes needs the same headers and body as a typed one. */
-  const lastSend = useRef<{ metadata?: unknown; options?: ChatRequestOptions }>({})
+  const [sender] = useState(createSender)
+  const calls = useMemo(() => callsIn(chat.messages), [chat.messages])
+  const bridge = useBridge(
+    chat.id,
+    {
+      calls,
+      busy: chat.status === 'submitted' || chat.status === 'streaming',
+      takesCorrections: true,
+      messageIds: chat.messages.map(({ id }) => id),
+      deliver: (delivery) => sender.deliver(chat, delivery),
+      save: (id, saved) => sender.save(chat, id, saved),
+    },
+    config,
+  )
+  const { session } = bridge
+  const { messages, lists } = useMemo(() => shownIn(chat.messages, calls, bridge), [chat.messages, calls, bridge])
 
-  // Unlike `addToolOutput`, this never sets off the host's `sendAutomaticallyWhen`, which would be a second request.
-  function write(results: Results) {
-    let last: M | undefined
-    chat.setMessages((messages) => {
-      const written = withResults(messages, results)
-      last = written.at(-1)
-      return written
-    })
-    return last
+  async function sendMessage(message?: Parameters<typeof chat.sendMessage>[0], options?: ChatRequestOptions) {
+    const draft = (message ?? undefined) as Draft | undefined
+    sender.remember(draft, options)
+    const text = typedIn(draft)
+    if (text === undefined) await sender.sendWhole(chat, bridge.closeCalls(), draft)
+    else await bridge.send(text)
   }
 
-  async function deliver(results: Results, text?: string) {
-    const { metadata, options } = lastSend.current
-    const last = write(results)
-    if (text !== undefined) await chat.sendMessage({ text, metadata } as Message, options)
-    else if (last && !awaitsBrowser(last)) await chat.sendMessage(undefined, options)
+  function questionsOf(part: Part) {
+    const [list, call] = [lists.get(part), calls.find((call) => call.part === part)]
+    return list ? [list] : call ? bridge.questionsOf(call.id) : []
   }
-
-  const busy = chat.status === 'submitted' || chat.status === 'streaming'
-  const { session, bridge, questionsFor } = useToolCalls(chat.id, { calls, busy, deliver }, config)
-
-  async function sendMessage(message?: Message, options?: ChatRequestOptions) {
-    lastSend.current = { metadata: message?.metadata, options }
-    const { text, files, messageId } = (message ?? {}) as {
-      text?: string
-      files?: { length: number }
-      messageId?: string
-    }
-    if (text !== undefined && !files?.length && messageId === undefined) return void (await session.reply(text))
-
-    // An attachment, an edit or a retry is no answer to a question, and reaches the model whole.
-    write(bridge.closeCalls())
-    await chat.sendMessage(message, options)
-  }
-
-  const questionsOf = (part: Part) => questionsFor(callsByPart.get(part))
 
   function questionOf(part: Part) {
     const questions = questionsOf(part)
     return questions.find(({ id }) => id === session.question?.id) ?? questions.at(-1) ?? null
   }
 
-  return { session, sendMessage, questionOf, questionsOf }
+  return { session, messages: messages as M[], sendMessage, questionOf, questionsOf }
 }

@@ -1,5 +1,6 @@
 'use client'
 
+export { ClarifierMessage, type ClarifierMessageProps } from './ClarifierMessage'
 export {
   useThreadClarification,
   type ThreadClarification,

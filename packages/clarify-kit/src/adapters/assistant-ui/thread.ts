@@ -1,8 +1,9 @@
-import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
+import type { AssistantClient, ThreadMessage, ToolCallMessagePart } from '@assistant-ui/react'
 import { TOOL_NAME } from '../../bridge/contract'
-import { callId, withTurnsAgo, type Results, type ToolCall } from '../tool-call/transcript'
+import type { AgentCall, Delivery } from '../../bridge/types'
+import { callId, callsAmong, KEY } from '../tool-call/calls'
 
-interface ThreadCall extends ToolCall {
+export interface ThreadCall extends AgentCall {
   messageId: string
   toolCallId: string
 }
@@ -16,24 +17,42 @@ function isWhole(argsText: string) {
   }
 }
 
+export const memoOf = ({ metadata }: ThreadMessage) => metadata.custom[KEY]
+
+const savedIn = ({ unstable_interactions: log }: ToolCallMessagePart): unknown =>
+  log?.entries.map(({ payload }) => Object(payload)[KEY]).findLast(Boolean)
+
+const textOf = ({ content }: ThreadMessage) =>
+  content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
+
 /** The tool's calls, without those of a run that was just stopped: no result would resume it. */
-export function callsIn(messages: readonly ThreadMessage[]): ThreadCall[] {
-  return withTurnsAgo(messages).flatMap(([{ id: messageId, content, status }, turnsAgo]) =>
-    content.flatMap((part, partIndex) => {
-      if (part.type !== 'tool-call' || part.toolName !== TOOL_NAME) return []
-      const isStopped = status?.type === 'incomplete' && turnsAgo === 0
-      if (!isWhole(part.argsText) || (isStopped && part.result === undefined)) return []
-      const id = callId(messageId, partIndex, part.toolCallId)
-      return { id, input: part.args, result: part.result, turnsAgo, messageId, toolCallId: part.toolCallId }
-    }),
+export const callsIn = (messages: readonly ThreadMessage[]): ThreadCall[] =>
+  callsAmong(
+    messages,
+    (message) => ({ text: textOf(message), memo: memoOf(message) }),
+    ({ id: messageId, content, status }, isLastTurn) =>
+      content.flatMap((part, partIndex) => {
+        if (part.type !== 'tool-call' || part.toolName !== TOOL_NAME) return []
+        const { toolCallId, args, argsText, result } = part
+        const isStopped = status?.type === 'incomplete' && isLastTurn
+        if (!isWhole(argsText) || (isStopped && result === undefined)) return []
+        const id = callId(messageId, partIndex, toolCallId)
+        return { id, input: args, result, saved: savedIn(part), messageId, toolCallId }
+      }),
   )
-}
+
+const partOf = (aui: AssistantClient, { messageId, toolCallId }: ThreadCall) =>
+  aui.thread.message({ id: messageId }).part({ toolCallId })
+
+/** assistant-ui keeps a call's interactions with it in the history, and never shows them to a model. */
+export const save = (aui: AssistantClient, call: ThreadCall, saved: object) =>
+  partOf(aui, call).unstable_recordInteraction?.({ type: 'action', payload: { [KEY]: saved } })
 
 /** Writes results and text to the thread that is on screen now, with one run at most. */
-export async function deliver(aui: AssistantClient, results: Results, text?: string) {
+export async function deliver(aui: AssistantClient, { results, text, memo }: Delivery) {
   const threadId = aui.threads.getState().mainThreadId
   const messages = () => aui.thread.getState().messages
-  const unwritten = () => callsIn(messages()).filter(({ id, result }) => results.has(id) && result === undefined)
+  const unwritten = () => callsIn(messages()).filter(({ id, result }) => results[id] && result === undefined)
 
   /** Runtimes take a change in their own time, and the next step must find it made, in the same thread. */
   const until = (isMade: () => boolean) =>
@@ -48,16 +67,18 @@ export async function deliver(aui: AssistantClient, results: Results, text?: str
     })
 
   function write() {
-    for (const { id, messageId, toolCallId } of unwritten()) {
-      aui.thread.message({ id: messageId }).part({ toolCallId }).addToolResult(results.get(id))
-    }
+    for (const call of unwritten()) partOf(aui, call).addToolResult(results[call.id])
   }
 
   if (text === undefined) return write()
 
   const { runConfig } = aui.thread.composer().getState()
-  const message = { content: [{ type: 'text' as const, text }], runConfig }
-  if (!results.size) return aui.thread.append(message)
+  const message = {
+    content: [{ type: 'text' as const, text }],
+    runConfig,
+    ...(memo && { metadata: { custom: { [KEY]: memo } } }),
+  }
+  if (!Object.keys(results).length) return aui.thread.append(message)
 
   // A last result resumes the run, and a sent message cancels waiting calls. With the message already in place, but not
   // sent, neither happens.

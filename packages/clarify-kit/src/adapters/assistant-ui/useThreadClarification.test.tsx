@@ -1,53 +1,32 @@
-import {
-  AssistantRuntimeProvider,
-  ComposerPrimitive,
-  MessagePrimitive,
-  ThreadPrimitive,
-  useAuiState,
-  useLocalRuntime,
-} from '@assistant-ui/react'
+import { AssistantRuntimeProvider, useLocalRuntime } from '@assistant-ui/react'
 import { useDataStreamRuntime } from '@assistant-ui/react-data-stream'
 import { act, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { useImperativeHandle, useState } from 'react'
 import { describe, expect, test } from 'vitest'
-import { ClarifierPrompt } from '../../react/ClarifierPrompt'
 import { click, idle, livePill, picked, pill, rooms, serveChat, times, type } from '../tool-call/testing/chat'
 import { testConversations } from '../tool-call/testing/conversations'
-import { useThreadClarification } from '.'
-
-function Thread({ config }) {
-  const { session, onSend } = useThreadClarification(config)
-  const busy = useAuiState(({ thread }) => thread.isRunning || thread.isLoading)
-  return (
-    <ThreadPrimitive.Root data-testid="chat" aria-busy={busy}>
-      <ThreadPrimitive.Messages>{() => <MessagePrimitive.Parts />}</ThreadPrimitive.Messages>
-      <ClarifierPrompt session={session} />
-      <ComposerPrimitive.Root onSubmit={onSend}>
-        <ComposerPrimitive.Input />
-        <ComposerPrimitive.Send onClick={onSend}>Send</ComposerPrimitive.Send>
-      </ComposerPrimitive.Root>
-    </ThreadPrimitive.Root>
-  )
-}
+import { testTranscripts } from '../tool-call/testing/transcripts'
+import { Thread } from './testing/Thread'
 
 function historyOn(disk) {
   const save = async (item) => void (disk[item.message.id] = structuredClone(item))
   return { load: async () => ({ messages: Object.values(disk) }), append: save, update: save }
 }
 
-function Chat({ disk, config, handle, useRuntime = useDataStreamRuntime }) {
+function Chat({ disk, config, showsLines, handle, useRuntime = useDataStreamRuntime }) {
   const [adapters] = useState(() => (disk ? { history: historyOn(disk) } : {}))
   const runtime = useRuntime({ api: '/api/chat', maxSteps: 10, adapters })
   useImperativeHandle(handle, () => runtime)
   return (
     <AssistantRuntimeProvider runtime={runtime}>
-      <Thread config={config} />
+      <Thread config={config} showsLines={showsLines} />
     </AssistantRuntimeProvider>
   )
 }
 
 describe('a thread', () => testConversations(Chat))
+describe('the transcript of a thread', () => testTranscripts((props) => <Chat {...props} showsLines />))
 
 async function start(replies, config) {
   const server = await serveChat(replies)

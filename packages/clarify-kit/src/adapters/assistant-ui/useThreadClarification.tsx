@@ -1,15 +1,16 @@
 import { useAui, useAuiState, useInlineRender } from '@assistant-ui/react'
-import { useEffect, useMemo, type ComponentType, type SyntheticEvent } from 'react'
+import { useContext, useEffect, useMemo, type ComponentType, type SyntheticEvent } from 'react'
+import { TOOL_NAME } from '../../bridge/contract'
+import { BridgeLines } from '../../bridge/react/BridgeLines'
+import { useBridge, type BridgeConfig, type UseBridgeResult } from '../../bridge/react/useBridge'
 import { OptionPills } from '../../react/OptionPills'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { AskedQuestion } from '../../session/types'
-import { TOOL_NAME } from '../../bridge/contract'
-import type { Transcript } from '../tool-call/transcript'
-import { useToolCalls, type ToolCallConfig } from '../tool-call/useToolCalls'
-import { callsIn, deliver } from './thread'
+import { ShowsLines } from './ClarifierMessage'
+import { callsIn, deliver, save } from './thread'
 
 /** The config of `useClarificationSession`, and how a call looks. */
-export interface ThreadClarificationConfig extends ToolCallConfig {
+export interface ThreadClarificationConfig extends BridgeConfig {
   /** Shows a call's list in its message. Default `OptionPills`. */
   Pills?: ComponentType<{ session: ClarificationSession; question: AskedQuestion }>
 }
@@ -20,14 +21,9 @@ export interface ThreadClarification {
   session: ClarificationSession
   /** Lets the session read the composer's text first. It is both the composer's `onSubmit` and its button's `onClick`. */
   onSend: (event: SyntheticEvent) => void
-}
-
-function useTranscript() {
-  const aui = useAui()
-  const messages = useAuiState(({ thread }) => thread.messages)
-  const busy = useAuiState(({ thread }) => thread.isRunning)
-  const calls = useMemo(() => callsIn(messages), [messages])
-  return { calls, busy, deliver: (results, text) => deliver(aui, results, text) } satisfies Transcript
+  /** For `<ClarifierMessage>`. */
+  transcript: Pick<UseBridgeResult, 'session' | 'linesAt' | 'linesIn' | 'pendingLines'> &
+    Pick<ThreadClarificationConfig, 'Pills'>
 }
 
 /**
@@ -40,16 +36,35 @@ export function useThreadClarification({
 }: ThreadClarificationConfig = {}): ThreadClarification {
   const aui = useAui()
   const threadId = useAuiState(({ threads }) => threads.mainThreadId)
+  const messages = useAuiState(({ thread }) => thread.messages)
+  const isRunning = useAuiState(({ thread }) => thread.isRunning)
   const isLoading = useAuiState(({ thread }) => thread.isLoading)
-  const transcript = useTranscript()
-  const { session, questionsFor } = useToolCalls(threadId, isLoading ? null : transcript, config)
+  const calls = useMemo(() => callsIn(messages), [messages])
+  const { session, send, questionsOf, linesAt, linesIn, pendingLines } = useBridge(
+    threadId,
+    {
+      calls,
+      busy: isRunning || isLoading,
+      takesCorrections: true,
+      messageIds: messages.map(({ id }) => id),
+      deliver: (delivery) => deliver(aui, delivery),
+      save: (callId, saved) =>
+        save(
+          aui,
+          calls.find(({ id }) => id === callId)!,
+          saved,
+        ),
+    },
+    config,
+  )
 
   const ToolUI = useInlineRender(function ToolUI({ toolCallId }) {
+    const showsLines = useContext(ShowsLines)
     const messageId = useAuiState(({ message }) => message.id)
-    const questions = questionsFor(
-      transcript.calls.find((call) => call.messageId === messageId && call.toolCallId === toolCallId),
-    )
-    return questions.map((question) => <Pills key={question.id} session={session} question={question} />)
+    const call = calls.find((call) => call.messageId === messageId && call.toolCallId === toolCallId)
+    if (!call) return null
+    if (showsLines) return <BridgeLines session={session} lines={linesAt(call.id)} Pills={Pills} />
+    return questionsOf(call.id).map((question) => <Pills key={question.id} session={session} question={question} />)
   })
   useEffect(() => aui.tools.setToolUI(TOOL_NAME, ToolUI, { standalone: true }), [aui, ToolUI])
 
@@ -57,11 +72,11 @@ export function useThreadClarification({
     const composer = aui.thread.composer()
     const { text, attachments, quote, canSend } = composer.getState()
     // With nothing to read, or with more than text, the composer sends as it always does.
-    if (!canSend || transcript.busy || !text.trim() || attachments.length || quote) return
+    if (!canSend || isRunning || !text.trim() || attachments.length || quote) return
     event.preventDefault()
     composer.setText('')
-    void session.reply(text)
+    void send(text)
   }
 
-  return { session, onSend }
+  return { session, onSend, transcript: { session, Pills, linesAt, linesIn, pendingLines } }
 }

@@ -1,12 +1,13 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
-import { configure, screen, waitFor } from '@testing-library/react'
+import { cleanup, configure, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { convertToModelMessages, jsonSchema, streamText } from 'ai'
+import { createElement, StrictMode } from 'react'
 import { expect, onTestFinished, vi } from 'vitest'
 import { clarificationTools } from '../../ai-sdk/tool'
 
-configure({ asyncUtilTimeout: 15_000 })
+configure({ asyncUtilTimeout: 15_000, getElementError: (message) => new Error(message) })
 vi.setConfig({ testTimeout: 60_000 })
 
 const list = (question, labels, more) => ({
@@ -25,11 +26,13 @@ export const picked = (...labels) => ({
 /** The same tool with no check on the server, so that bad input reaches the browser. */
 export const uncheckedTools = { clarify: { inputSchema: jsonSchema({ type: 'object' }) } }
 
+const toResponse = async ({ messages }, stream) => (await stream(messages)).toUIMessageStreamResponse()
+
 /**
  * Serves /api/chat from a real `streamText` and a provider that gives `replies` in order. After those, request n gets
- * "Answer n."; like a real provider, it refuses a conversation in which a call has no result.
+ * "Answer n."; like a real provider, it refuses a conversation in which a call has no result. `respond` is the route.
  */
-export async function serveChat(replies, tools = clarificationTools) {
+export async function serveChat(replies, tools = clarificationTools, respond = toResponse) {
   const provider = await startScriptedProvider(() => {
     const count = provider.requests.length
     const reply = replies[count - 1] ?? { text: `Answer ${count}.` }
@@ -42,15 +45,10 @@ export async function serveChat(replies, tools = clarificationTools) {
   vi.stubGlobal('fetch', async (_url, { body }) => {
     requestCount++
     sent.push(JSON.parse(body))
-    const { messages } = sent.at(-1)
-    const modelMessages = messages[0].parts ? await convertToModelMessages(messages) : messages
-    return streamText({
-      model,
-      tools,
-      messages: modelMessages,
-      maxRetries: 0,
-      onError() {},
-    }).toUIMessageStreamResponse()
+    return respond(sent.at(-1), async (messages) => {
+      const modelMessages = messages[0].parts ? await convertToModelMessages(messages) : messages
+      return streamText({ model, tools, messages: modelMessages, maxRetries: 0, onError() {} })
+    })
   })
   onTestFinished(async () => {
     vi.unstubAllGlobals()
@@ -73,22 +71,30 @@ export async function serveChat(replies, tools = clarificationTools) {
 }
 
 export const idle = () => waitFor(() => expect(screen.getByTestId('chat')).toHaveAttribute('aria-busy', 'false'))
-/** A pill's name may have a marker before its label. */
-const labelled = (label) => ({ name: new RegExp(`^(\\w\\W* )?${label}$`) })
-export const pill = (name) => screen.getByRole('button', labelled(name))
+
+// Queries by role, and the check for `pointer-events`, compute styles. In jsdom that is most of a test's time.
+const user = () => userEvent.setup({ pointerEventsCheck: 0, delay: null })
+
+/** The last button with this label, which may have a marker before it. */
+export function pill(label) {
+  const isLabelled = ({ textContent }) => new RegExp(`^(\\w\\W*)?${label}$`).test(textContent.trim())
+  const button = [...document.querySelectorAll('button')].findLast(isLabelled)
+  if (!button) throw new Error(`No button is labelled "${label}".`)
+  return button
+}
 export const livePill = (name) =>
   waitFor(() => {
-    const live = screen.getAllByRole('button', labelled(name)).at(-1)
-    expect(live).not.toHaveAttribute('aria-disabled', 'true')
-    return live
+    expect(pill(name)).not.toHaveAttribute('aria-disabled', 'true')
+    return pill(name)
   })
-export const click = async (name) => userEvent.click(await livePill(name))
-export const prompted = (text) => waitFor(() => expect(screen.getByRole('status')).toHaveTextContent(text))
+export const click = async (name) => user().click(await livePill(name))
+export const prompted = (text) => waitFor(() => expect(document.querySelector('[role=status]')).toHaveTextContent(text))
 
 export async function type(text) {
-  await userEvent.click(screen.getByRole('textbox'))
-  await userEvent.paste(text)
-  await userEvent.keyboard('{Enter}')
+  const typist = user()
+  await typist.click(document.querySelector('form input, form textarea'))
+  await typist.paste(text)
+  await typist.keyboard('{Enter}')
 }
 
 /** A reply that the provider holds back until `release` is called. */
@@ -96,4 +102,31 @@ export function held(reply) {
   let release
   const promise = new Promise((resolve) => (release = () => resolve(reply)))
   return { reply: () => promise, release }
+}
+
+function forgetKit(value) {
+  if (!value || typeof value !== 'object') return
+  delete value.clarifyKit
+  Object.values(value).forEach(forgetKit)
+}
+
+/** Serves `replies`, mounts `Chat` with a `disk` object to keep its messages on, and sends "book". */
+export async function startChat(Chat, replies, { tools, respond, ...props } = {}) {
+  const server = await serveChat(replies, tools, respond)
+  const disk = {}
+  const mount = () => render(createElement(Chat, { disk, ...props }), { wrapper: StrictMode })
+  mount()
+  await idle()
+  await type('book')
+
+  /** `bare` leaves only what any chat stores: the texts, the calls and their results. */
+  async function reload({ bare = false } = {}) {
+    // Chat libraries write their history from a timer.
+    await new Promise((resolve) => setTimeout(resolve))
+    cleanup()
+    if (bare) forgetKit(disk)
+    mount()
+    await waitFor(() => expect(document.querySelector('[role=group]')).not.toBeNull())
+  }
+  return { ...server, reload }
 }

@@ -1,5 +1,4 @@
-import { act, cleanup, render, screen, waitFor } from '@testing-library/react'
-import { StrictMode } from 'react'
+import { act, screen, waitFor } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { restoreSession, saveSession } from '../../../session/snapshot'
 import { createClarificationStore } from '../../../session/store'
@@ -13,7 +12,7 @@ import {
   pill,
   prompted,
   rooms,
-  serveChat,
+  startChat,
   times,
   type,
   uncheckedTools,
@@ -24,19 +23,7 @@ import {
  * keeps its messages and from which it starts.
  */
 export function testConversations(Chat) {
-  async function start(replies, { tools, config } = {}) {
-    const server = await serveChat(replies, tools)
-    const disk = {}
-    const mount = () => render(<Chat disk={disk} config={config} />, { wrapper: StrictMode })
-    mount()
-    await idle()
-    await type('book')
-    const reload = () => {
-      cleanup()
-      mount()
-    }
-    return { ...server, reload }
-  }
+  const start = (replies, options) => startChat(Chat, replies, options)
 
   async function asked(toolCalls, more = [], options = undefined) {
     const chat = await start([{ toolCalls }, ...more], options)
@@ -105,7 +92,7 @@ export function testConversations(Chat) {
     await type('how do they differ?')
     const heard = ['book', { status: 'undecided' }, 'how do they differ?']
     await chat.expectHeard(2, heard)
-    if (reloads) chat.reload()
+    if (reloads) await chat.reload()
     await livePill('Cedar')
     await type('second')
     await chat.expectHeard(3, [...heard, 'second (Cedar)'])
@@ -168,7 +155,7 @@ export function testConversations(Chat) {
     await chat.expectHeard(2, ['book', picked('Maple'), skipped, skipped, 'show me my unpaid invoices'])
     expect(screen.queryByText('Projector')).toBeNull()
 
-    chat.reload()
+    await chat.reload()
     expect(await screen.findByText('Morning')).toBeVisible()
     expect(screen.queryByText('Projector')).toBeNull()
   })
@@ -260,16 +247,15 @@ export function testConversations(Chat) {
     await chat.expectHeard(3, [...heard, 'Which room? Maple\nWhat time? Evening'])
   })
 
-  test('several questions start again after a reload, and show their picks once answered', async () => {
+  test('several questions go on after a reload, and show their picks once answered', async () => {
     const onAnswers = vi.fn()
     const chat = await asked([both], [], { config: { onAnswers } })
-    await click('Maple')
-    chat.reload()
     await click('Cedar')
+    await chat.reload()
     await click('Evening')
     await chat.expectHeard(2, ['book', answered(chose('Cedar'), chose('Evening'))])
 
-    chat.reload()
+    await chat.reload()
     await waitFor(() => expect(pill('Cedar')).toHaveAttribute('data-selected'))
     expect(pill('Evening')).toHaveAttribute('data-selected')
     expect(onAnswers).toHaveBeenCalledOnce()
@@ -282,7 +268,7 @@ export function testConversations(Chat) {
     const saved = JSON.stringify(saveSession(config.store))
     config.store = createClarificationStore()
     restoreSession(config.store, saved)
-    chat.reload()
+    await chat.reload({ bare: true })
     await click('Evening')
     await chat.expectHeard(2, ['book', answered(chose('Maple'), chose('Evening'))])
   })
@@ -307,12 +293,12 @@ export function testConversations(Chat) {
   test('a reload asks the open question again, and shows an answered one as spent', async () => {
     const onSelect = vi.fn()
     const chat = await asked([rooms], [], { config: { onSelect } })
-    chat.reload()
+    await chat.reload()
     await livePill('Cedar')
     await type('second')
     await chat.expectHeard(2, ['book', picked('Cedar')])
 
-    chat.reload()
+    await chat.reload()
     await waitFor(() => expect(pill('Cedar')).toHaveAttribute('data-selected'))
     expect(pill('Maple')).toHaveAttribute('aria-disabled', 'true')
     expect(onSelect).toHaveBeenCalledOnce()

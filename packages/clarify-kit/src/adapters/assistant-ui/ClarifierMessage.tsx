@@ -1,0 +1,35 @@
+import { useAuiState } from '@assistant-ui/react'
+import { createContext, type ReactNode } from 'react'
+import { BridgeLines } from '../../bridge/react/BridgeLines'
+import { memoOf } from './thread'
+import type { ThreadClarification } from './useThreadClarification'
+
+/** A call shows its lines only where the rest of the transcript does. Elsewhere the host has a `<ClarifierPrompt>`. */
+export const ShowsLines = /* @__PURE__ */ createContext(false)
+
+/** The props of `ClarifierMessage`. */
+export interface ClarifierMessageProps {
+  /** From `useThreadClarification`. */
+  transcript: ThreadClarification['transcript']
+  /** The message, as you render it. */
+  children: ReactNode
+}
+
+/**
+ * Wrap each message of the thread in it, and leave out `<ClarifierPrompt>`. The thread then shows all that the person
+ * typed, in their words, and all that the kit said.
+ */
+export function ClarifierMessage({ transcript, children }: ClarifierMessageProps) {
+  const { session, Pills, linesAt, linesIn, pendingLines } = transcript
+  const id = useAuiState(({ message }) => message.id)
+  const isLast = useAuiState(({ message }) => message.isLast)
+  const inPlace = linesIn(useAuiState(({ message }) => memoOf(message)))
+  const after = [...linesAt(id), ...(isLast ? pendingLines : [])]
+
+  return (
+    <ShowsLines.Provider value>
+      {inPlace ? <BridgeLines {...{ session, Pills }} lines={inPlace} /> : children}
+      <BridgeLines {...{ session, Pills }} lines={after} />
+    </ShowsLines.Provider>
+  )
+}

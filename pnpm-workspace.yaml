@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - '!packages/ai-7' # it has its own install
   - apps/*
   - .storybook
 

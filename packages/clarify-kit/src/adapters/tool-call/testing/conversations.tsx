@@ -22,7 +22,7 @@ import {
  * What every chat library's integration must do. `Chat` takes the session's `config`, and a `disk` object on which it
  * keeps its messages and from which it starts.
  */
-export function testConversations(Chat) {
+export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
   const start = (replies, options) => startChat(Chat, replies, options)
 
   async function asked(toolCalls, more = [], options = undefined) {
@@ -167,14 +167,16 @@ export function testConversations(Chat) {
     await chat.expectHeard(3, ['book', picked('Maple'), picked('Evening')])
   })
 
-  test('a call id that the provider uses again is a new question', async () => {
-    const chat = await asked([{ ...rooms, id: 'call_0' }], [undefined, { toolCalls: [{ ...times, id: 'call_0' }] }])
-    await click('Maple')
-    await chat.expectHeard(2, ['book', picked('Maple')])
-    await type('now plan my day')
-    await click('Evening')
-    await chat.expectHeard(4, ['book', picked('Maple'), 'now plan my day', picked('Evening')])
-  })
+  if (takesRepeatedIds) {
+    test('a call id that the provider uses again is a new question', async () => {
+      const chat = await asked([{ ...rooms, id: 'call_0' }], [undefined, { toolCalls: [{ ...times, id: 'call_0' }] }])
+      await click('Maple')
+      await chat.expectHeard(2, ['book', picked('Maple')])
+      await type('now plan my day')
+      await click('Evening')
+      await chat.expectHeard(4, ['book', picked('Maple'), 'now plan my day', picked('Evening')])
+    })
+  }
 
   test('options show only once they are whole', async () => {
     const counts = new Set()

@@ -38,6 +38,17 @@ async function type(page, text) {
   await expect(composer).toHaveValue('')
 }
 
+/** The paragraphs and lists on screen, in order. The person's begin with ">", and a list is the label that is ticked. */
+const transcript = (page) =>
+  page.locator('[role=log] :is(p, [role=group])').evaluateAll((elements) =>
+    elements.map((element) => {
+      if (element.role === 'group') return `[${element.querySelector('[data-selected] bdi')?.textContent ?? ''}]`
+      return (element.closest('[data-role=user], [data-line=person]') ? '> ' : '') + element.textContent
+    }),
+  )
+
+const saved = (page, text) => expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain(text)
+
 async function openQuestion(page, path, request = 'book a room') {
   await page.goto(path)
   await type(page, request)
@@ -49,15 +60,87 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
     test('a hesitation costs nothing, a typed pick goes on, and a click corrects it', async ({ page, provider }) => {
       await openQuestion(page, path)
       await type(page, 'hmm')
-      await expect(page.getByRole('status')).toContainText('No rush')
+      await expect(page.getByRole('log')).toContainText('No rush')
 
       await type(page, 'second')
       await expect(page.getByText('Booked: Cedar room.')).toBeVisible()
       expect(heard(provider)).toEqual(['book a room', picked('cedar', 'Cedar room')])
 
       await pill(page, 'Maple room').click()
-      await expect(page.getByText('Your room is now the Maple room.')).toBeVisible()
+      await expect(page.getByText('Changed to: Maple room.')).toBeVisible()
       expect(statuses(provider)).toEqual([200, 200, 200])
+    })
+
+    test('six messages and all that was said to them show in order, also after a reload', async ({
+      page,
+      provider,
+    }) => {
+      await openQuestion(page, path)
+      for (const text of ['hmm', 'what are the options?', 'first']) await type(page, text)
+      await expect(page.getByText('Booked: Maple room.')).toBeVisible()
+      for (const text of ['the other one', 'second']) await type(page, text)
+
+      const says = (words) => expect.stringContaining(words)
+      const lines = [
+        ...['> book a room', says('Which room do you mean?'), '> hmm', says('No rush.')],
+        ...['> what are the options?', says('The list has Maple room'), '> first', 'Booked: Maple room.'],
+        ...['> the other one', says('Which room'), '[Cedar room]', '> second', 'Changed to: Cedar room.'],
+      ]
+      await expect.poll(() => transcript(page)).toEqual(lines)
+      await saved(page, 'Changed to: Cedar room.')
+      await page.reload()
+      await expect.poll(() => transcript(page)).toEqual(lines)
+      await expect(page.getByText('Changed to: Cedar room.')).toBeInViewport()
+      expect(statuses(provider)).toEqual([200, 200, 200])
+    })
+
+    for (const reloads of [false, true]) {
+      test(`a failure after a pick is retried with that pick (reload: ${reloads})`, async ({ page, provider }) => {
+        await openQuestion(page, path)
+        provider.reset({ status: 400 })
+        await type(page, 'second')
+        await expect(page.getByRole('log').getByRole('alert')).toHaveText(/\w+ \w+/)
+
+        provider.reset(bookingScript)
+        if (reloads) await page.reload()
+        await pill(page, 'Retry').click()
+        const lines = ['> book a room', expect.stringContaining('Which room'), '[Cedar room]', '> second']
+        await expect.poll(() => transcript(page)).toEqual([...lines, 'Booked: Cedar room.'])
+        await expect(pill(page, 'Retry')).toBeHidden()
+        expect(heard(provider)).toEqual(['book a room', picked('cedar', 'Cedar room')])
+        expect(statuses(provider)).toEqual([200])
+      })
+    }
+
+    test('a slow answer has a busy sign, and can be stopped and retried', async ({ page, provider }) => {
+      provider.reset(() => new Promise(() => {}))
+      await page.goto(path)
+      await type(page, 'book a room')
+      await expect(page.getByText('Answering…')).toBeVisible()
+      await expect.poll(() => provider.requests).toHaveLength(1)
+      await pill(page, 'Stop').click()
+      await expect(page.getByText('Answering…')).toBeHidden()
+      await expect.poll(() => provider.requests[0].aborted).toBe(true)
+
+      provider.reset(bookingScript)
+      await pill(page, 'Retry').click()
+      await expect.poll(() => transcript(page)).toEqual(['> book a room', expect.stringContaining('Which room'), '[]'])
+    })
+
+    test('the script books only what was picked, and remembers the room', async ({ page, provider }) => {
+      await openQuestion(page, path)
+      await type(page, 'does the Cedar room have a screen?')
+      await expect(page.getByText('The script has no answer')).toBeVisible()
+      await expect(page.getByRole('log')).not.toContainText('Booked')
+      await pill(page, 'Birch room').click()
+      await expect(page.getByText('Booked: Birch room.')).toBeVisible()
+
+      await type(page, 'add extras')
+      await pill(page, 'Coffee').click()
+      await page.reload()
+      await pill(page, 'Done').click()
+      await expect(page.getByText('Changed to: Birch room, with Coffee.')).toBeVisible()
+      expect(statuses(provider)).toEqual([200, 200, 200, 200, 200])
     })
 
     test('the Send button picks too', async ({ page, provider }) => {
@@ -87,7 +170,7 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
       await expect(pill(page, 'Cedar room')).toBeEnabled()
       await type(page, 'second')
       await expect(page.getByText('Booked: Cedar room.')).toBeVisible()
-      await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain('Booked: Cedar room.')
+      await saved(page, 'Booked: Cedar room.')
 
       await page.reload()
       await expect(pill(page, 'Cedar room')).toHaveAttribute('data-selected')
@@ -104,7 +187,7 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
       await page.reload()
       await expect(pill(page, 'Projector')).toBeEnabled()
       await type(page, 'first and third')
-      await expect(page.getByText('Booked: Projector, Coffee.')).toBeVisible()
+      await expect(page.getByText('Booked: Maple room, with Projector, Coffee.')).toBeVisible()
       expect(heard(provider)[1]).toEqual(picked('maple', 'Maple room'))
       expect(statuses(provider)).toEqual([200, 200])
     })
@@ -113,7 +196,7 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
       const twins = { question: 'Which?', options: ['Left', 'Right'].map((label) => ({ id: 'twin', label })) }
       provider.reset((request) => {
         if (provider.requests.length === 1) return { toolCalls: [{ name: 'clarify', input: twins }] }
-        return bookingScript(provider.requests.length === 2 ? { lastText: 'book' } : request)
+        return bookingScript(provider.requests.length === 2 ? provider.requests[0] : request)
       })
       await openQuestion(page, path)
       expect(provider.requests[1].lastText).toContain('twin')

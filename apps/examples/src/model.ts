@@ -7,10 +7,14 @@ let scripted: Promise<{ url: string }> | undefined
 
 export const modelName = MODEL_BASE_URL ? MODEL_NAME || 'none (set MODEL_NAME)' : undefined
 
+/** It takes its time, as a model does. */
+const startScripted = () =>
+  startScriptedProvider((request) => ({ ...bookingScript(request), delayMs: 600, pieceDelayMs: 5 }))
+
 /** The endpoint named in `.env`, or else a scripted one on loopback. */
 export async function getModel() {
   if (MODEL_BASE_URL && !MODEL_NAME) throw new Error('MODEL_BASE_URL is set in .env, but MODEL_NAME is not.')
-  const baseURL = MODEL_BASE_URL || (await (scripted ??= startScriptedProvider(bookingScript))).url
+  const baseURL = MODEL_BASE_URL || (await (scripted ??= startScripted())).url
   return createOpenAICompatible({ name: 'example', baseURL, apiKey: MODEL_API_KEY || undefined })(
     MODEL_NAME || 'script',
   )

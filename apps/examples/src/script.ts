@@ -15,18 +15,54 @@ const extras: ClarifyToolInput = {
   options: ['Projector', 'Whiteboard', 'Coffee'].map((label) => ({ id: label.toLowerCase(), label })),
 }
 
+interface Message {
+  role: string
+  content?: string | { text?: string }[] | null
+}
+
+const textOf = ({ content }: Message) =>
+  typeof content === 'string' ? content : (content ?? []).map(({ text }) => text ?? '').join('')
+
+/** The ids that a message picks: as the tool's result, or as a later pick such as "second (Cedar room, 10 seats…)". */
+function idsPickedIn(message: Message): string[] {
+  const text = textOf(message)
+  if (message.role === 'tool') {
+    const result: ClarifyToolOutput | undefined = text.startsWith('{') ? JSON.parse(text) : undefined
+    return result?.status === 'picked' ? result.options.map(({ id }) => id) : []
+  }
+  if (message.role !== 'user') return []
+  const names = (/\(([^()]*)\)$/.exec(text)?.[1] ?? text).split('; ')
+  const options = [...room.options, ...extras.options]
+  return options.flatMap(({ id, label, sublabel }) =>
+    names.includes(sublabel ? `${label}, ${sublabel}` : label) ? id : [],
+  )
+}
+
+/** What the conversation has booked so far, in words. Nothing is booked without a room. */
+function bookingIn(messages: Message[]) {
+  const picks = messages.map(idsPickedIn)
+  const lastFrom = ({ options }: ClarifyToolInput) => {
+    const chosen = picks.map((ids) => options.filter(({ id }) => ids.includes(id)))
+    return chosen.findLast(({ length }) => length)?.map(({ label }) => label)
+  }
+  const [place, things] = [lastFrom(room), lastFrom(extras)]
+  return place && (things ? `${place}, with ${things.join(', ')}` : `${place}`)
+}
+
 /** What stands in for a model when `.env` names none. It matches words, and understands nothing. */
-export function bookingScript({ lastRole, lastText }: { lastRole?: string; lastText: string }) {
-  if (lastRole === 'tool') {
-    const result: ClarifyToolOutput = JSON.parse(lastText)
-    if (result.status !== 'picked') return { text: 'Nothing was booked.' }
-    return { text: `Booked: ${result.options.map(({ label }) => label).join(', ')}.` }
+export function bookingScript({ body: { messages } }: { body: { messages: Message[] } }) {
+  const last = messages.at(-1)!
+  const booking = bookingIn(messages)
+  const before = bookingIn(messages.slice(0, messages.findLastIndex(({ role }) => role === 'assistant') + 1))
+  const news = booking === before ? '' : `${before ? 'Changed to' : 'Booked'}: ${booking}.`
+  if (last.role === 'tool' || idsPickedIn(last).length) {
+    return { text: news || (booking ? `You still have: ${booking}.` : 'Nothing was booked.') }
   }
 
-  const named = room.options.find(({ label }) => lastText.includes(label))
-  if (named) return { text: `Your room is now the ${named.label}.` }
-
-  const asks = [...(/\bbook\b/i.test(lastText) ? [room] : []), ...(/\bextras\b/i.test(lastText) ? [extras] : [])]
-  if (asks.length) return { toolCalls: asks.map((input) => ({ name: 'clarify', input })), pieceDelayMs: 5 }
-  return { text: `The script has no answer to “${lastText}”. Try “book a room” or “book a room with extras”.` }
+  const text = textOf(last)
+  const wantsExtras = /\bextras\b/i.test(text)
+  const wantsRoom = wantsExtras ? !booking || /\broom\b/i.test(text) : /\bbook\b/i.test(text)
+  const asks = [...(wantsRoom ? [room] : []), ...(wantsExtras ? [extras] : [])]
+  if (asks.length) return { text: news, toolCalls: asks.map((input) => ({ name: 'clarify', input })) }
+  return { text: `${news} The script has no answer to “${text}”. Try “book a room” or “add extras”.`.trim() }
 }

@@ -4,9 +4,12 @@ import { useState, type FormEvent } from 'react'
 export function Composer({
   placeholder = 'Try “book a room”',
   onSend,
+  onStop,
 }: {
   placeholder?: string
   onSend: (text: string) => void
+  /** Given while there is a response to stop. */
+  onStop?: () => void
 }) {
   const [text, setText] = useState('')
 
@@ -26,6 +29,11 @@ export function Composer({
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
+      {onStop && (
+        <button type="button" className="stop" onClick={onStop}>
+          Stop
+        </button>
+      )}
       <button disabled={!text.trim()}>Send</button>
     </form>
   )

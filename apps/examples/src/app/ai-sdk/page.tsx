@@ -1,9 +1,10 @@
 'use client'
 
 import { useChat } from '@ai-sdk/react'
-import { DefaultChatTransport } from 'ai'
-import { ClarifierPrompt, OptionPills } from 'clarify-kit'
+import { DefaultChatTransport, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
+import { OptionPills } from 'clarify-kit'
 import { useChatClarification } from 'clarify-kit/ai-sdk'
+import { Status } from '../Status'
 import { Composer } from './Composer'
 import { useSavedMessages } from './useSavedMessages'
 
@@ -11,13 +12,18 @@ const transport = new DefaultChatTransport({ api: '/api/ai-sdk' })
 
 export default function Chat() {
   const chat = useChat({ transport })
-  const { session, sendMessage, questionsOf } = useChatClarification(chat)
+  const { messages, session, sendMessage, questionsOf } = useChatClarification(chat)
   useSavedMessages(chat)
+
+  const isBusy = chat.status === 'submitted' || chat.status === 'streaming'
+  // A failure, a Stop or a reload can leave a message or a pick without its answer.
+  const isUnanswered =
+    chat.error || chat.messages.at(-1)?.role === 'user' || lastAssistantMessageIsCompleteWithToolCalls(chat)
 
   return (
     <main className="chat">
-      <div className="messages" ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
-        {chat.messages.map(({ id, role, parts }) => (
+      <div className="messages" role="log" ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
+        {messages.map(({ id, role, parts }) => (
           <article key={id} data-role={role}>
             {parts.map((part, index) =>
               part.type === 'text' ? (
@@ -30,10 +36,9 @@ export default function Chat() {
             )}
           </article>
         ))}
-        {chat.error && <p role="alert">{chat.error.message || 'The request failed.'}</p>}
+        <Status isBusy={isBusy} error={chat.error?.message} onRetry={isUnanswered ? () => sendMessage() : undefined} />
       </div>
-      <ClarifierPrompt session={session} />
-      <Composer onSend={(text) => sendMessage({ text })} />
+      <Composer onSend={(text) => sendMessage({ text })} onStop={isBusy ? chat.stop : undefined} />
     </main>
   )
 }

@@ -9,6 +9,7 @@ export async function POST(request: Request) {
     system,
     messages: await convertToModelMessages(messages),
     tools: clarificationTools,
+    abortSignal: request.signal,
     stopWhen: stepCountIs(3), // lets the model mend a list that the tool refused
   }).toUIMessageStreamResponse()
 }

@@ -7,25 +7,25 @@ import { callId, callsAmong, KEY } from '../tool-call/calls'
 // `metadata` would not do: it is the host's, and may have a schema.
 
 export type Part = UIMessage['parts'][number]
-export type CallPart = Extract<Part, { type: `tool-${string}` }>
+type CallPart = Extract<Part, { type: `tool-${string}` }>
 
 export interface ChatCall extends AgentCall {
   part: CallPart
 }
 
 /** What the browser has changed in a call. */
-export interface CallChange {
+interface CallChange {
   output?: unknown
   saved?: unknown
 }
 
 /** What a user message carries. `calls` is for a server that is sent no other message. */
-export interface Carried {
+interface Carried {
   memo?: object
   calls?: (CallChange & { toolCallId: string })[]
 }
 
-export const isCall = (part: Part): part is CallPart =>
+const isCall = (part: Part): part is CallPart =>
   part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
 
 export const textOf = (parts: readonly Part[]) =>

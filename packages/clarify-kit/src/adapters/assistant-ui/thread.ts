@@ -3,7 +3,7 @@ import { TOOL_NAME } from '../../bridge/contract'
 import type { AgentCall, Delivery } from '../../bridge/types'
 import { callId, callsAmong, KEY } from '../tool-call/calls'
 
-export interface ThreadCall extends AgentCall {
+interface ThreadCall extends AgentCall {
   messageId: string
   toolCallId: string
 }

@@ -25,8 +25,7 @@ interface Carried {
   calls?: (CallChange & { toolCallId: string })[]
 }
 
-const isCall = (part: Part): part is CallPart =>
-  part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
+const isCall = (part: Part): part is CallPart => part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
 
 export const textOf = (parts: readonly Part[]) =>
   parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')

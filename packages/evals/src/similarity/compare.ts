@@ -41,7 +41,7 @@ export async function compare(cases: Case[], localeCode: string, options: Simila
   }
 
   async function score(name: string, model?: Resolver) {
-    const kit = await createKit(localeCode, model, name)
+    const kit = await createKit(localeCode, { resolver: model }, name)
     return measure({ ...kit, tasks: { list: kit.tasks.list } }, cases)
   }
   const comparison: Comparison = {

@@ -8,7 +8,7 @@ allowBuilds:
   esbuild: true
 
 # The root manifest stays lean because `npm i git+…` installs its devDependencies.
-# Tools that run from the root are declared in packages/tooling and hoisted here.
+# Tools that run from the root are declared in packages/lint and hoisted here.
 publicHoistPattern:
   - '*eslint*'
   - '*storybook*'

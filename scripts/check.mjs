@@ -1,10 +1,10 @@
-import { buildLibrary, inEachPackage, install, pnpm } from './pnpm.mjs'
+import { buildLibrary, inPackages, install, pnpm } from './pnpm.mjs'
 
 install()
 buildLibrary()
 pnpm('exec', 'prettier', '--check', '.')
 pnpm('exec', 'eslint', '--max-warnings=0', '.')
-inEachPackage('types')
+inPackages('types')
 pnpm('exec', 'knip')
-inEachPackage('check')
+inPackages('check')
 pnpm('--filter', './.storybook', 'build')

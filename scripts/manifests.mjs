@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { root } from './pnpm.mjs'
+import { LIBRARY, root } from './pnpm.mjs'
 
-const LIBRARY = 'packages/clarify-kit'
 const MIRRORED = [
   'name',
   'version',

@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url'
 // pnpm 11 does not run on Node 20, and corepack may be missing, so npx fetches this version.
 const PNPM = 'pnpm@10.34.10'
 
+export const LIBRARY = 'packages/clarify-kit'
+
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
 /** Runs a command in the foreground, and ends this process if it fails. */
@@ -18,20 +20,17 @@ export function run(command, args, options = {}) {
 
 export const pnpm = (...args) => run('npx', ['-y', PNPM, ...args])
 
-/** Runs a script in each workspace package that has it, one package at a time. */
-export const inEachPackage = (script, ...filters) =>
-  pnpm(
-    '--recursive',
-    '--workspace-concurrency=1',
-    ...filters.flatMap((filter) => ['--filter', filter]),
-    '--filter',
-    '!{.}',
-    'run',
-    script,
-  )
-
-// No dependency needs its install script, and the root's `prepare` is for installs from git.
-export const install = () => pnpm('install', '--frozen-lockfile', '--ignore-scripts')
-
 // By path, since the root has the library's name too.
-export const buildLibrary = () => pnpm('--filter', './packages/clarify-kit', 'build')
+const only = (folders) => folders.flatMap((folder) => ['--filter', `{${folder}}`])
+
+/** Runs a script in each of the folders, or else in every package that has it, one package at a time. */
+export const inPackages = (script, folders = []) =>
+  pnpm('--recursive', '--workspace-concurrency=1', ...only(folders), '--filter', '!{.}', 'run', script)
+
+/**
+ * Installs what the folders need, or else the whole workspace. No dependency needs its install script, and the root's
+ * `prepare` is for installs from git.
+ */
+export const install = (...folders) => pnpm('install', '--frozen-lockfile', '--ignore-scripts', ...only(folders))
+
+export const buildLibrary = () => pnpm(...only([LIBRARY]), 'build')

@@ -1,17 +1,28 @@
 import { findChromium } from './chromium.mjs'
-import { buildLibrary, inEachPackage, install } from './pnpm.mjs'
+import { buildLibrary, inPackages, install, LIBRARY } from './pnpm.mjs'
+
+const WITH_UNIT_TESTS = [
+  LIBRARY,
+  'packages/react-18',
+  'packages/scripted-provider',
+  'packages/evals',
+  'packages/tooling',
+  'apps/demo',
+]
+const APPS = ['apps/demo', 'apps/examples']
+const WITH_BROWSER_TESTS = [...APPS, '.storybook']
 
 const chromium = findChromium()
 if (!chromium && process.env.REQUIRE_BROWSER) throw new Error('REQUIRE_BROWSER is set, but no Chromium was found.')
 
-install()
+install(...WITH_UNIT_TESTS, ...(chromium ? WITH_BROWSER_TESTS : []))
 buildLibrary()
-inEachPackage('test')
+inPackages('test', WITH_UNIT_TESTS)
 
 if (chromium) {
   process.env.CHROMIUM_PATH = chromium
-  inEachPackage('build', './apps/*')
-  inEachPackage('test:browser')
+  inPackages('build', APPS)
+  inPackages('test:browser', WITH_BROWSER_TESTS)
   console.log('\nAll tests passed, the browser tests included.')
 } else {
   console.log(

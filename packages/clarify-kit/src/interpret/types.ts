@@ -81,6 +81,8 @@ export interface Question<T = unknown> {
   optional?: boolean
   /** The pick cannot be taken back, since the host acts on it at once. */
   final?: boolean
+  /** The options are all that there are, so no prompt invites a detail to search by. */
+  exhaustive?: boolean
 }
 
 /** What a reply means. Later releases may add kinds and rules. */

@@ -103,3 +103,12 @@ test('a label stays text', async () => {
     'Did you mean <i>{count}</i> $&?',
   )
 })
+
+test.each([
+  [[], `${which} Pick one, or say "none of these".`],
+  [['hmm', 'idk'], 'No rush. Which one sounds closer? Pick one, or say "none of these".'],
+  [['blue', 'pink', 'grey'], `${closer} Pick one, or say "none of these".`],
+  [['none of these'], 'Got it.'],
+])('an exhaustive list asks for no detail after %j', async (replies, text) => {
+  expect((await promptAfter(replies, panels, {}, { exhaustive: true })).text).toBe(text)
+})

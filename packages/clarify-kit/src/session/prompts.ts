@@ -39,6 +39,7 @@ function afterSoftPick({ options, final }: AskedQuestion): Parts {
 
 function whileRefining({ question }: State, { verdict }: Turn, { onMore }: Settings): Parts {
   if (question!.allowOther) return [verdict.kind === 'hesitate' && 'hesitationLead', 'ownAnswer']
+  if (question!.exhaustive) return [verdict.kind === 'hesitate' ? 'hesitationLead' : 'refineLead']
   return [verdict.kind === 'hesitate' ? 'hesitationLead' : 'refineLead', 'refine', onMore && 'refineTail']
 }
 
@@ -67,11 +68,12 @@ function partsFor(before: State, state: State, turn: Turn, settings: Settings): 
 }
 
 /** "Where it is or what it's called" suits only a search for a thing, among several. */
-function fittedTail(tail: Key, { options, multiple, text, optional, allowOther }: AskedQuestion): Key {
+function fittedTail(tail: Key, { options, multiple, text, optional, allowOther, exhaustive }: AskedQuestion): Key {
   if (!tail || tail === 'tickedTail' || tail === 'refineTail' || tail.startsWith('soft')) return tail
   if (optional) return false
   if (allowOther) return 'otherTail'
   if (options.length === 1 && !multiple) return 'oneTail'
+  if (exhaustive) return multiple ? 'manyTail' : 'plainTail'
   const assumesSearch = tail.startsWith('first') || tail === 'noTail' || tail === 'notThatTail'
   return text && assumesSearch ? 'plainTail' : tail
 }

@@ -1,25 +1,34 @@
-import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js'
-import { Server } from '@modelcontextprotocol/sdk/server/index.js'
+import { InMemoryTransport as Transport1 } from '@modelcontextprotocol/sdk/inMemory.js'
+import { Server as Server1 } from '@modelcontextprotocol/sdk/server/index.js'
+import { InMemoryTransport as Transport2, Server as Server2 } from '@modelcontextprotocol/server'
 import { expect, test } from '@playwright/test'
 import { createClarificationStore } from 'clarify-kit/core'
-import { createClient } from '../src/mcp/client'
+import { createClient as createClient2 } from '../src/mcp/client'
+import { createClient as createClient1 } from '../src/mcp/client-v1'
 
-test('the MCP client answers a choice from a typed reply, and declines free text', async () => {
-  const store = createClarificationStore()
-  const reasons = []
-  const client = createClient(store, (reason) => void reasons.push(reason))
-  const server = new Server({ name: 'rooms', version: '1.0.0' })
-  const [near, far] = InMemoryTransport.createLinkedPair()
-  await Promise.all([client.connect(near), server.connect(far)])
-  const elicit = (room) =>
-    server.elicitInput({ message: 'Which room?', requestedSchema: { type: 'object', properties: { room } } })
+const sdks = [
+  { version: 1, createClient: createClient1, Server: Server1, Transport: Transport1 },
+  { version: 2, createClient: createClient2, Server: Server2, Transport: Transport2 },
+]
 
-  const answer = elicit({ type: 'string', enum: ['Maple', 'Cedar'] })
-  await expect.poll(() => store.getState().status).toBe('asking')
-  await store.getState().reply('second')
-  expect(await answer).toEqual({ action: 'accept', content: { room: 'Cedar' } })
+for (const { version, createClient, Server, Transport } of sdks) {
+  test(`the client on MCP SDK ${version} answers a choice from a typed reply, and declines free text`, async () => {
+    const store = createClarificationStore()
+    const reasons = []
+    const client = createClient(store, (reason) => void reasons.push(reason))
+    const server = new Server({ name: 'rooms', version: '1.0.0' })
+    const [near, far] = Transport.createLinkedPair()
+    await Promise.all([client.connect(near), server.connect(far)])
+    const elicit = (room) =>
+      server.elicitInput({ message: 'Which room?', requestedSchema: { type: 'object', properties: { room } } })
 
-  expect(await elicit({ type: 'string' })).toMatchObject({ action: 'decline' })
-  expect(reasons).toEqual([expect.stringContaining('"room"')])
-  await client.close()
-})
+    const answer = elicit({ type: 'string', enum: ['Maple', 'Cedar'] })
+    await expect.poll(() => store.getState().status).toBe('asking')
+    await store.getState().reply('second')
+    expect(await answer).toEqual({ action: 'accept', content: { room: 'Cedar' } })
+
+    expect(await elicit({ type: 'string' })).toMatchObject({ action: 'decline' })
+    expect(reasons).toEqual([expect.stringContaining('"room"')])
+    await client.close()
+  })
+}

@@ -1,11 +1,10 @@
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js'
+import { Client } from '@modelcontextprotocol/client'
 import type { ClarificationStore } from 'clarify-kit/core'
 import { createElicitationHandler } from 'clarify-kit/mcp'
 
 /** An MCP client whose server's choices are asked in `store`. */
 export function createClient(store: ClarificationStore, onUnsupported: (reason: string) => void) {
   const client = new Client({ name: 'chat', version: '1.0.0' }, { capabilities: { elicitation: { form: {} } } })
-  client.setRequestHandler(ElicitRequestSchema, createElicitationHandler(store, { onUnsupported }))
+  client.setRequestHandler('elicitation/create', createElicitationHandler(store, { onUnsupported }))
   return client
 }

@@ -17,6 +17,12 @@ export interface ElicitationOptions<Params> {
   booleanLabels?: BooleanLabels
 }
 
+/** What the SDK passes beside a request. Version 1 has the signal at the top, and version 2 under `mcpReq`. */
+interface RequestContext {
+  signal?: AbortSignal
+  mcpReq?: { signal: AbortSignal }
+}
+
 function accept(choices: Choice[], answers: Answers[string][]): ElicitationResult {
   const content = choices.map(({ name, question: { options, multiple } }, place) => {
     const values = options.filter(({ id }) => answers[place]!.optionIds.includes(id)).map(({ value }) => value)
@@ -41,7 +47,7 @@ export function createElicitationHandler<T, Params extends ElicitationParams = E
 ) {
   let queue: Promise<unknown> = Promise.resolve()
 
-  return async ({ params }: { params: Params }, extra?: { signal?: AbortSignal }): Promise<ElicitationResult> => {
+  return async ({ params }: { params: Params }, context?: RequestContext): Promise<ElicitationResult> => {
     let choices
     try {
       choices = readElicitation(params, booleanLabels)
@@ -53,11 +59,10 @@ export function createElicitationHandler<T, Params extends ElicitationParams = E
     const questions = choices.map(({ question }) => question)
     // The session never looks inside an option's `value`.
     const session = store as ClarificationStore
+    const signal = context?.mcpReq?.signal ?? context?.signal
     const turn = queue.then(() => {
-      if (extra?.signal?.aborted) return 'cancel'
-      return questions.length > 1
-        ? askSeveral(session, questions, extra?.signal)
-        : askOne(session, questions[0]!, extra?.signal)
+      if (signal?.aborted) return 'cancel'
+      return questions.length > 1 ? askSeveral(session, questions, signal) : askOne(session, questions[0]!, signal)
     })
     queue = turn.catch(() => {})
     const ending = await turn

@@ -63,7 +63,24 @@ function listOf(name: string, field: Field, { yes, no }: BooleanLabels): Questio
   return { options, multiple, min, max }
 }
 
-const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n') || undefined
+const joined = (separator: string, ...texts: (string | undefined)[]) =>
+  texts.filter(Boolean).join(separator) || undefined
+
+/** The message, and under it "title: description", less what would only be said twice. */
+function wordingAlone(message: string, field: Field): Pick<Question, 'text'> {
+  // "Yes" and "No" do not say what they answer, so a boolean keeps its words even if the message has them too.
+  const repeats = (text: string, other: string) =>
+    text === other || (field.type !== 'boolean' && other.toLowerCase().includes(text.toLowerCase()))
+  const [title = '', description = ''] = [field.title?.trim(), field.description?.trim()]
+  const heading = repeats(title, message) || repeats(title, description) ? '' : title
+  return { text: joined('\n', message, joined(': ', heading, repeats(description, message) ? '' : description)) }
+}
+
+/** The prompt names a question of a series by its header. */
+function wordingAmongOthers(message: string, name: string, field: Field): Pick<Question, 'text' | 'header'> {
+  const header = field.title?.trim() || name
+  return { header, text: joined('\n', message, field.description?.trim() || header) }
+}
 
 /** The questions that a request stands for, one a field. Throws if any field is not a choice. */
 export function readElicitation(
@@ -77,14 +94,13 @@ export function readElicitation(
   }
 
   return fields.map(([name, field], place) => {
-    const [title, description] = [field.title?.trim(), field.description?.trim()]
     const isAlone = fields.length === 1
-    // A list's labels say what it is about, but "Yes" and "No" do not: the field may be "Don't ask again".
-    const own = isAlone && field.type !== 'boolean' ? undefined : description || title || (isAlone ? undefined : name)
     const question: Question = {
       ...listOf(name, field, labels),
-      text: joined(place ? undefined : message.trim(), own),
-      ...(isAlone ? { final: true } : { header: title || name }),
+      ...(isAlone ? wordingAlone(message.trim(), field) : wordingAmongOthers(place ? '' : message.trim(), name, field)),
+      // A server takes one of its own values, and has no use for a detail.
+      exhaustive: true,
+      ...(isAlone && { final: true }),
     }
     validate(question)
     return { name, question }

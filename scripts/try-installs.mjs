@@ -1,4 +1,5 @@
 // Installs the kit outside the checkout in both ways that the README gives, and resolves a reply with each.
+// Then adds it to an app whose chat libraries are too old for the adapters.
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -41,3 +42,13 @@ for (const [name, source] of Object.entries(sources)) {
   run('node', ['consumer.mjs'], { cwd })
   console.log(`The ${name} install resolves a reply, as ESM and as CommonJS.`)
 }
+
+// npm refuses a peer conflict while it resolves versions, so nothing needs to be unpacked to see one.
+const olderApp = join(scratch, 'older-app')
+const dependencies = { ai: '5', '@ai-sdk/react': '2', '@assistant-ui/react': '0.14', react: '19' }
+mkdirSync(olderApp)
+writeFileSync(join(olderApp, 'package.json'), JSON.stringify({ private: true, dependencies }))
+run('npm', ['install', sources.tarball, '--package-lock-only', '--legacy-peer-deps=false', '--no-audit'], {
+  cwd: olderApp,
+})
+console.log('An app on ai 5 and assistant-ui 0.14 can add the kit.')

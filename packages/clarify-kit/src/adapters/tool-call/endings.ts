@@ -1,6 +1,6 @@
 import type { Option } from '../../interpret/types'
 import type { Answers, AskedQuestion, Outcome, Settlement } from '../../session/types'
-import type { ClarifyToolOutput } from './contract'
+import type { ClarifyToolOutput } from '../../bridge/contract'
 
 type Answered = Extract<ClarifyToolOutput, { status: 'answered' }>
 

@@ -28,7 +28,8 @@ export function serveGraph(graph) {
     const body = await request.clone().text()
     const resume = body && resumeIn(JSON.parse(body))
     // The client repeats a request by itself after most other statuses.
-    if (resume && server.isDown) return new Response('Not now.', { status: 403 })
+    if (server.isDown && /\/(commands|runs\/stream)$/.test(request.url))
+      return new Response('Not now.', { status: 403 })
     if (resume) server.resumes.push(Object.values(resume))
     return app.fetch(request)
   })

@@ -1,0 +1,38 @@
+import { screen, waitFor } from '@testing-library/react'
+import userEvent from '@testing-library/user-event'
+import { expect } from 'vitest'
+
+export async function says(text) {
+  await userEvent.clear(screen.getByRole('textbox'))
+  await userEvent.paste(text)
+  await userEvent.keyboard('{Enter}')
+}
+
+const pills = (selector = '') => [...document.querySelectorAll(`[data-pill]${selector}`)]
+const labelOf = (pill) => pill.textContent.trim()
+
+export const ticked = () => pills('[data-selected]').map(labelOf)
+
+/** Waits until a pill with this label can be pressed. */
+export const livePill = (label) =>
+  waitFor(() => {
+    const pill = pills(':not([aria-disabled=true])').find((pill) => labelOf(pill) === label)
+    expect(pill, `a live pill "${label}"`).toBeDefined()
+    return pill
+  })
+
+export const clicks = async (label) => userEvent.click(await livePill(label))
+
+/** Holds a back end at `passed` until the test calls `open`. */
+export function createGate() {
+  let open
+  const passed = new Promise((resolve) => (open = resolve))
+  return { passed, open }
+}
+
+export const listOf = (question, ...labels) => ({
+  question,
+  options: labels.map((label) => ({ id: label.toLowerCase(), label })),
+})
+
+export const picked = (label, id = label.toLowerCase()) => ({ status: 'picked', options: [{ id, label }] })

@@ -1,5 +1,5 @@
 import { BridgeLines, type UseBridgeResult } from 'clarify-kit/bridge/react'
-import { Fragment, useState } from 'react'
+import { useState } from 'react'
 
 interface Message {
   id?: string
@@ -25,15 +25,17 @@ export function Transcript({ stream: { messages, interrupts, isLoading }, bridge
       .filter((id) => places[id] === place)
       .map((id) => <BridgeLines key={id} session={bridge.session} lines={bridge.linesAt(id)} />)
 
+  const rows = messages.flatMap((message, index) => [
+    ...questionsAt(index),
+    message.type !== 'tool' && (
+      <p key={message.id} data-from={message.type}>
+        {textOf(message)}
+      </p>
+    ),
+  ])
   return (
     <div role="log">
-      {questionsAt(0)}
-      {messages.map((message, index) => (
-        <Fragment key={message.id}>
-          {message.type !== 'tool' && <p data-from={message.type}>{textOf(message)}</p>}
-          {questionsAt(index + 1)}
-        </Fragment>
-      ))}
+      {[...rows, ...questionsAt(messages.length)]}
       <BridgeLines session={bridge.session} lines={bridge.pendingLines} />
     </div>
   )

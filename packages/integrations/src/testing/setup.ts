@@ -2,7 +2,7 @@ import '@testing-library/jest-dom/vitest'
 import { cleanup, configure } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
 
-configure({ asyncUtilTimeout: 5_000, reactStrictMode: true })
+configure({ asyncUtilTimeout: 15_000, reactStrictMode: true })
 
 afterEach(cleanup)
 

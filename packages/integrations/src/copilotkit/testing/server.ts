@@ -2,7 +2,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
 import { BuiltInAgent, CopilotRuntime, createCopilotRuntimeHandler } from '@copilotkit/runtime/v2'
 import { onTestFinished } from 'vitest'
-import { serveInProcess } from '../../testing/network'
+import { allow, serveInProcess } from '../../testing/network'
 
 export const runtimeUrl = 'http://localhost:4000/api/copilotkit'
 
@@ -10,6 +10,7 @@ export const runtimeUrl = 'http://localhost:4000/api/copilotkit'
 export async function serveAgent(script) {
   const provider = await startScriptedProvider(script)
   onTestFinished(provider.close)
+  allow(provider.url)
   const model = createOpenAICompatible({ name: 'scripted', baseURL: provider.url })('any')
   const runtime = new CopilotRuntime({ agents: { default: new BuiltInAgent({ model, maxRetries: 0 }) } })
   serveInProcess(runtimeUrl, createCopilotRuntimeHandler({ runtime, basePath: '/api/copilotkit' }))

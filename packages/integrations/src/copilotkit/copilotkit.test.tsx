@@ -1,7 +1,16 @@
-import { CopilotChat, CopilotKitProvider, useAgent, useCopilotKit, useFrontendTool } from '@copilotkit/react-core/v2'
+import {
+  CopilotChat,
+  CopilotChatView,
+  CopilotKitProvider,
+  useAgent,
+  useCopilotKit,
+  useFrontendTool,
+  useHumanInTheLoop,
+} from '@copilotkit/react-core/v2'
 import { act, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { clarifyTool } from 'clarify-kit/bridge'
+import { useCopilotClarification } from 'clarify-kit/copilotkit'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { clicks, createGate, listOf, livePill, picked, says, ticked } from '../testing/person'
@@ -133,6 +142,31 @@ test.each(['after a remount', 'after a reload'])('a pick is still ticked %s, and
   await screen.findByText('Heard: thanks')
   expect(ticked()).toEqual(['Birch'])
   expect(told()).toEqual([[picked('Birch')], ['thanks']])
+})
+
+test('what the model never saw survives a remount', async () => {
+  const { show } = await start()
+  await livePill('Cedar')
+  await says('hmm')
+  show({ chat: 1 })
+  await livePill('Cedar')
+  expect(typed()).toEqual(['book a room', 'hmm'])
+})
+
+test('the host’s callbacks run, and its own pills are shown', async () => {
+  const onSelect = vi.fn()
+  const Pills = ({ session, question }) => <button onClick={() => session.select('birch', question.id)}>Mine</button>
+  function OwnView(props) {
+    const chat = { agent: useAgent().agent, context: useCopilotKit(), props }
+    const { tool, viewProps } = useCopilotClarification(chat, { onSelect, Pills })
+    useHumanInTheLoop(tool)
+    return <CopilotChatView {...viewProps} />
+  }
+  const { told } = await start({ chatProps: { chatView: OwnView } })
+  await userEvent.click(await screen.findByText('Mine'))
+  await screen.findByText('Done.')
+  expect(onSelect).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ id: 'birch' }), expect.anything())
+  expect(told()).toEqual([[picked('Birch')]])
 })
 
 test('a pick typed before the pills appear answers them', async () => {

@@ -1,31 +1,53 @@
 import type { Preview } from '@storybook/react-vite'
-import '../packages/clarify-kit/src/react/styles.css'
-import './preview.css'
-
-const toolbar = (title: string, icon: 'globe' | 'mirror', items: Record<string, string>) => ({
-  description: title,
-  toolbar: { icon, dynamicTitle: true, items: Object.entries(items).map(([value, title]) => ({ value, title })) },
-})
+import './support/stage.css'
+import './support/tailwind.css'
+import { Page } from './support/Page'
+import { schemeOf, systemScheme } from './support/scheme'
+import { Stage } from './support/Stage'
 
 export default {
   globalTypes: {
-    language: toolbar('Language', 'globe', { en: 'English', es: 'Español', de: 'Deutsch', ja: '日本語' }),
-    scheme: toolbar('Light or dark', 'mirror', { light: 'Light', dark: 'Dark' }),
+    scheme: {
+      description: 'Light or dark',
+      toolbar: {
+        icon: 'mirror',
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light' },
+          { value: 'dark', title: 'Dark' },
+        ],
+      },
+    },
   },
-  initialGlobals: { language: 'en', scheme: 'light' },
+  initialGlobals: { scheme: systemScheme },
   decorators: [
-    (Story, { globals, viewMode }) => (
-      <div className="stage" data-scheme={globals.scheme} data-view={viewMode}>
+    (Story, { globals, viewMode, parameters }) => (
+      <Stage scheme={schemeOf(globals)} view={viewMode} look={parameters.look} width={parameters.width}>
         <Story />
-      </div>
+      </Stage>
     ),
   ],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
+    // A story shows the state that its name promises, on a docs page as well.
+    docs: { container: Page, codePanel: true, story: { autoplay: true } },
     options: {
       storySort: {
-        order: ['Playground', 'Parts', ['OptionPills'], 'Session', ['States', 'Clarification types'], 'Theme'],
+        order: [
+          'Introduction',
+          'Playground',
+          'The hook',
+          'Parts',
+          ['OptionPills', 'ClarifierPrompt', 'ClarifierTranscript'],
+          'Replies',
+          ['What a reply does', 'Several at once', 'Long lists', 'Dates and prices', 'Answers from the chat'],
+          'Agents and models',
+          ['Questions from an agent', 'The bridge', 'The gate', 'Model fallback', 'Similarity'],
+          'Styling',
+          ['Theme', 'Tailwind'],
+          'Testing',
+        ],
       },
     },
   },

@@ -1,0 +1,66 @@
+import { useEffect, useState, type SyntheticEvent } from 'react'
+import { ClarifierTranscript, useClarificationSession, type Question } from 'clarify-kit'
+import 'clarify-kit/styles.css'
+
+const question: Question = {
+  text: 'Which room shall I book?',
+  options: [
+    { id: 'maple', label: 'Maple room', sublabel: '4 seats' },
+    { id: 'cedar', label: 'Cedar room', sublabel: '8 seats' },
+    { id: 'birch', label: 'Birch room', sublabel: '20 seats' },
+  ],
+}
+
+const bubble = {
+  width: 'fit-content',
+  margin: '0 0 0.5rem auto',
+  padding: '0.25rem 0.75rem',
+  border: '2px solid teal',
+  borderRadius: 6,
+}
+
+export function Bubbles() {
+  const [draft, setDraft] = useState('')
+  const [result, setResult] = useState('')
+  const session = useClarificationSession({ onSelect: (option) => setResult(`Picked: ${option.label}`) })
+  const { ask, reply } = session
+
+  useEffect(() => {
+    ask(question)
+  }, [ask])
+
+  async function send(event: SyntheticEvent) {
+    event.preventDefault()
+    setDraft('')
+    const { forward } = await reply(draft)
+    if (forward) setResult(`For your assistant: ${forward}`)
+  }
+
+  return (
+    <>
+      <ClarifierTranscript session={session}>
+        {(items) =>
+          items.map(({ key, kind, text, element }) =>
+            kind === 'person' ? (
+              <p key={key} style={bubble}>
+                You: {text}
+              </p>
+            ) : (
+              element
+            ),
+          )
+        }
+      </ClarifierTranscript>
+      <form onSubmit={send}>
+        <input
+          aria-label="Message"
+          placeholder="Try: hmm"
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <button>Send</button>
+      </form>
+      {result && <aside>{result}</aside>}
+    </>
+  )
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState, type SyntheticEvent } from 'react'
+import { ClarifierPrompt, OptionPills, useClarificationSession, type Question } from 'clarify-kit'
+import 'clarify-kit/styles.css'
+
+const question: Question = {
+  text: 'Which room shall I book?',
+  options: [
+    { id: 'maple', label: 'Maple room', sublabel: '4 seats' },
+    { id: 'cedar', label: 'Cedar room', sublabel: '8 seats' },
+    { id: 'birch', label: 'Birch room', sublabel: '20 seats' },
+  ],
+}
+
+export function PromptAndPills() {
+  const [draft, setDraft] = useState('')
+  const [result, setResult] = useState('')
+  const session = useClarificationSession({ onSelect: (option) => setResult(`Picked: ${option.label}`) })
+  const { ask, reply } = session
+
+  useEffect(() => {
+    ask(question)
+  }, [ask])
+
+  async function send(event: SyntheticEvent) {
+    event.preventDefault()
+    setDraft('')
+    const { forward } = await reply(draft)
+    if (forward) setResult(`For your assistant: ${forward}`)
+  }
+
+  return (
+    <>
+      <ClarifierPrompt session={session} />
+      <OptionPills session={session} />
+      <form onSubmit={send}>
+        <input
+          aria-label="Message"
+          placeholder="Try: the 2nd one"
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <button>Send</button>
+      </form>
+      {result && <aside>{result}</aside>}
+    </>
+  )
+}

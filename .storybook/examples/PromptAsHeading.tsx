@@ -1,0 +1,30 @@
+import { useEffect } from 'react'
+import { ClarifierPrompt, OptionPills, useClarificationSession, type Question } from 'clarify-kit'
+import 'clarify-kit/styles.css'
+
+const question: Question = {
+  text: 'Which room shall I book?',
+  options: [
+    { id: 'maple', label: 'Maple room', sublabel: '4 seats' },
+    { id: 'cedar', label: 'Cedar room', sublabel: '8 seats' },
+    { id: 'birch', label: 'Birch room', sublabel: '20 seats' },
+  ],
+}
+
+export function PromptAsHeading() {
+  const session = useClarificationSession()
+  const { ask } = session
+
+  useEffect(() => {
+    ask(question)
+  }, [ask])
+
+  return (
+    <>
+      <ClarifierPrompt session={session}>
+        {(prompt) => prompt && <h3 style={{ margin: 0 }}>{prompt.base}</h3>}
+      </ClarifierPrompt>
+      <OptionPills session={session} />
+    </>
+  )
+}

@@ -1,0 +1,60 @@
+import { useState, type SyntheticEvent } from 'react'
+import { ClarifierPrompt, OptionPills, useClarificationSession, type Option } from 'clarify-kit'
+import 'clarify-kit/styles.css' // optional
+
+// Replace this with a call to your own assistant.
+async function askAssistant(text: string): Promise<{ answer: string; options?: Option[] }> {
+  if (!/^book/i.test(text)) return { answer: `I got "${text}", but all I can do is book a room.` }
+  return {
+    answer: 'Three rooms are free.',
+    options: [
+      { id: 'maple', label: 'Maple room', sublabel: '4 seats' },
+      { id: 'cedar', label: 'Cedar room', sublabel: '8 seats' },
+      { id: 'birch', label: 'Birch room', sublabel: '20 seats' },
+    ],
+  }
+}
+
+export function Chat() {
+  const [draft, setDraft] = useState('')
+  const [lines, setLines] = useState<string[]>([])
+  const print = (line: string) => setLines((earlier) => [...earlier, line])
+
+  // 1. One session for the conversation. onSelect runs for a click and for a typed pick.
+  const session = useClarificationSession({ onSelect: (option) => print(`Assistant: ${option.label} is yours.`) })
+
+  async function send(event: SyntheticEvent) {
+    event.preventDefault()
+    if (!draft.trim()) return
+    print(`You: ${draft}`)
+    setDraft('')
+
+    // 2. Every message goes to the session first. What it does not use comes back as `forward`.
+    const { forward } = await session.reply(draft)
+    if (forward === null) return
+    const { answer, options } = await askAssistant(forward)
+    print(`Assistant: ${answer}`)
+
+    // 3. When your assistant needs a choice, show the options.
+    if (options) session.ask({ options, request: forward })
+  }
+
+  return (
+    <>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      <ClarifierPrompt session={session} />
+      <OptionPills session={session} />
+      <form onSubmit={send}>
+        <input
+          aria-label="Message"
+          placeholder={session.status === 'asking' ? 'Try: the 2nd one' : 'Try: book a room'}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <button>Send</button>
+      </form>
+    </>
+  )
+}

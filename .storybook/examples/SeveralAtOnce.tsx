@@ -1,0 +1,52 @@
+import { useEffect, useState, type SyntheticEvent } from 'react'
+import { ClarifierTranscript, useClarificationSession, type Question } from 'clarify-kit'
+import 'clarify-kit/styles.css'
+
+const question: Question = {
+  text: 'Which two or three extras would you like?',
+  multiple: true,
+  min: 2,
+  max: 3,
+  options: [
+    { id: 'coffee', label: 'Coffee' },
+    { id: 'projector', label: 'Projector' },
+    { id: 'whiteboard', label: 'Whiteboard' },
+    { id: 'lunch', label: 'Lunch' },
+  ],
+}
+
+export function SeveralAtOnce() {
+  const [draft, setDraft] = useState('')
+  const [result, setResult] = useState('')
+  const session = useClarificationSession({
+    onSelectMany: (options) => setResult(`Picked: ${options.map(({ label }) => label).join(', ')}`),
+  })
+  const { ask, reply } = session
+
+  useEffect(() => {
+    ask(question)
+  }, [ask])
+
+  async function send(event: SyntheticEvent) {
+    event.preventDefault()
+    setDraft('')
+    const { forward } = await reply(draft)
+    if (forward) setResult(`For your assistant: ${forward}`)
+  }
+
+  return (
+    <>
+      <ClarifierTranscript session={session} />
+      <form onSubmit={send}>
+        <input
+          aria-label="Message"
+          placeholder="Try: first and third"
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <button>Send</button>
+      </form>
+      {result && <aside>{result}</aside>}
+    </>
+  )
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState, type SyntheticEvent } from 'react'
+import { ClarifierTranscript, useClarificationSession, type Question } from 'clarify-kit'
+import 'clarify-kit/styles.css'
+
+const question: Question = {
+  text: 'Which ticket?',
+  pageSize: 12,
+  options: Array.from({ length: 1000 }, (_, index) => ({ id: String(index), label: `Ticket ${5001 + index}` })),
+}
+
+export function ThousandTickets() {
+  const [draft, setDraft] = useState('')
+  const [result, setResult] = useState('')
+  const session = useClarificationSession({ onSelect: (option) => setResult(`Picked: ${option.label}`) })
+  const { ask, reply } = session
+
+  useEffect(() => {
+    ask(question)
+  }, [ask])
+
+  async function send(event: SyntheticEvent) {
+    event.preventDefault()
+    setDraft('')
+    const { forward } = await reply(draft)
+    if (forward) setResult(`For your assistant: ${forward}`)
+  }
+
+  return (
+    <>
+      <ClarifierTranscript session={session} />
+      <form onSubmit={send}>
+        <input
+          aria-label="Message"
+          placeholder="Try: ticket 5777"
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <button>Send</button>
+      </form>
+      {result && <aside>{result}</aside>}
+    </>
+  )
+}

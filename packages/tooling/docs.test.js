@@ -8,10 +8,11 @@ const pages = [
   'README.md',
   ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ]
+const storybookPages = readdirSync(join(root, '.storybook/pages')).map((name) => `.storybook/pages/${name}`)
 const read = (path) => readFileSync(join(root, path), 'utf8')
 
 const BLOCK = /(?:<!-- from: (\S+) -->\s*)?^```(\w+)\n(.*?)^```/gms
-const blocks = pages.flatMap((page) =>
+const blocks = [...pages, ...storybookPages].flatMap((page) =>
   [...read(page).matchAll(BLOCK)].map(([, source, language, code], index) => ({
     name: `${page} block ${index + 1}`,
     source,

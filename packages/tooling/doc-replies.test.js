@@ -46,9 +46,9 @@ test('the docs have tables of both forms', () => {
 describe.each(tables.filter(({ form }) => form === 'replies to'))('$page: $comment', ({ header, rows, question }) => {
   const column = header.findIndex((title) => title === 'for example' || title === 'when the reply is')
   test.each(rows.flatMap((row) => quotedIn(row[column]).map((text) => [text, row[0]])))('%s', (text, expected) => {
-    const { kind, optionId } = interpret(text, question, { now })
-    const picked = kind === 'select' ? optionId : 'nothing'
-    expect(header[0] === 'kind' ? kind : picked).toBe(expected)
+    const { kind, rule, optionId } = interpret(text, question, { now })
+    const picks = kind === 'select' ? optionId : 'nothing'
+    expect({ kind, rule, picks }[header[0]]).toBe(expected)
   })
 })
 

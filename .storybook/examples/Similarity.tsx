@@ -44,7 +44,7 @@ export function Similarity() {
 
   return (
     <>
-      <aside>A list of keywords stands in for the embedding model here.</aside>
+      <p>A list of keywords stands in for the embedding model here.</p>
       <ClarifierTranscript session={session} />
       <form onSubmit={send}>
         <input

@@ -8,7 +8,7 @@ import { pnpm, root, run } from './pnpm.mjs'
 
 const consumer = `
 import assert from 'node:assert/strict'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 
 const require = createRequire(import.meta.url)
@@ -22,6 +22,8 @@ for (const load of [(name) => import(name), require]) {
   assert.equal(typeof (await load('clarify-kit/server')).createClarificationHandler, 'function')
 }
 assert.ok(existsSync(require.resolve('clarify-kit/styles.css')))
+assert.match(readFileSync('node_modules/clarify-kit/README.md', 'utf8'), /useClarificationSession/)
+assert.ok(existsSync('node_modules/clarify-kit/docs/api.md'))
 `
 
 const scratch = mkdtempSync(join(tmpdir(), 'clarify-kit-'))

@@ -62,7 +62,7 @@ const SAW: Record<string, string> = {
   'come-back': 'The reply returns to the last list',
   'local-answer': 'The answer is on screen',
   'model-answer': 'A model answered from what is on screen',
-  'model-choice': 'A model chose the option',
+  'model-choice': 'A model pointed at the option',
   'max-attempts': 'Too many replies in a row fitted nothing',
   'nothing-open': 'No list is open',
   'off-menu': 'Only exact labels and positions are being read',

@@ -28,6 +28,12 @@ test.each([
   }
 })
 
+test('nor does it select an option that an earlier reply refused', async () => {
+  const chat = chatShowing(rooms, { resolver: sureOf(rooms[0]) })
+  await chat.state.reply('not maple')
+  await chat.types('the sunny one', `confirm ${rooms[0]}`)
+})
+
 test('a question that it turned into a suggestion still reaches the host after a no', async () => {
   const chat = chatShowing(rooms, { resolver: sureOf(rooms[0]) })
   await chat.types('could you draft my weekly update', `confirm ${rooms[0]}`)

@@ -66,7 +66,7 @@ export function whileAsking(state: State, text: string, reply: Understanding, se
     const byModel = turnOfChoice(choice, question, settings, {
       rule: 'model-choice',
       rest,
-      heldBackIds: reply.heldBackIds,
+      heldBackIds: [...reply.heldBackIds, ...state.rejectedIds],
     })
     return byModel && withGuess(byModel, text, reply)
   }

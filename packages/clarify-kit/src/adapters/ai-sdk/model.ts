@@ -19,10 +19,8 @@ const REFUSES_CAP = /(^|\/)(gpt-[5-9]|o\d)/
  * Turns an AI SDK language model into a `Model`. It asks for structured output and never retries.
  * `settings` go to `generateText`. Give `temperature: 0` if the model takes one, so that a reply is always read alike.
  */
-export function fromAiSdk(
-  languageModel: LanguageModel,
-  { maxOutputTokens: ownCap, ...settings }: Settings = {},
-): Model {
+export function fromAiSdk(languageModel: LanguageModel, settings: Settings = {}): Model {
+  const ownCap = settings.maxOutputTokens
   const modelId = typeof languageModel === 'string' ? languageModel : languageModel.modelId
   const isUncapped = ownCap === null || (ownCap === undefined && REFUSES_CAP.test(modelId))
   return async ({ system, prompt, schema, maxOutputTokens, signal }) => {

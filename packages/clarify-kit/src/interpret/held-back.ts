@@ -33,7 +33,8 @@ export function heldBack(reply: Judged, { reading }: Finding): readonly string[]
   const all = list.question.options.map(({ id }) => id)
   if (REFUSALS.includes(reading.kind) || clauses.some(mayAsk)) return all
   // "Can I have…" chooses, but "can I pay early…" asks, and only words that the rules do not know tell which.
-  if (reply.has.request && (reply.unexplained > 1 || reading.kind === 'new-topic' || reading.kind === 'remark')) return all
+  if (reply.has.request && (reply.unexplained > 1 || reading.kind === 'new-topic' || reading.kind === 'remark'))
+    return all
 
   const named = idsOf(list, namedButNotChosen(reply))
   const refusals = clauses.filter(mayRefuse)

@@ -198,6 +198,19 @@ describe('while a response is on its way', () => {
     expect(agent.deliveries().flatMap(({ text }) => text ?? [])).toEqual(['Cedar', 'Maple'])
   })
 
+  test.each([[["don't delete it", 'delete it']], [['delete it', 'delete it']]])(
+    '%j each reach the agent once',
+    async (texts) => {
+      const agent = start([])
+      agent.show([], { busy: true })
+      for (const text of texts) await agent.type(text)
+      agent.show([])
+      await settle()
+      expect(agent.deliveries()).toEqual([{ results: {}, text: texts.join('\n\n') }])
+      expect(agent.bridge.getView().pendingLines).toEqual([])
+    },
+  )
+
   const yesOrNo = { id: 'rooms', input: list('Delete it?', ['Yes', 'No']) }
   test.each([
     ['Cedar', rooms, { results: { rooms: picked('Cedar') } }],

@@ -15,10 +15,15 @@ interface Message {
 
 /** With no memo, a host shows the message as it is. So it has the whole of each reply that it takes a part of. */
 function inOwnWords({ outbox, unplaced }: BridgeState): Message {
-  const lineOf = (text: string) => unplaced.find((line) => line.from === 'person' && line.text.includes(text))
-  const carried = outbox.flatMap(({ text }) => lineOf(text) ?? [])
-  const text = outbox.map(({ text }) => lineOf(text)?.text ?? text).join('\n\n')
-  return { text, carried, kept: unplaced.filter((line) => !carried.includes(line)) }
+  const carried: Line[] = []
+  const texts = outbox.map(({ text }) => {
+    // One reply may hold another, as "don't delete it" does, so each line stands for one text only.
+    const free = unplaced.filter((line) => line.from === 'person' && !carried.includes(line))
+    const line = free.find((it) => it.text === text) ?? free.find((it) => it.text.includes(text))
+    if (line) carried.push(line)
+    return line?.text ?? text
+  })
+  return { text: texts.join('\n\n'), carried, kept: unplaced.filter((line) => !carried.includes(line)) }
 }
 
 export function nextMessage(state: BridgeState, hasMemo: boolean): Message {

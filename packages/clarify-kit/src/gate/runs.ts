@@ -1,7 +1,7 @@
 import { split } from '../text/split'
 
 /** A word as it was typed, or a quotation or an address taken whole. */
-export interface Run {
+interface Run {
   text: string
   isLiteral: boolean
   /** The punctuation before it that ends a clause, if any. */

@@ -46,13 +46,13 @@ test('a header is named only by all of its words', () => {
 
 describe('what no model may select', () => {
   test.each([
-    ['not maple, something bigger', [maple]],
-    ['is maple free? I need space', [maple]],
+    ['not maple, something bigger', rooms],
+    ['is maple free? I need space', rooms],
     ['delete maple', [maple]],
     ['cancel maple', [maple]],
-    ['not maple', [maple]],
+    ['not maple', rooms],
     ['not the expensive one', rooms],
-    ['not the expensive one, something bigger', []],
+    ['not the expensive one, something bigger', rooms],
     ['maple flooded again', []],
     ['maple', []],
     ['skip my first invoice, something bigger', []],

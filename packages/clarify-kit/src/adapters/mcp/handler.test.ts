@@ -35,6 +35,7 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     ['too few enumNames', { type: 'string', enum: ['M', 'Cedar'], enumNames: ['Maple'] }, 'cedar', 'Cedar'],
     ['oneOf', { type: 'string', oneOf: titled, default: 'M' }, 'second', 'C'],
     ['an empty value', { type: 'string', oneOf: [...titled, { const: '', title: 'Anywhere' }] }, 'anywhere', ''],
+    ['an empty value with no title', { type: 'string', enum: ['Maple', ''] }, 'second', ''],
     ['several of an enum', { type: 'array', items: rooms }, 'first and third', ['Maple', 'Birch']],
     ['several of anyOf', { type: 'array', minItems: 0, maxItems: 9, items: { anyOf: titled } }, 'all', ['M', 'C', 'B']],
     ['one of several', { type: 'array', items: rooms }, 'cedar', ['Cedar']],

@@ -31,7 +31,11 @@ interface Field extends Choices {
 function optionsOf({ enum: values, enumNames, oneOf, anyOf }: Choices = {}): Option[] | undefined {
   const titled = oneOf ?? anyOf ?? values?.map((value, index) => ({ const: value, title: enumNames?.[index] }))
   // An option's id is its place, since a value may be empty.
-  return titled?.map(({ const: value, title }, index) => ({ id: String(index), label: title?.trim() || value, value }))
+  return titled?.map(({ const: value, title }, index) => ({
+    id: String(index),
+    label: title?.trim() || value.trim() || JSON.stringify(value),
+    value,
+  }))
 }
 
 /** The labels of a boolean field's two options. */

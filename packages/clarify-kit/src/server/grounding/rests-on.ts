@@ -1,6 +1,6 @@
 import type { fitChat } from '../fit-context'
 import { ASKING, VERDICTS } from './common-words'
-import { factsOf, isAmong, wordsOf } from './words'
+import { claimsOf, factsOf, isAmong, wordsOf } from './words'
 
 type Context = ReturnType<typeof fitChat>
 
@@ -31,13 +31,15 @@ function subjectOf(question: string, { lastOptions }: Context) {
 /** Whether every fact in the message is in the context. A yes or a no also states what was asked. */
 export function saysOnlyWhatIsShown(message: string, question: string, context: Context): boolean {
   const said = factsOf(message)
-  const isShown = isAmong(factsIn(aboutNamed(context, said)))
-  const unshown = said.filter((word) => !isShown(word))
-  const givesVerdict = VERDICTS.has(said[0] ?? '')
-  // A "not" or an "only" of the model's own could turn any fact round, so only an opening yes or no is let through.
-  const invented = givesVerdict ? unshown.filter((word) => word !== said[0]) : unshown
-  if (invented.length || !said.some(isShown)) return false
-  return !givesVerdict || subjectOf(question, context).every(isShown)
+  const texts = textsIn(aboutNamed(context, said))
+  const isShown = isAmong(texts.flatMap(factsOf))
+  const verdict = VERDICTS.has(said[0] ?? '') ? said[0] : undefined
+  if (!said.some(isShown) || (verdict && !subjectOf(question, context).every(isShown))) return false
+
+  // "No projector" does not support "has a projector", nor the other way round.
+  const [claimed, shown] = [claimsOf(message), claimsOf(texts.join('\n'))]
+  const affirmed = claimed.affirmed.filter((word) => word !== verdict)
+  return affirmed.every(isAmong(shown.affirmed)) && claimed.denied.every(isAmong(shown.denied))
 }
 
 /** Whether the quote is in the context, word for word. */

@@ -1,4 +1,4 @@
-import { GRAMMAR } from './common-words'
+import { GRAMMAR, NEGATIONS } from './common-words'
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
 
@@ -12,6 +12,16 @@ export function wordsOf(text: string): string[] {
 
 /** The words of a text that may state a fact. */
 export const factsOf = (text: string) => wordsOf(text).filter((word) => !GRAMMAR.has(word) && !HIRAGANA.test(word))
+
+/** A text's facts, parted by whether a negation stands before them in their clause. */
+export function claimsOf(text: string): { affirmed: string[]; denied: string[] } {
+  const clauses = text.split(/[,.;:!?]\s|[()\n]/).map((clause) => {
+    const facts = factsOf(clause)
+    const at = facts.findIndex((word) => NEGATIONS.has(word))
+    return at < 0 ? { affirmed: facts, denied: [] } : { affirmed: facts.slice(0, at), denied: facts.slice(at + 1) }
+  })
+  return { affirmed: clauses.flatMap(({ affirmed }) => affirmed), denied: clauses.flatMap(({ denied }) => denied) }
+}
 
 /** The same word, give or take an ending: "seat" and "seats". A number is only ever itself. */
 function isAlike(one: string, other: string) {

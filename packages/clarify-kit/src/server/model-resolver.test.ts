@@ -74,6 +74,14 @@ describe('choose', () => {
     expect(answer).toEqual({ decision, choiceId: null, choiceIndex: -1, confidence: 1 })
   })
 
+  test.each(['asking for a room', 'asking for Maple room', 'comparing Maple and Cedar', ''])(
+    'a pick of Cedar by a model that says it is "%s" is only a suggestion',
+    async (doing) => {
+      const { answer } = await ask(choose, { doing, intent: 'chooses', choiceIndex: 1, confidence: 1 })
+      expect(answer).toEqual({ ...cedar, confidence: 0.7 })
+    },
+  )
+
   test.each([{ choiceIndex: 2 }, { choiceIndex: 0.5 }, { confidence: 90 }, { intent: undefined }])(
     'a pick with %o cannot be used',
     async (fault) => {

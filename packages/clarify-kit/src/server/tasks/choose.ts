@@ -3,6 +3,7 @@ import type { Choice } from '../../protocol/answers'
 import type { ResolverRequest } from '../../protocol/types'
 import { clip } from '../clip'
 import { fitOptions } from '../fit-options'
+import { factsOf, isAmong } from '../grounding/words'
 import { CHOOSE_PROMPT } from './choose-prompt'
 import { schemaOf, type Task } from './task'
 
@@ -10,6 +11,9 @@ type ChooseRequest = Extract<ResolverRequest, { task: 'choose' }>
 type Fitted = ReturnType<typeof fitOptions>
 
 const QUESTION_SIZE = 1000
+
+/** Under the session's default `selectThreshold`, so that the pick is only suggested. */
+const UNBACKED_CONFIDENCE = 0.7
 
 // A model writes the fields in this order, so it says what the reply does before it names an option.
 const asked = z.object({
@@ -22,6 +26,7 @@ const SCHEMA = schemaOf(asked)
 
 /** A host's own `Model` may give a `decision` in place of `intent`, and an id beside the index or in its place. */
 const answered = z.object({
+  doing: asked.shape.doing.optional(),
   // Anthropic does not promise to keep an enum's case.
   intent: z.string().toLowerCase().pipe(asked.shape.intent).optional(),
   decision: z.enum(['select', 'abstain', 'need_more_info']).optional(),
@@ -52,6 +57,17 @@ function hasTwin(option: Fitted[number], shown: Fitted) {
   return textOf(option).includes('…') && shown.some((other) => other !== option && textOf(other) === textOf(option))
 }
 
+/** A model that says "asking for a framework", and then gives an index, has not shown that it means that option. */
+function isBackedBy(doing: string, option: Fitted[number], shown: Fitted) {
+  const isSaid = isAmong(factsOf(doing))
+  const scoreOf = ({ label = '', sublabel = '' }: Fitted[number]) => {
+    const isWhole = doing.toLowerCase().includes(label.toLowerCase())
+    return factsOf(`${label} ${sublabel}`).filter(isSaid).length + (isWhole ? 1 : 0)
+  }
+  const score = scoreOf(option)
+  return score > 0 && shown.every((other) => other === option || scoreOf(other) < score)
+}
+
 function choiceOf(answer: Answered, shown: Fitted, request: ChooseRequest): Choice {
   const decision = decisionOf(answer)
   const { data: confidence } = z.number().min(0).max(1).safeParse(answer.confidence)
@@ -63,7 +79,13 @@ function choiceOf(answer: Answered, shown: Fitted, request: ChooseRequest): Choi
   if (!option) throw new Error('It selects no shown option.')
   if (confidence === undefined) throw new Error('Its confidence is not from 0 to 1.')
   if (hasTwin(shown[choiceIndex]!, shown)) return { decision: 'need_more_info', ...noPick }
-  return { decision, choiceId: option.id, choiceIndex, confidence }
+  const isBacked = answer.doing === undefined || isBackedBy(answer.doing, shown[choiceIndex]!, shown)
+  return {
+    decision,
+    choiceId: option.id,
+    choiceIndex,
+    confidence: isBacked ? confidence : Math.min(confidence, UNBACKED_CONFIDENCE),
+  }
 }
 
 /** Which option does the reply mean? */

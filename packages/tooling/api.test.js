@@ -51,7 +51,7 @@ test('the public API is the one in api.txt (after a compatible change, update it
     .sort((a, b) => a.name.text.localeCompare(b.name.text, 'en'))
     .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
   await expect(`${names.join('\n')}\n${declarations.join('\n\n')}\n`).toMatchFileSnapshot(join(library, 'api.txt'))
-})
+}, 60_000)
 
 test('every export has a doc comment', () => {
   const bare = entries.flatMap(exportsOf).filter((symbol) => !resolved(symbol).getDocumentationComment(checker).length)

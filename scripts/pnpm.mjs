@@ -24,8 +24,10 @@ export const pnpm = (...args) => run('npx', ['-y', PNPM, ...args])
 const only = (folders) => folders.flatMap((folder) => ['--filter', `{${folder}}`])
 
 /** Runs a script in each of the folders, or else in every package that has it, one package at a time. */
-export const inPackages = (script, folders = []) =>
-  pnpm('--recursive', '--workspace-concurrency=1', ...only(folders), '--filter', '!{.}', 'run', script)
+export function inPackages(script, folders = [], env = {}) {
+  const args = ['--recursive', '--workspace-concurrency=1', ...only(folders), '--filter', '!{.}', 'run', script]
+  run('npx', ['-y', PNPM, ...args], { env: { ...process.env, ...env } })
+}
 
 /**
  * Installs what the folders need, or else the whole workspace. No dependency needs its install script, and the root's

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { findChromium } from './chromium.mjs'
 import { buildLibrary, inPackages, install, LIBRARY } from './pnpm.mjs'
 
@@ -17,7 +18,9 @@ if (!chromium && process.env.REQUIRE_BROWSER) throw new Error('REQUIRE_BROWSER i
 
 install(...WITH_UNIT_TESTS, ...(chromium ? WITH_BROWSER_TESTS : []))
 buildLibrary()
-inPackages('test', WITH_UNIT_TESTS)
+// Vitest leaves one core free, which on two cores is half the machine.
+const { VITEST_MAX_WORKERS = String(availableParallelism()) } = process.env
+inPackages('test', WITH_UNIT_TESTS, { VITEST_MAX_WORKERS })
 
 if (chromium) {
   process.env.CHROMIUM_PATH = chromium

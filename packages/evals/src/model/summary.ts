@@ -10,11 +10,9 @@ const CLIENT_TIMEOUT_MS = 3000
 const withStatus = (calls: Call[], status: Call['status']) => calls.filter((call) => call.status === status)
 
 function effectOf(trials: ModelTrial[], calls: Call[]): Effect {
-  const countOf = (column: 'byRules' | 'selecting' | 'suggesting', ids: ScoreId[]) => {
-    const { tallies } = addUp(trials.map((trial) => trial[column]))
-    return ids.reduce((sum, id) => sum + (tallies[id]?.count ?? 0), 0)
-  }
-  const added = (column: 'selecting' | 'suggesting', id: ScoreId) => countOf(column, [id]) - countOf('byRules', [id])
+  const countOf = (column: 'byRules' | 'selecting' | 'suggesting', id: ScoreId) =>
+    addUp(trials.map((trial) => trial[column])).tallies[id]?.count ?? 0
+  const added = (column: 'selecting' | 'suggesting', id: ScoreId) => countOf(column, id) - countOf('byRules', id)
   return {
     calls: calls.length,
     lostCalls: calls.length - withStatus(calls, 'answered').length,

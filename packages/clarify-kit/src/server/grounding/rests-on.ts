@@ -15,9 +15,10 @@ const factsIn = (value: unknown) => textsIn(value).flatMap(factsOf)
 /** The context without the options that the message does not name, so that one cannot be given another's facts. */
 function aboutNamed(context: Context, said: readonly string[]) {
   const options = context.lastOptions?.items ?? []
-  const named = options.filter((option) => {
-    const isInOtherLabels = isAmong(factsIn(options.filter((other) => other !== option).map(({ label }) => label)))
-    return factsIn(option.label).some((word) => said.includes(word) && !isInOtherLabels(word))
+  const labels = options.map(({ label }) => factsIn(label))
+  const named = options.filter((_, index) => {
+    const isInOtherLabels = isAmong(labels.filter((_, other) => other !== index).flat())
+    return labels[index]!.some((word) => said.includes(word) && !isInOtherLabels(word))
   })
   return named.length ? { ...context, lastOptions: { ...context.lastOptions, items: named } } : context
 }

@@ -6,33 +6,32 @@ import typescript from 'typescript-eslint'
 
 /** For each folder of the library, the only other folders that it may import. */
 const mayImport = {
-  text: ['locales'],
   locales: [],
-  protocol: [],
-  interpret: ['text', 'locales', 'protocol'],
-  context: ['text', 'locales', 'protocol', 'interpret'],
-  gate: ['text', 'locales', 'protocol'],
-  session: ['text', 'locales', 'protocol', 'interpret', 'context'],
-  react: ['locales', 'interpret', 'session'],
-  markdown: ['protocol', 'interpret'],
-  similarity: ['text', 'locales', 'protocol'],
-  server: ['protocol'],
-  bridge: ['locales', 'protocol', 'interpret', 'session'],
+  'model/protocol': [],
+  question: ['model/protocol'],
+  reader: ['locales', 'model/protocol', 'question', 'reader/text'],
+  'reader/text': ['locales'],
+  gate: ['locales', 'model/protocol', 'reader/text'],
+  session: ['locales', 'model/protocol', 'question', 'reader', 'reader/text'],
+  react: ['locales', 'question', 'session'],
+  markdown: ['model/protocol', 'question'],
+  'model/similarity': ['locales', 'model/protocol', 'reader/text'],
+  'model/server': ['locales', 'model/protocol', 'reader/text'],
+  bridge: ['locales', 'model/protocol', 'question', 'reader', 'session'],
   'bridge/react': ['session', 'react', 'bridge'],
-  adapters: ['locales', 'interpret', 'session', 'react', 'server', 'bridge', 'bridge/react'],
+  adapters: ['locales', 'question', 'session', 'react', 'model/server', 'bridge', 'bridge/react'],
 }
 
 const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {
   const others = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other))
+  // An allowed folder may lie inside one that is not.
+  const exceptions = allowed.length ? `(?!(${allowed.join('|')})(/|$))` : ''
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${[...others, 'core', 'index'].join('|')})(/|$)`,
+      regex: `^(\\.\\./)+${exceptions}(${[...others, 'core', 'index'].join('|')})(/|$)`,
       message: `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
     },
-    ...(folder === 'session'
-      ? [{ regex: '/interpret/', message: 'The session knows the reader by its index alone.' }]
-      : []),
-    ...(folder === 'server' ? [] : [{ regex: '^zod', message: 'zod belongs to the server entry.' }]),
+    ...(folder === 'model/server' ? [] : [{ regex: '^zod', message: 'zod belongs to the server entry.' }]),
     ...(folder === 'markdown' ? [] : [{ regex: '^marked', message: 'marked belongs to the markdown entry.' }]),
     ...(['react', 'bridge/react', 'adapters'].includes(folder)
       ? []

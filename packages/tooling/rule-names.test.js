@@ -8,7 +8,7 @@ import { library, root } from './paths.js'
 
 const { explainReading } = await import(pathToFileURL(join(library, 'dist/core.js')).href)
 
-const files = ['interpret', 'session'].flatMap((folder) =>
+const files = ['reader', 'session'].flatMap((folder) =>
   readdirSync(join(library, 'src', folder), { recursive: true })
     .filter((name) => name.endsWith('.ts') && !/\.test\.|testing/.test(name))
     .map((name) => join(library, 'src', folder, name)),

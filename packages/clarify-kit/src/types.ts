@@ -1,10 +1,10 @@
-export type { ChatContextSources, ChatMessage } from './context/build'
+export type { ChatContextSources, ChatMessage } from './reader/chat/build'
 export type { Reflection, ReflectOptions } from './gate/reflect'
-export type { ClarificationType, Evidence, Option, Policy, Question, Reading } from './interpret/types'
+export type { ClarificationType, Evidence, Option, Policy, Question, Reading } from './question/types'
 export type { LocaleChanges } from './locales/extend'
 export type { Locale } from './locales/types'
-export type { HttpResolverOptions } from './protocol/http-resolver'
-export type { ChatContext, ReflectionContext, Resolver, ResolverRequest } from './protocol/types'
+export type { HttpResolverOptions } from './model/protocol/http-resolver'
+export type { ChatContext, ReflectionContext, Resolver, ResolverRequest } from './model/protocol/types'
 export type { SessionSnapshot } from './session/snapshot'
 export type {
   Answers,

@@ -1,4 +1,4 @@
-import { MAX_INPUT_LENGTH } from '../protocol/limits'
+import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
 import { toSeries } from '../session/questions'
 import type { AskedQuestion } from '../session/types'
 import { toQuestions, type ClarifyToolOutput } from './contract'

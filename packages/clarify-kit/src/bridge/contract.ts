@@ -1,5 +1,5 @@
-import type { Question } from '../interpret/types'
-import { validate } from '../interpret/validate'
+import type { Question } from '../question/types'
+import { validate } from '../question/validate'
 
 export const TOOL_NAME = 'clarify'
 

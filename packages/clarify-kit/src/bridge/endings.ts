@@ -1,4 +1,4 @@
-import type { Option } from '../interpret/types'
+import type { Option } from '../question/types'
 import type { Answers, AskedQuestion, Outcome, Settlement } from '../session/types'
 import type { ClarifyToolOutput } from './contract'
 

@@ -1,7 +1,8 @@
-import { prepare, understand, type Question, type Understanding } from '../interpret'
+import type { Question } from '../question'
+import { prepare, understand, type Understanding } from '../reader'
 import { en } from '../locales/en'
 import type { Locale } from '../locales/types'
-import { MAX_INPUT_LENGTH } from '../protocol/limits'
+import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
 import type { AskedQuestion } from '../session/types'
 import { isCorrectable, type BridgeState, type Entry } from './state'
 

@@ -1,4 +1,4 @@
-import type { Question } from '../interpret'
+import type { Question } from '../question'
 import type { AskedQuestion, ClarificationConfig, ClarificationStore, Outcome, SessionState } from '../session/types'
 import type { ClarifyToolOutput } from './contract'
 

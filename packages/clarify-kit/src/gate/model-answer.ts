@@ -1,5 +1,5 @@
 import { gateHints, gateReasons } from '../locales/en/gate'
-import { QUERY_TYPES } from '../protocol/query-types'
+import { QUERY_TYPES } from '../model/protocol/query-types'
 import type { Assessment } from './types'
 
 /** What a model makes of a query. */

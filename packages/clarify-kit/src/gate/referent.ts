@@ -1,5 +1,5 @@
-import { MAX_INPUT_LENGTH } from '../protocol/limits'
-import type { ReflectionContext } from '../protocol/types'
+import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
+import type { ReflectionContext } from '../model/protocol/types'
 import { hasNoun, is, readWords } from './words'
 
 const isGiven = (value: unknown) => (typeof value === 'string' ? value.trim() !== '' : !!value)

@@ -1,6 +1,6 @@
 import { gatePrompts } from '../locales/en/gate'
-import { withDeadline } from '../protocol/deadline'
-import type { ReflectionContext, ResolverRequest } from '../protocol/types'
+import { withDeadline } from '../model/protocol/deadline'
+import type { ReflectionContext, ResolverRequest } from '../model/protocol/types'
 import { readModelAnswer } from './model-answer'
 import { applyRules } from './rules'
 import type { Reflection, ReflectOptions } from './types'

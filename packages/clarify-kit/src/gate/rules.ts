@@ -1,6 +1,6 @@
 import { gateHints, gateReasons, type gatePrompts } from '../locales/en/gate'
-import { MAX_INPUT_LENGTH } from '../protocol/limits'
-import type { ReflectionContext } from '../protocol/types'
+import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
+import type { ReflectionContext } from '../model/protocol/types'
 import { isQuestion, queryTypeOf } from './query-type'
 import { findReferences } from './references'
 import { hasReferent } from './referent'

@@ -1,4 +1,4 @@
-import { split } from '../text/split'
+import { split } from '../reader/text/split'
 
 /** A word as it was typed, or a quotation or an address taken whole. */
 interface Run {

@@ -1,6 +1,6 @@
 import type { gatePrompts } from '../locales/en/gate'
-import type { QUERY_TYPES } from '../protocol/query-types'
-import type { Resolver } from '../protocol/types'
+import type { QUERY_TYPES } from '../model/protocol/query-types'
+import type { Resolver } from '../model/protocol/types'
 
 export type QueryType = (typeof QUERY_TYPES)[number]
 

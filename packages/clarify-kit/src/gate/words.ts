@@ -1,5 +1,5 @@
 import { gateParticiple, gatePhrases, gateWords } from '../locales/en/gate'
-import { fold } from '../text/fold'
+import { fold } from '../reader/text/fold'
 import { runsOf } from './runs'
 
 type WordClass = keyof typeof gateWords

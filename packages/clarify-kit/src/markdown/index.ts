@@ -1,5 +1,5 @@
-import type { Question } from '../interpret/types'
-import { MAX_OPTIONS } from '../protocol/limits'
+import type { Question } from '../question/types'
+import { MAX_OPTIONS } from '../model/protocol/limits'
 import { invitationTo, withoutAfterthought } from './invitation'
 import { linesOf } from './lines'
 import { listsIn } from './lists'

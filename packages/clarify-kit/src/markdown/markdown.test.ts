@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { validate } from '../interpret'
+import { validate } from '../question'
 import { optionsFromMarkdown } from '.'
 
 const labelsIn = (text: string) => optionsFromMarkdown(text)?.options.map(({ label }) => label)

@@ -1,4 +1,4 @@
-import type { Option } from '../interpret/types'
+import type { Option } from '../question/types'
 import type { Item, List } from './lists'
 
 /** The message itself is on screen with all of the text, so a pill may shorten it. */

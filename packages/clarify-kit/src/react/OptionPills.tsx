@@ -1,5 +1,5 @@
 import * as React from 'react'
-import type { Option } from '../interpret/types'
+import type { Option } from '../question/types'
 import type { AskedQuestion } from '../session/types'
 import { moveFocus } from './arrows'
 import { focusComposer } from './composer'

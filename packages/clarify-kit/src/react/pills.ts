@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes } from 'react'
-import type { Option } from '../interpret/types'
+import type { Option } from '../question/types'
 import type { AskedQuestion, Control } from '../session/types'
 import { shownOptions, type ListState } from './shown'
 

@@ -1,4 +1,4 @@
-import type { Option } from '../interpret/types'
+import type { Option } from '../question/types'
 import type { AskedQuestion, SessionState, SessionView } from '../session/types'
 
 /** The session, for a live list, or what is left of it for a spent one. */

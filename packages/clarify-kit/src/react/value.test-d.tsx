@@ -1,6 +1,6 @@
 // Checked by tsc, and never run.
 import { expectTypeOf } from 'vitest'
-import type { Option } from '../interpret/types'
+import type { Option } from '../question/types'
 import { createClarificationStore } from '../session/store'
 import { ClarifierPrompt } from './ClarifierPrompt'
 import { OptionPills } from './OptionPills'

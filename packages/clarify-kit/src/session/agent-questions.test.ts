@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { optionsOf, rooms } from '../interpret/testing/read'
+import { optionsOf, rooms } from '../reader/testing/read'
 import { de } from '../locales/de'
 import { es } from '../locales/es'
 import { ja } from '../locales/ja'

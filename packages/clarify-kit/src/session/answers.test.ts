@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { panels, workspaces } from '../interpret/testing/read'
+import { panels, workspaces } from '../reader/testing/read'
 import { chatShowing, startChat } from './testing/chat'
 
 const links = ['Quick Links D', 'Quick Links E']

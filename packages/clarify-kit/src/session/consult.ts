@@ -1,5 +1,5 @@
-import { readChoice, readMessage } from '../protocol/answers'
-import { withDeadline } from '../protocol/deadline'
+import { readChoice, readMessage } from '../model/protocol/answers'
+import { withDeadline } from '../model/protocol/deadline'
 import type { Settings, State } from './state'
 import { emit } from './telemetry'
 import type { Turn } from './turns/types'

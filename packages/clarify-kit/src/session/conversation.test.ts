@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { panels, rooms, settings } from '../interpret/testing/read'
+import { panels, rooms, settings } from '../reader/testing/read'
 import { chatShowing, startChat } from './testing/chat'
 
 const [D, E] = panels

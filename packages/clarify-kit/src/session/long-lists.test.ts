@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { rooms, TODAY } from '../interpret/testing/read'
+import { rooms, TODAY } from '../reader/testing/read'
 import { chatShowing } from './testing/chat'
 import { numbered, orders } from './testing/orders'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { buildChatContext } from '../context/build'
-import { optionsOf, panels, rooms } from '../interpret/testing/read'
+import { buildChatContext } from '../reader/chat/build'
+import { optionsOf, panels, rooms } from '../reader/testing/read'
 import { en } from '../locales/en'
 import { restoreSession, saveSession } from './snapshot'
 import { chatShowing, startChat } from './testing/chat'

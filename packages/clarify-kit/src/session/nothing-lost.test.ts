@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { optionsOf, panels, rooms } from '../interpret/testing/read'
+import { optionsOf, panels, rooms } from '../reader/testing/read'
 import { chatShowing, startChat } from './testing/chat'
 
 const [D, E] = panels

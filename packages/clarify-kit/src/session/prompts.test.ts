@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { panels, rooms, workspaces } from '../interpret/testing/read'
+import { panels, rooms, workspaces } from '../reader/testing/read'
 import { en } from '../locales/en'
 import { extendLocale } from '../locales/extend'
 import { chatShowing } from './testing/chat'

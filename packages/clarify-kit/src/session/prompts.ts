@@ -1,4 +1,4 @@
-import { limitsOf } from '../interpret'
+import { limitsOf } from '../question'
 import { fill, listOf, nameOf } from '../locales/say'
 import type { Prompts } from '../locales/types'
 import { pageOf } from './paging'

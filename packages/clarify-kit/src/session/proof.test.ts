@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { panels, rooms } from '../interpret/testing/read'
+import { panels, rooms } from '../reader/testing/read'
 import { de } from '../locales/de'
 import { es } from '../locales/es'
 import { chatShowing } from './testing/chat'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { optionsOf, panels, rooms, settings } from '../interpret/testing/read'
+import { optionsOf, panels, rooms, settings } from '../reader/testing/read'
 import { restoreSession, saveSession } from './snapshot'
 import { chatShowing, startChat } from './testing/chat'
 

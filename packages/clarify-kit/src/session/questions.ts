@@ -1,4 +1,4 @@
-import { fail, validate, type Question } from '../interpret'
+import { fail, validate, type Question } from '../question'
 import type { AskedQuestion } from './types'
 
 const MOST_QUESTIONS = 50

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import { panels, rooms } from '../interpret/testing/read'
+import { panels, rooms } from '../reader/testing/read'
 import { restoreSession, saveSession } from './snapshot'
 import { chatShowing, startChat } from './testing/chat'
 

@@ -1,4 +1,4 @@
-import { fail, validateShape } from '../interpret'
+import { fail, validateShape } from '../question'
 import { pageOf } from './paging'
 import { initialState, type State } from './state'
 import type { AskedQuestion, ClarificationStore } from './types'

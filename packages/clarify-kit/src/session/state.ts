@@ -1,4 +1,4 @@
-import type { List } from '../interpret'
+import type { List } from '../reader'
 import type { Locale, Prompts } from '../locales/types'
 import type { Answers, AskedQuestion, ClarificationConfig, SessionState, SessionView } from './types'
 

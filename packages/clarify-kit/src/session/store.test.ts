@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { optionsOf, panels, rooms } from '../interpret/testing/read'
+import { optionsOf, panels, rooms } from '../reader/testing/read'
 import { createClarificationStore } from './store'
 import { chatShowing, startChat } from './testing/chat'
 

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla'
-import type { Question } from '../interpret'
+import type { Question } from '../question'
 import { en } from '../locales/en'
 import { canConsult, consult } from './consult'
 import { isolateSubscribers, runAll } from './errors'

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla'
-import type { Option, Question, Reading } from '../interpret'
+import type { Option, Question, Reading } from '../question'
 import type { Locale } from '../locales/types'
-import type { ChatContext, Resolver } from '../protocol/types'
+import type { ChatContext, Resolver } from '../model/protocol/types'
 
 /** A question with its id. Keep it on the message that showed it, to render it later as spent. */
 export type AskedQuestion<T = unknown> = Question<T> & { id: string }

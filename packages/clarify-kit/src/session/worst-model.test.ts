@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rooms } from '../interpret/testing/read'
+import { rooms } from '../reader/testing/read'
 import { chatShowing } from './testing/chat'
 
 const sureOf = (choiceId) => async () => ({ decision: 'select', choiceId, confidence: 1 })

@@ -1,4 +1,4 @@
-import type { Question } from '../../interpret/types'
+import type { Question } from '../../question/types'
 import type { Answers } from '../../session/types'
 import { answersTo, questionsOf, readRequest, refuse } from './request'
 

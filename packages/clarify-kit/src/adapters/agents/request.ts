@@ -1,4 +1,4 @@
-import type { Option, Question } from '../../interpret/types'
+import type { Option, Question } from '../../question/types'
 import type { Answers } from '../../session/types'
 
 // What the requests of both agents have in common.

@@ -6,9 +6,9 @@ import { startScriptedProvider } from '@clarify-kit/scripted-provider'
 import { serve } from '@hono/node-server'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { reflect } from '../../gate/reflect'
-import { createHttpResolver } from '../../protocol/http-resolver'
-import { createClarificationHandler } from '../../server/handler'
-import { cedar, choose, post } from '../../server/testing/requests'
+import { createHttpResolver } from '../../model/protocol/http-resolver'
+import { createClarificationHandler } from '../../model/server/handler'
+import { cedar, choose, post } from '../../model/server/testing/requests'
 import { fromAiSdk } from './model'
 
 vi.setConfig({ testTimeout: 30_000 })

@@ -1,5 +1,5 @@
 import { generateText, jsonSchema, Output, type CallSettings, type LanguageModel } from 'ai'
-import type { Model } from '../../server/model'
+import type { Model } from '../../model/server/model'
 
 type TextOptions = Parameters<typeof generateText>[0]
 

@@ -1,4 +1,4 @@
-import type { Question } from '../../interpret/types'
+import type { Question } from '../../question/types'
 import { newId } from '../../session/questions'
 import type { Answers, ClarificationStore } from '../../session/types'
 

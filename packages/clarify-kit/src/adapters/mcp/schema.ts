@@ -1,5 +1,5 @@
-import type { Option, Question } from '../../interpret/types'
-import { validate } from '../../interpret/validate'
+import type { Option, Question } from '../../question/types'
+import { validate } from '../../question/validate'
 
 /** The `params` of an `elicitation/create` request. */
 export interface ElicitationParams {

@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest'
-import { brief, optionsOf } from '../../interpret/testing/read'
+import { brief, optionsOf } from '../../reader/testing/read'
 import { createClarificationStore } from '../store'
 
 /** A session with spies on its callbacks, a clock that tests move, and steps that read like a transcript. */

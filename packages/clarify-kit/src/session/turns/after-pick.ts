@@ -1,4 +1,4 @@
-import type { Understanding } from '../../interpret'
+import type { Understanding } from '../../reader'
 import { settlementOf, type Settings, type State } from '../state'
 import { readAgainst } from './lists'
 import { otherOne } from './other-one'

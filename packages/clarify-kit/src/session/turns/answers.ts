@@ -1,4 +1,4 @@
-import type { Reading } from '../../interpret'
+import type { Reading } from '../../question'
 import type { Settings } from '../state'
 import type { Answers, AskedQuestion, Verdict } from '../types'
 import { readAgainst } from './lists'

@@ -1,4 +1,4 @@
-import type { Understanding } from '../../interpret'
+import type { Understanding } from '../../reader'
 import type { Settings, State } from '../state'
 import type { Verdict } from '../types'
 import { isJustAfterPick } from './after-pick'

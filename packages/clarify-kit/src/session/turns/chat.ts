@@ -1,6 +1,6 @@
-import { answerFromChat } from '../../context/answer'
-import { shownOf } from '../../protocol/shown'
-import type { ChatContext } from '../../protocol/types'
+import { answerFromChat } from '../../reader/chat/answer'
+import { shownOf } from '../../model/protocol/shown'
+import type { ChatContext } from '../../model/protocol/types'
 import type { Settings, State } from '../state'
 import type { Turn } from './types'
 

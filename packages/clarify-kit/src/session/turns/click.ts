@@ -1,4 +1,4 @@
-import { chooseMany } from '../../interpret'
+import { chooseMany } from '../../reader'
 import { hasNextPage, pageOf } from '../paging'
 import { optionOf, type State } from '../state'
 import type { AskedQuestion, Control } from '../types'

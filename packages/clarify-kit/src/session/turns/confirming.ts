@@ -1,4 +1,5 @@
-import { chooseMany, type Reading, type Understanding } from '../../interpret'
+import type { Reading } from '../../question'
+import { chooseMany, type Understanding } from '../../reader'
 import type { Settings, State } from '../state'
 import { readAgainst } from './lists'
 import type { Turn } from './types'

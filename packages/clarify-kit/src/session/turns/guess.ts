@@ -1,4 +1,4 @@
-import type { Understanding } from '../../interpret'
+import type { Understanding } from '../../reader'
 import type { Turn } from './types'
 
 /**

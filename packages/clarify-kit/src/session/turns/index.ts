@@ -1,4 +1,4 @@
-import { MAX_INPUT_LENGTH } from '../../protocol/limits'
+import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
 import type { Settings, State } from '../state'
 import { afterPick, correctingLapsedPick } from './after-pick'
 import { whileAsking } from './asking'

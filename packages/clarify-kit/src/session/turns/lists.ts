@@ -1,4 +1,5 @@
-import { prepare, understand, type List, type Question } from '../../interpret'
+import type { Question } from '../../question'
+import { prepare, understand, type List } from '../../reader'
 import { pageOf } from '../paging'
 import type { Settings, State } from '../state'
 

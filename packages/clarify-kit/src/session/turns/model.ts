@@ -1,7 +1,7 @@
-import type { Question } from '../../interpret'
-import type { Choice } from '../../protocol/answers'
-import { shownOf } from '../../protocol/shown'
-import type { ResolverRequest } from '../../protocol/types'
+import type { Question } from '../../question'
+import type { Choice } from '../../model/protocol/answers'
+import { shownOf } from '../../model/protocol/shown'
+import type { ResolverRequest } from '../../model/protocol/types'
 import type { Settings } from '../state'
 import type { Turn } from './types'
 

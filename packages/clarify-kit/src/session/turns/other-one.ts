@@ -1,4 +1,5 @@
-import { choose, type Question, type Reading } from '../../interpret'
+import type { Question, Reading } from '../../question'
+import { choose } from '../../reader'
 import type { Settings } from '../state'
 import { listOf } from './lists'
 

@@ -1,4 +1,4 @@
-import type { Understanding } from '../../interpret'
+import type { Understanding } from '../../reader'
 import type { Settings, State } from '../state'
 import { answering, answerOf, picks, questionPickedBy } from './answers'
 import { isFirstReply, readAgainst } from './lists'

@@ -1,4 +1,5 @@
-import { openingIn, validate, withoutCue } from '../../interpret'
+import { validate } from '../../question'
+import { openingIn, withoutCue } from '../../reader'
 import { newId } from '../questions'
 import type { Settings } from '../state'
 import type { AskedQuestion } from '../types'

@@ -1,4 +1,4 @@
-import { splitAnswers, type Understanding } from '../../interpret'
+import { splitAnswers, type Understanding } from '../../reader'
 import type { Settings, State } from '../state'
 import { answerOf, picks } from './answers'
 import { besideTheQuestions, correcting, forAnotherQuestion } from './other-question'

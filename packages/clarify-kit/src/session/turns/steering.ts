@@ -1,5 +1,5 @@
-import { commandOf } from '../../interpret'
-import { normalize } from '../../text/fold'
+import { commandOf } from '../../reader'
+import { normalize } from '../../reader/text/fold'
 import { pageOf } from '../paging'
 import type { Settings, State } from '../state'
 import type { Control } from '../types'

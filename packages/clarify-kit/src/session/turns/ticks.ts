@@ -1,4 +1,5 @@
-import { limitsOf, type Understanding } from '../../interpret'
+import { limitsOf } from '../../question'
+import type { Understanding } from '../../reader'
 import type { State } from '../state'
 import { submit } from './click'
 import type { Turn } from './types'

@@ -1,6 +1,6 @@
-import type { Cause } from '../../interpret'
-import type { Choice } from '../../protocol/answers'
-import type { ResolverRequest } from '../../protocol/types'
+import type { Cause } from '../../reader'
+import type { Choice } from '../../model/protocol/answers'
+import type { ResolverRequest } from '../../model/protocol/types'
 import type { Guess, Memory } from '../state'
 import type { Answers, AskedQuestion, Provenance, Verdict } from '../types'
 

@@ -1,0 +1,71 @@
+import { MAX_OPTIONS } from '../model/protocol/limits'
+import { limitsOf } from './limits'
+import { policyOf } from './policies'
+import type { Option, Question } from './types'
+
+/** In characters. They are far above anything real, and keep the time and memory of reading a list small. */
+const LONGEST = { label: 1000, sublabel: 2000, description: 10_000, confirmText: 2000, alias: 1000, text: 20_000 }
+const MOST_ALIASES = 100
+const LONGEST_LIST = 2_000_000
+
+export function fail(cause: string): never {
+  throw new Error(`clarify-kit: ${cause}.`)
+}
+
+const isText = (value: unknown) => typeof value === 'string'
+const isIsoDate = (value: unknown) =>
+  isText(value) && /^\d{4}-\d\d-\d\d($|[T ])/.test(value) && !Number.isNaN(Date.parse(value))
+
+function checkOption(option: Option, index: number) {
+  const { id, label, sublabel, aliases, description, confirmText, facts } = option ?? {}
+  if (!isText(id)) fail(`option ${index + 1} has no string id`)
+  if (!isText(label) || !label.trim()) fail(`option "${id}" has a blank label`)
+  if (!isText(sublabel ?? '') || (aliases && !aliases.every?.(isText)))
+    fail(`option "${id}" has a sublabel or alias that is not text`)
+  if (!isText(description ?? '') || !isText(confirmText ?? ''))
+    fail(`option "${id}" has a description or confirmText that is not text`)
+  if (facts?.date != null && !isIsoDate(facts.date))
+    fail(`option "${id}" has a facts.date that is no ISO date, such as "2026-12-28"`)
+  if (facts?.price != null && !Number.isFinite(facts.price)) fail(`option "${id}" has a facts.price that is no number`)
+}
+
+/** Throws an error that names what is wrong with a question, other than its length. */
+export function validateShape(question: Question) {
+  const options: Question['options'] | undefined = question?.options
+  if (!options?.length || !options.forEach) fail('a question has no options')
+  if (options.length > MAX_OPTIONS) fail(`a question has ${options.length} options; the most is 1,000`)
+  const ids = new Set()
+  options.forEach((option, index) => {
+    checkOption(option, index)
+    if (ids.has(option.id)) fail(`the option id "${option.id}" is repeated`)
+    ids.add(option.id)
+  })
+  const { min, max } = limitsOf(question)
+  const { multiple, pageSize, markers, header } = question
+  if (multiple && !(min <= Math.min(max, options.length))) fail('min is more than max, or than the options')
+  if (pageSize != null && !(Number.isInteger(pageSize) && pageSize > 0)) fail('pageSize must be a whole number from 1')
+  if (markers != null && markers !== 'numbers' && markers !== 'letters') fail('markers must be "numbers" or "letters"')
+  if (!isText(header ?? '')) fail('header is not text')
+  policyOf(question)
+}
+
+function lengthWithin(text: string | undefined, field: keyof typeof LONGEST, id?: string) {
+  const length = text?.length ?? 0
+  if (length <= LONGEST[field]) return length
+  const owner = id === undefined ? 'the question' : `option "${id}"`
+  return fail(`the ${field} of ${owner} has ${length} characters; the most is ${LONGEST[field]}`)
+}
+
+/** Throws an error that names what is wrong with a question. */
+export function validate(question: Question) {
+  validateShape(question)
+  let total = lengthWithin(question.text, 'text')
+  for (const { id, label, sublabel, description, confirmText, aliases } of question.options) {
+    total += lengthWithin(label, 'label', id) + lengthWithin(sublabel, 'sublabel', id)
+    total += lengthWithin(description, 'description', id) + lengthWithin(confirmText, 'confirmText', id)
+    if (aliases && aliases.length > MOST_ALIASES)
+      fail(`option "${id}" has ${aliases.length} aliases; the most is ${MOST_ALIASES}`)
+    for (const alias of aliases ?? []) total += lengthWithin(alias, 'alias', id)
+  }
+  if (total > LONGEST_LIST) fail(`a question has ${total} characters in all; the most is ${LONGEST_LIST}`)
+}

@@ -1,0 +1,28 @@
+import { lexiconOf } from './text/lexicon'
+import { toTokens, type Token } from './text/tokens'
+import type { Locale } from '../locales/types'
+
+const COMMANDS = ['nextPage', 'goBack', 'showAll', 'submit'] as const
+
+/** What a whole reply may tell the list itself to do. */
+type Command = (typeof COMMANDS)[number]
+
+/** Courtesy and "the" make no difference, unless they are all that is said. */
+function keyOf(tokens: readonly Token[]) {
+  const telling = tokens.filter(({ is }) => !is.polite && !(is.article && !is.pronoun))
+  return (telling.length ? telling : tokens).map(({ key }) => key).join(' ')
+}
+
+const known = new WeakMap<Locale, Map<string, Command>>()
+
+/** Commands are kept out of the lexicon, since their words ("next", "back") mean other things in a longer reply. */
+export function commandOf(text: string, locale: Locale): Command | undefined {
+  const keyOfText = (phrase: string) => keyOf(toTokens(phrase, lexiconOf(locale)))
+  if (!known.has(locale)) {
+    const entries = COMMANDS.flatMap((command) =>
+      (locale.words[command]?.split(',') ?? []).map((it) => [keyOfText(it), command] as const),
+    )
+    known.set(locale, new Map(entries.filter(([key]) => key)))
+  }
+  return known.get(locale)!.get(keyOfText(text))
+}

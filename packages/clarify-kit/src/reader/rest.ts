@@ -1,0 +1,42 @@
+import { unfoldOffset } from './text/fold'
+import type { Clause } from './clauses/types'
+import type { Reply } from './parse'
+import type { Span } from './references/types'
+
+/** Courtesy, pauses and bare refusals ask for nothing. */
+export const saysSomething = ({ unexplained, stance, has, references }: Clause) =>
+  stance === 'question' ||
+  unexplained.length > 0 ||
+  !!has.exit ||
+  (stance === 'statement' && !!(has.preposition || has.but) && references.some(({ form }) => form === 'number')) ||
+  (!!has.askedNoun && !!(has.action || has.command || has.negation)) ||
+  references.some(({ form, strength }) => form === 'name' && (stance === 'statement' || strength === 'slight'))
+
+function joinNeighbours(spans: readonly Span[]) {
+  const joined: Span[] = []
+  for (const { start, end } of spans) {
+    const isAdjacent = joined.at(-1)?.end === start
+    joined.push({ start: isAdjacent ? joined.pop()!.start : start, end })
+  }
+  return joined
+}
+
+/** Some words exactly as they were typed, without the "and" or "but" that tied them to the rest. */
+function textOf({ text, words }: Reply, { start, end }: Span) {
+  const first = words.slice(start, end).find(({ is }) => !is.and && !is.but && !is.then) ?? words[start]!
+  // An opening quote or bracket belongs to what it opens.
+  const opening = /[^\s.,;:!?、。]*$/.exec(first.gap.slice(-3))![0]
+  const next = words.at(end)
+  return text
+    .slice(unfoldOffset(text, first.at - opening.length), next && unfoldOffset(text, next.at))
+    .trim()
+    .replace(/[,;、]$/, '')
+}
+
+/** The `rest` of a reading, from the parts of the reply that it did not use. They must be in order. */
+export function restOf(reply: Reply, spans: readonly Span[]): { rest?: string } {
+  const rest = joinNeighbours(spans)
+    .map((span) => textOf(reply, span))
+    .join(' ')
+  return rest ? { rest } : {}
+}

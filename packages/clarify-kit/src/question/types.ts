@@ -1,3 +1,6 @@
+/** A plain yes takes the only `allow`, and a plain no the only `deny`. A lasting choice must be asked for as such. */
+export type Role = 'allow' | 'allow-always' | 'deny' | 'deny-always'
+
 /** One thing that the person can choose. */
 export interface Option<T = unknown> {
   /** Unique within its list. */
@@ -9,8 +12,13 @@ export interface Option<T = unknown> {
   aliases?: readonly string[]
   /** Shown, but never selected. */
   disabled?: boolean
-  /** Destructive: anything looser than a click, its label or a bare position asks "Did you mean…?" first. */
-  confirm?: boolean
+  /**
+   * Whether picking it is an act, which only a reply with nothing but the choice selects. Left out, the kit works that
+   * out. `true` also asks first unless the reply is its label or a bare position, and `'always'` even after a click.
+   */
+  confirm?: boolean | 'always'
+  /** What it answers to a request for permission. Left out, it is read from the label. */
+  role?: Role
   /** What the kit asks before it selects a `confirm` option, in place of "Did you mean…?": what will happen. */
   confirmText?: string
   /** Long prose, shown with the pill. Its words may suggest the option, but never select it. */

@@ -1,12 +1,14 @@
 import { MAX_OPTIONS } from '../model/protocol/limits'
 import { limitsOf } from './limits'
 import { policyOf } from './policies'
-import type { Option, Question } from './types'
+import type { Option, Question, Role } from './types'
 
 /** In characters. They are far above anything real, and keep the time and memory of reading a list small. */
 const LONGEST = { label: 1000, sublabel: 2000, description: 10_000, confirmText: 2000, alias: 1000, text: 20_000 }
 const MOST_ALIASES = 100
 const LONGEST_LIST = 2_000_000
+
+const ROLES: readonly Role[] = ['allow', 'allow-always', 'deny', 'deny-always']
 
 export function fail(cause: string): never {
   throw new Error(`clarify-kit: ${cause}.`)
@@ -17,13 +19,14 @@ const isIsoDate = (value: unknown) =>
   isText(value) && /^\d{4}-\d\d-\d\d($|[T ])/.test(value) && !Number.isNaN(Date.parse(value))
 
 function checkOption(option: Option, index: number) {
-  const { id, label, sublabel, aliases, description, confirmText, facts } = option ?? {}
+  const { id, label, sublabel, aliases, description, confirmText, facts, role } = option ?? {}
   if (!isText(id)) fail(`option ${index + 1} has no string id`)
   if (!isText(label) || !label.trim()) fail(`option "${id}" has a blank label`)
   if (!isText(sublabel ?? '') || (aliases && !aliases.every?.(isText)))
     fail(`option "${id}" has a sublabel or alias that is not text`)
   if (!isText(description ?? '') || !isText(confirmText ?? ''))
     fail(`option "${id}" has a description or confirmText that is not text`)
+  if (role != null && !ROLES.includes(role)) fail(`option "${id}" has a role that is none of ${ROLES.join(', ')}`)
   if (facts?.date != null && !isIsoDate(facts.date))
     fail(`option "${id}" has a facts.date that is no ISO date, such as "2026-12-28"`)
   if (facts?.price != null && !Number.isFinite(facts.price)) fail(`option "${id}" has a facts.price that is no number`)

@@ -1,5 +1,5 @@
 import type { State } from './state'
-import type { Turn } from './turns/types'
+import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
 
 const FORWARDED_WHOLE: readonly Verdict['kind'][] = ['question', 'remark', 'other', 'new-topic', 'give-up', 'pass']

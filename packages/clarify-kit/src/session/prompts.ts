@@ -3,7 +3,7 @@ import { fill, listOf, nameOf } from '../locales/say'
 import type { Prompts } from '../locales/types'
 import { pageOf } from './paging'
 import { optionOf, type Settings, type State } from './state'
-import type { Turn } from './turns/types'
+import type { Turn } from './turn'
 import type { AskedQuestion, Prompt } from './types'
 
 type Key = keyof Prompts | undefined | false

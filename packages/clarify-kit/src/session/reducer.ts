@@ -3,7 +3,7 @@ import { turnedTo } from './paging'
 import { promptFor, toPrompt } from './prompts'
 import { completed, showQuestion, withAnswers } from './series'
 import { remember, type Settings, type State } from './state'
-import type { Turn } from './turns/types'
+import type { Turn } from './turn'
 
 export function toggle(state: State, optionId: string): State {
   const isTicked = (id: string) => state.selectedIds.includes(id) !== (id === optionId)

@@ -1,8 +1,8 @@
 import type { Reading } from '../../question'
-import type { Settings } from '../state'
-import type { Answers, AskedQuestion, Verdict } from '../types'
+import type { Settings } from '../../session/state'
+import type { Answers, AskedQuestion, Verdict } from '../../session/types'
 import { readAgainst } from './lists'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 export type Answer = Answers[string]
 

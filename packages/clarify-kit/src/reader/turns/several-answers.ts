@@ -1,5 +1,5 @@
-import type { Series, Settings } from '../state'
-import type { Answers, AskedQuestion } from '../types'
+import type { Series, Settings } from '../../session/state'
+import type { Answers, AskedQuestion } from '../../session/types'
 import { answering, answerOf, questionPickedBy, type Answer } from './answers'
 import { readAgainst } from './lists'
 

@@ -2,8 +2,8 @@ import type { Question } from '../../question'
 import type { Choice } from '../../model/protocol/answers'
 import { shownOf } from '../../model/protocol/shown'
 import type { ResolverRequest } from '../../model/protocol/types'
-import type { Settings } from '../state'
-import type { Turn } from './types'
+import type { Settings } from '../../session/state'
+import type { Turn } from '../../session/turn'
 
 /** A model sees the reply, the question and the options that can be chosen, and nothing more. */
 export function chooseRequest(

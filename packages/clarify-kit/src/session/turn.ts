@@ -1,8 +1,8 @@
-import type { Cause } from '../../reader'
-import type { Choice } from '../../model/protocol/answers'
-import type { ResolverRequest } from '../../model/protocol/types'
-import type { Guess, Memory } from '../state'
-import type { Answers, AskedQuestion, Provenance, Verdict } from '../types'
+import type { Cause } from '../reader'
+import type { Choice } from '../model/protocol/answers'
+import type { ResolverRequest } from '../model/protocol/types'
+import type { Guess, Memory } from './state'
+import type { Answers, AskedQuestion, Provenance, Verdict } from './types'
 
 /** What a reply or a click comes to, before the reducer applies it. */
 export interface Turn {

@@ -1,8 +1,8 @@
-import { chooseMany } from '../../reader'
-import { hasNextPage, pageOf } from '../paging'
-import { optionOf, type State } from '../state'
-import type { AskedQuestion, Control } from '../types'
-import type { Turn } from './types'
+import { chooseMany } from '../reader'
+import { hasNextPage, pageOf } from './paging'
+import { optionOf, type State } from './state'
+import type { AskedQuestion, Control } from './types'
+import type { Turn } from './turn'
 
 const stale: Turn = { verdict: { kind: 'superseded', rule: 'stale-click' } }
 

@@ -1,10 +1,10 @@
-import { commandOf } from '../../reader'
-import { normalize } from '../../reader/text/fold'
-import { pageOf } from '../paging'
-import type { Settings, State } from '../state'
-import type { Control } from '../types'
-import { turnOfControl } from './click'
-import type { Turn } from './types'
+import { commandOf } from '..'
+import { normalize } from '../text/fold'
+import { pageOf } from '../../session/paging'
+import type { Settings, State } from '../../session/state'
+import type { Control } from '../../session/types'
+import { turnOfControl } from '../../session/click'
+import type { Turn } from '../../session/turn'
 
 /** The controls that each command may press. The first that is on screen counts. */
 const CONTROLS: Record<NonNullable<ReturnType<typeof commandOf>>, Control['id'][]> = {

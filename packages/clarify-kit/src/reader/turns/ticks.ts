@@ -1,8 +1,8 @@
 import { limitsOf } from '../../question'
-import type { Understanding } from '../../reader'
-import type { State } from '../state'
-import { submit } from './click'
-import type { Turn } from './types'
+import type { Understanding } from '..'
+import type { State } from '../../session/state'
+import { submit } from '../../session/click'
+import type { Turn } from '../../session/turn'
 
 /** What a reply to a `multiple` question does to the options that are already ticked. */
 export function withTicks({ question, selectedIds }: State, reply: Understanding): Turn | undefined {

@@ -1,6 +1,6 @@
 import { completed } from './series'
 import { optionOf, settlementOf, type Settings, type State } from './state'
-import type { Turn } from './turns/types'
+import type { Turn } from './turn'
 import type { Answers, AskedQuestion, Outcome, Settlement } from './types'
 
 /** A change of state, and the turn behind it or else how the host itself ended the list. */

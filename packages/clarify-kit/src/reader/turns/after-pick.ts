@@ -1,8 +1,8 @@
-import type { Understanding } from '../../reader'
-import { settlementOf, type Settings, type State } from '../state'
+import type { Understanding } from '..'
+import { settlementOf, type Settings, type State } from '../../session/state'
 import { readAgainst } from './lists'
 import { otherOne } from './other-one'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 const WINDOW_MS = 60_000
 

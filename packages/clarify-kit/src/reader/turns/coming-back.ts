@@ -1,6 +1,6 @@
-import { settlementOf, type Settings, type State } from '../state'
+import { settlementOf, type Settings, type State } from '../../session/state'
 import { readAgainst } from './lists'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 /** "back to the options" reopens the list that was left, and may pick from it in the same breath. */
 export function comingBack(state: State, text: string, settings: Settings): Turn | undefined {

@@ -1,9 +1,9 @@
-import { splitAnswers, type Understanding } from '../../reader'
-import type { Settings, State } from '../state'
+import { splitAnswers, type Understanding } from '..'
+import type { Settings, State } from '../../session/state'
 import { answerOf, picks } from './answers'
 import { besideTheQuestions, correcting, forAnotherQuestion } from './other-question'
 import { byName, byNumber, inOrder } from './several-answers'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 /** In a series, a pick or an own answer is kept with its note until the last question is answered. */
 export function inSeries({ memory, question, suggestedIds }: State, turn: Turn, text: string): Turn {

@@ -1,11 +1,11 @@
 import { validate } from '../../question'
-import { openingIn, withoutCue } from '../../reader'
-import { newId } from '../questions'
-import type { Settings } from '../state'
-import type { AskedQuestion } from '../types'
+import { openingIn, withoutCue } from '..'
+import { newId } from '../../session/questions'
+import type { Settings } from '../../session/state'
+import type { AskedQuestion } from '../../session/types'
 import { listOf, readAgainst } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 const RULE = 'scope_cue_widget_'
 

@@ -1,5 +1,5 @@
 import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
-import type { Settings, State } from '../state'
+import type { Settings, State } from '../../session/state'
 import { afterPick, correctingLapsedPick } from './after-pick'
 import { whileAsking } from './asking'
 import { answerLocally, chatOf } from './chat'
@@ -11,7 +11,7 @@ import { scopeCue } from './scope-cue'
 import { acrossQuestions } from './series'
 import { steering } from './steering'
 import { withTicks } from './ticks'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 const pass = (rule: string): Turn => ({ verdict: { kind: 'pass', rule } })
 const NOTHING_OPEN: Turn = { ...pass('nothing-open'), cause: 'nothing-open' }

@@ -1,13 +1,13 @@
-import type { Understanding } from '../../reader'
-import type { Settings, State } from '../state'
-import type { Verdict } from '../types'
+import type { Understanding } from '..'
+import type { Settings, State } from '../../session/state'
+import type { Verdict } from '../../session/types'
 import { isJustAfterPick } from './after-pick'
 import { answered, answerLocally, chatOf } from './chat'
 import { withGuess } from './guess'
 import { isFirstReply } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import { otherOne } from './other-one'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 export const detail = ({ question }: State, rest: string): Verdict => {
   return { kind: 'detail', rule: 'detail', rest, request: question!.request }

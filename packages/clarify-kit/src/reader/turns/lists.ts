@@ -1,7 +1,7 @@
 import type { Question } from '../../question'
-import { prepare, understand, type List } from '../../reader'
-import { pageOf } from '../paging'
-import type { Settings, State } from '../state'
+import { prepare, understand, type List } from '..'
+import { pageOf } from '../../session/paging'
+import type { Settings, State } from '../../session/state'
 
 /** The live list, one that can come back, a scope's, the empty one for a yes or no, and the others of a series. */
 const MOST_PREPARED = 8

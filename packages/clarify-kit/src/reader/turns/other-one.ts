@@ -1,6 +1,6 @@
 import type { Question, Reading } from '../../question'
-import { choose } from '../../reader'
-import type { Settings } from '../state'
+import { choose } from '..'
+import type { Settings } from '../../session/state'
 import { listOf } from './lists'
 
 /** "The other one" of two, after one was picked or suggested. */

@@ -1,8 +1,8 @@
-import { answerFromChat } from '../../reader/chat/answer'
+import { answerFromChat } from '../chat/answer'
 import { shownOf } from '../../model/protocol/shown'
 import type { ChatContext } from '../../model/protocol/types'
-import type { Settings, State } from '../state'
-import type { Turn } from './types'
+import type { Settings, State } from '../../session/state'
+import type { Turn } from '../../session/turn'
 
 /** What is on screen: the host's context, with the live list in place of any older one. */
 export function chatOf({ question, memory }: State, settings: Settings): ChatContext {

@@ -1,7 +1,7 @@
-import type { Understanding } from '../../reader'
-import type { Settings, State } from '../state'
+import type { Understanding } from '..'
+import type { Settings, State } from '../../session/state'
 import { detail } from './asking'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 /** After a list was rejected, a reply is the detail that was asked for, unless it is clearly something else. */
 export function whileRefining(

@@ -1,5 +1,5 @@
-import type { Understanding } from '../../reader'
-import type { Turn } from './types'
+import type { Understanding } from '..'
+import type { Turn } from '../../session/turn'
 
 /**
  * A "Did you mean…?" holds back the sentence that it guesses from: a yes forwards what that said beyond the pick, and

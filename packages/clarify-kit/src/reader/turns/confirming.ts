@@ -1,8 +1,8 @@
 import type { Reading } from '../../question'
-import { chooseMany, type Understanding } from '../../reader'
-import type { Settings, State } from '../state'
+import { chooseMany, type Understanding } from '..'
+import type { Settings, State } from '../../session/state'
 import { readAgainst } from './lists'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 const NO_OPTIONS = { options: [] }
 

@@ -1,8 +1,8 @@
-import type { Understanding } from '../../reader'
-import type { Settings, State } from '../state'
+import type { Understanding } from '..'
+import type { Settings, State } from '../../session/state'
 import { answering, answerOf, picks, questionPickedBy } from './answers'
 import { isFirstReply, readAgainst } from './lists'
-import type { Turn } from './types'
+import type { Turn } from '../../session/turn'
 
 /** "sorry, I meant the third one" is about the question before. "actually the third" may be, so the kit asks. */
 export function correcting(state: State, text: string, reply: Understanding, settings: Settings): Turn | undefined {

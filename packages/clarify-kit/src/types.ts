@@ -22,4 +22,5 @@ export type {
   SessionView,
   Settlement,
   TranscriptLine,
+  TurnEvent,
 } from './session/types'

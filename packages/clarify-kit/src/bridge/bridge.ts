@@ -1,27 +1,17 @@
 import { createStore } from 'zustand/vanilla'
-import { createClarificationStore } from '../session/store'
-import type { ClarificationConfig, ClarificationStore, Outcome } from '../session/types'
+import { loadReader } from '../session/reader'
+import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../session/types'
 import { isOfCall } from './calls'
-import { closeLists, isOpen, onEarlierList, openLists, packSession, unpackSession } from './lists'
+import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'
 import { nextMessage } from './message'
 import { reduce, type Action, type Lost } from './reducer'
-import { callCorrectedBy, picksUnseen } from './replies'
-import { savedFor, savedSessionOf, wasLeftOpen } from './resume'
-import { areEqual, entryOf, initialState, isCorrectable, isUnanswered, isWaiting, type Entry } from './state'
-import { actionsForAnswers, actionsForEnding, actionsForTurn, linesOf, type NewLine } from './turns'
+import { areEqual, entryOf, initialState, isUnanswered, isWaiting, type Entry } from './state'
+import { actionsFor, toLine } from './turns'
 import type { Agent, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
 
 /** How often in a row an agent is told of its bad list and resumed. Each time spends the host's money. */
 const MAX_REFUSALS = 2
-
-/**
- * Joins a session to an agent that waits for answers. It asks each call, gives it exactly one result, and passes on
- * the text that the session does not use. Make one for each conversation, and call `update` to start it.
- */
-export function createBridge(store: ClarificationStore = createClarificationStore()): Bridge {
-  return startBridge(store)
-}
 
 /** With `first`, the view has the earlier calls before any `update`, as a page rendered on a server needs. */
 export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
@@ -36,90 +26,99 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   let config: ClarificationConfig = {}
   let disconnect: (() => void) | undefined
   let deliveriesOut = 0
-  let lastLineAt = 0
-  let lastSource: Outcome['source'] = 'typed'
+  let repliesOut = 0
+  /** What `saveWaiting` has, once that is known. */
+  let waiting: readonly string[] | undefined
   let shown: { view: BridgeView; of: unknown[] } | undefined
   /** The calls that this bridge has asked or looked at for an open list. */
   const started = new Set<string>()
   /** The JSON that `save` last got for each call. */
   const written = new Map<string, string>()
 
-  const liveEntry = () => entryOf(state(), store.getState().question)
   const callOf = (entry: Entry) => agent!.calls.find(({ id }) => id === entry.id)!
-  const askable = ({ questions }: Entry) =>
-    agent!.takesCorrections ? questions : questions.map((it) => ({ ...it, final: true }))
 
-  const line: NewLine = (from, text, questionId) => {
-    lastLineAt = Math.max(Date.now(), lastLineAt + 1)
-    return { at: lastLineAt, from, text, ...(questionId && { questionId }) }
+  /** A pick can change for as long as a parallel call holds its result back. */
+  function askable(entry: Entry) {
+    const provisional = state().entries.some((other) => other !== entry && isWaiting(other))
+    const terms = provisional ? { provisional } : agent!.takesCorrections ? {} : { final: true }
+    return entry.questions.map((question) => ({ ...question, ...terms }))
   }
 
-  // A turn can bring both a result and text, in two callbacks, and they must leave in one delivery.
+  // The host's callbacks for a turn run before anything is delivered.
   const advanceAfterTurn = () => queueMicrotask(advance)
 
-  const callbacks: ClarificationConfig = {
-    onOutcome(outcome) {
-      lastSource = outcome.source
-      const lines = linesOf(outcome, store.getState().question?.id, line)
-      const isBusy = !!agent?.busy || deliveriesOut > 0
-      dispatch({ type: 'said', lines }, ...actionsForTurn(state(), outcome, isBusy, line))
-      advanceAfterTurn()
-      return config.onOutcome?.(outcome)
-    },
-    onSettle(settlement) {
-      dispatch(...actionsForEnding(state(), settlement))
-      return config.onSettle?.(settlement)
-    },
-    onAnswers(answers) {
-      dispatch(...actionsForAnswers(state(), answers, lastSource === 'click', line))
-      return config.onAnswers?.(answers)
-    },
+  function follow(event: TurnEvent) {
+    const isBusy = !!agent?.busy || deliveriesOut > 0
+    dispatch(...actionsFor(state(), event, isBusy, (text) => ({ at: store.stamp(), from: 'person', text })))
+    const left = entryOf(state(), store.getState().leftQuestion)
+    if (left) store.seal(idsOf([left]))
+    advanceAfterTurn()
   }
+
+  // A reply that was sent before a pause may end after it.
+  store.onTurn((event) => (disconnect || repliesOut ? follow(event) : undefined))
 
   function connect() {
     if (disconnect) return
-    const stops = [store.connect(() => ({ ...config, ...callbacks })), store.subscribe(advanceAfterTurn)]
+    // Forwarded text has a way out through `deliver`, whether or not the host listens too.
+    const overlay = () => ({ ...config, onForward: config.onForward ?? advanceAfterTurn })
+    const stops = [store.connect(overlay), store.subscribe(advanceAfterTurn)]
     disconnect = () => stops.forEach((stop) => stop())
   }
 
   function open(entry: Entry) {
-    const session = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry))
+    const packed = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry))
     started.add(entry.id)
-    if (isOpen(store, entry.questions) || (session && unpackSession(store, askable(entry), session))) return
-    openLists(store, askable(entry))
+    if (!isOpen(store, entry)) openLists(store, askable(entry), packed)
   }
 
   function ask(entry: Entry) {
+    // A failed delivery has taken back the picks of the calls that wait behind this one.
+    store.forget(idsOf(state().entries.filter((other) => other !== entry && isWaiting(other))))
     open(entry)
-    const { prompt, question } = store.getState()
-    const last = entry.lines.at(-1)
-    const isSaid = last?.from === 'kit' && last.questionId === question?.id
-    dispatch({
-      type: 'asked',
-      id: entry.id,
-      line: prompt && !isSaid ? line('kit', prompt.text, question?.id) : undefined,
-    })
+    const { transcript, question } = store.getState()
+    const said = transcript.findLast((line) => line.question?.id === question?.id)
+    const isKept = entry.lines.at(-1)?.questionId === question?.id
+    dispatch({ type: 'asked', id: entry.id, line: said && !isKept ? toLine(said) : undefined })
+  }
+
+  /** After a reload, the picks that could be corrected before it still can. */
+  function recallPicks() {
+    for (const entry of state().entries) {
+      const { id, stage, listing, questions, picks } = entry
+      const optionIds = questions.length === 1 && picks[questions[0]!.id]
+      const isInReach = stage === 'decided' || (agent!.takesCorrections && listing?.isLatest)
+      if (!optionIds || !optionIds.length || !isInReach || started.has(id)) continue
+      store.recall(stage === 'decided' ? askable(entry)[0]! : questions[0]!, optionIds)
+    }
   }
 
   /** After a reload, a list that had its result but was still open is the person's to answer. */
   function reopenLast() {
     const entry = state().entries.findLast(({ listing }) => listing && !listing.wasPassedOver)
     if (!agent!.takesCorrections || entry?.stage !== 'closed' || started.has(entry.id)) return
-    if (!store.getState().question && wasLeftOpen(callOf(entry), entry, config.locale)) open(entry)
+    const wasOpen = !store.getState().question && wasLeftOpen(callOf(entry), entry, config)
+    if (wasOpen === undefined) return void loadReader().then(advance, () => started.add(entry.id))
+    if (wasOpen) open(entry)
+    if (wasOpen && entry.listing!.turns) store.interject()
     started.add(entry.id)
   }
 
   /** Lets go of a list whose call the host has dropped or closed by itself, or whose pick an edit has taken back. */
   function prune() {
-    const { question, status, selectedIds } = store.getState()
-    const entry = liveEntry()
-    if (!question) return
+    const { question, status, selectedIds, dismiss } = store.getState()
+    const live = entryOf(state(), question)
     // The calls may still be loading.
-    if (!entry) return isOfCall(question) && !agent!.busy ? store.getState().dismiss() : undefined
-    const isGone = entry.stage === 'closed' && (!entry.listing || !Object(callOf(entry).result).status)
-    const isPassed = isUnanswered(entry) && !isWaiting(entry)
-    const isUntold = status === 'selected' && !areEqual(entry.picks[question.id], selectedIds)
-    if (isGone || isPassed || isUntold) store.getState().dismiss()
+    if (question && !live && isOfCall(question) && !agent!.busy) dismiss()
+    const isGone = (entry: Entry) => {
+      const { stage, listing } = entry
+      // A message that went past the bridge, such as a file, is no answer. A later pick can still be told.
+      if (listing?.turns && agent!.takesCorrections) return false
+      if (stage === 'closed') return !listing || (entry === live && !Object(callOf(entry).result).status)
+      return isUnanswered(entry) && !isWaiting(entry)
+    }
+    const isUntold = live && status === 'selected' && !areEqual(live.picks[question!.id], selectedIds)
+    store.forget(idsOf(state().entries.filter((entry) => isGone(entry) || (isUntold && entry === live))))
   }
 
   async function attempt(step: () => unknown, lost?: Lost) {
@@ -134,7 +133,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     const { save } = agent!
     if (!save) return
     for (const entry of state().entries.filter(({ listing }) => listing)) {
-      const saved = savedFor(entry, isOpen(store, entry.questions) ? packSession(store, entry.questions) : undefined)
+      const saved = savedFor(store, entry)
       const json = JSON.stringify(saved)
       if (!saved || json === (written.get(entry.id) ?? JSON.stringify(callOf(entry).saved))) continue
       written.set(entry.id, json)
@@ -142,11 +141,22 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     }
   }
 
+  /** Takes up the text that waited before a reload, and keeps what waits now. */
+  function saveWaiting() {
+    const { saveWaiting, waiting: kept = [] } = agent!
+    if (!waiting && kept.length) dispatch(...kept.map((text): Action => ({ type: 'queued', outgoing: { text } })))
+    if (kept.length) waiting ??= kept
+    const texts = [...state().unsent, ...state().outbox.map(({ text }) => text)]
+    if (!saveWaiting || areEqual(texts, waiting ?? [])) return
+    waiting = texts
+    void attempt(() => saveWaiting(texts))
+  }
+
   /** Gives every call a result, as a provider demands before the next user message. */
   function decideAll() {
-    for (const { id, questions } of state().entries.filter(isUnanswered)) {
-      const staysOpen = agent?.takesCorrections && isOpen(store, questions)
-      dispatch({ type: 'decided', id, result: { status: staysOpen ? 'undecided' : 'skipped' } })
+    for (const entry of state().entries.filter(isUnanswered)) {
+      const staysOpen = agent?.takesCorrections && isOpen(store, entry)
+      dispatch({ type: 'decided', id: entry.id, result: { status: staysOpen ? 'undecided' : 'skipped' } })
     }
   }
 
@@ -154,13 +164,18 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   function takeResults(action: Action): Delivery['results'] {
     const decided = state().entries.filter(({ stage }) => stage === 'decided')
     dispatch(action)
-    if (!agent?.takesCorrections) for (const { questions } of decided) closeLists(store, questions)
+    const { question, status } = store.getState()
+    const pickedId = status === 'selected' && question!.final ? question!.id : undefined
+    if (agent?.takesCorrections) store.seal(idsOf(decided))
+    else store.forget(idsOf(decided).filter((id) => id !== pickedId))
     if (agent) save()
+    if (agent) saveWaiting()
     return Object.fromEntries(decided.map(({ id, result }) => [id, result!]))
   }
 
   async function deliver() {
     const { deliver, takesCorrections = false } = agent!
+    dispatch({ type: 'resent' })
     const { text, memo, carried, kept } = nextMessage(state(), takesCorrections)
     const { outbox } = state()
     deliveriesOut++
@@ -172,24 +187,34 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     advance()
   }
 
-  /** Reads the last thing typed again, if it picks from a list that came after it. */
-  function rereadEarlyText(entry: Entry) {
+  function send(text: string | null | undefined, options?: Parameters<Bridge['send']>[1]) {
+    repliesOut++
+    return store
+      .getState()
+      .reply(text, options)
+      .finally(() => repliesOut--)
+  }
+
+  /** Reads the last thing typed again, since it may suggest an option of the list that came after it. */
+  function rereadEarlyText() {
     const early = state().outbox.at(-1)
-    if (!early?.isEarly || !picksUnseen(early.text, entry.questions[0]!, config.locale)) return false
-    if (state().unplaced.at(-1)?.text !== early.text) return false
+    if (!early?.isEarly || state().unplaced.at(-1)?.text !== early.text) return false
     dispatch({ type: 'recalled' })
-    void store.getState().reply(early.text)
+    void send(early.text, { early: true })
     return true
   }
 
   function advance() {
-    if (!agent || agent.busy) return
+    if (!agent) return
+    saveWaiting()
+    if (agent.busy) return
+    recallPicks()
     if (!state().outbox.length) dispatch({ type: 'placed' })
     const next = state().entries.find(isWaiting)
     const isFollowUp = state().entries.some(({ stage }) => stage === 'decided') && state().outbox.length > 0
-    if (next && (next.stage === 'new' || !isOpen(store, next.questions)) && !isFollowUp) {
+    if (next && (next.stage === 'new' || !isOpen(store, next)) && !isFollowUp) {
       ask(next)
-      if (rereadEarlyText(next)) return
+      if (rereadEarlyText()) return
     }
     if (!next) reopenLast()
 
@@ -203,28 +228,6 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     if (deliveriesOut) return
     if (outbox.length) void deliver()
     else save()
-  }
-
-  /** Runs a turn on an earlier parallel call. If that adds lines, the live question is put again, to stand last. */
-  function correct<R>(entry: Entry, turn: () => R) {
-    const earlier = askable(entry)[0]!
-    const lastLine = state().unplaced.at(-1)
-    const outcome = onEarlierList(store, earlier, entry.picks[earlier.id] ?? [], turn)
-    const { prompt, question } = store.getState()
-    if (prompt && state().unplaced.at(-1) !== lastLine) {
-      dispatch({ type: 'said', lines: [line('kit', prompt.text, question?.id)] })
-    }
-    return outcome
-  }
-
-  /** Shows a reply while the session's model reads it. */
-  async function whileReading(text: string, reply: Promise<Outcome>) {
-    const unread = line('person', text)
-    dispatch({ type: 'unread', line: unread })
-    const outcome = await reply.finally(() => dispatch({ type: 'read', line: unread }))
-    // A pause ends the wait, and has taken the callbacks off the store by the time that it reports so.
-    if (outcome.rule === 'late-answer' && !disconnect) callbacks.onOutcome!(outcome)
-    return outcome
   }
 
   return {
@@ -245,24 +248,13 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
       disconnect = undefined
     },
 
-    send(text) {
+    send(text, options) {
       // Text that comes before the first `update` waits for it.
       connect()
-      const { question, reply } = store.getState()
-      const live = liveEntry()
-      const isParallel = agent && text && question && live && isWaiting(live)
-      const earlier = isParallel && callCorrectedBy(text, state(), live, question, config.locale)
-      if (earlier) return correct(earlier, () => reply(text))
-      const outcome = reply(text)
-      return text?.trim() && store.getState().pending ? whileReading(text, outcome) : outcome
+      return send(text, options)
     },
 
-    select(optionId, questionId) {
-      const { question, select } = store.getState()
-      const entry = questionId && questionId !== question?.id ? entryOf(state(), { id: questionId }) : undefined
-      const click = () => select(optionId, questionId)
-      return agent && entry && isCorrectable(entry) ? correct(entry, click) : click()
-    },
+    select: store.getState().select,
 
     closeCalls() {
       dispatch({ type: 'placed' })
@@ -272,7 +264,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
 
     getView() {
       const session = store.getState()
-      const of = [state(), session.question, session.settled, session.status]
+      const of = [state(), session.question, session.settled, session.status, session.transcript]
       if (!shown?.of.every((part, at) => part === of[at])) shown = { view: viewOf(state(), session), of }
       return shown.view
     },

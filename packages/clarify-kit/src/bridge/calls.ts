@@ -15,6 +15,8 @@ export interface Listing {
   told: Picks
   /** For each of its lists, when the kit last spoke of it in those messages. */
   promptedAt: Readonly<Record<string, number>>
+  /** No message has followed what it was last told. */
+  isLatest: boolean
   /** It was closed unseen, because the person left a question that came before it. */
   wasPassedOver: boolean
 }
@@ -62,15 +64,18 @@ export function listingOf(calls: readonly AgentCall[], index: number, questions:
 
   const told = { ...picksIn(result, questions) }
   const promptedAt: Record<string, number> = {}
+  let isLatest = true
   call.later?.forEach(({ text, memo }, turn) => {
     const { lines = [], picks = {} } = readMemo(memo)
     const own = Object.entries(picks).filter(([questionId]) => isOwn(questionId))
     const isAboutThis = !next || turn < turns - turnsOf(next)
-    Object.assign(told, own.length || !isAboutThis ? Object.fromEntries(own) : pickNamedIn(text, questions))
+    const retold = own.length || !isAboutThis ? Object.fromEntries(own) : pickNamedIn(text, questions)
+    Object.assign(told, retold)
+    isLatest = Object.keys(retold).length > 0
     for (const { questionId, at } of lines) if (isOwn(questionId)) promptedAt[questionId!] = at
   })
 
   const statusBefore = before && turnsOf(before) === turns && readResult(before.result)?.status
   const wasPassedOver = !!statusBefore && !GOING_ON.includes(statusBefore) && result?.status === 'skipped'
-  return { hasResult: call.result !== undefined, turns, told, promptedAt, wasPassedOver }
+  return { hasResult: call.result !== undefined, turns, told, promptedAt, isLatest, wasPassedOver }
 }

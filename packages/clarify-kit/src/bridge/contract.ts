@@ -82,11 +82,12 @@ function toQuestion(input: unknown): Question {
     options: options.map((option: unknown) => {
       const id = field(option, 'id', 'string')
       if (!id) throw new TypeError('Each option needs an "id".')
+      // A model fills in every field, so its `confirm: false` does not say that an option is harmless.
       return {
         id,
         label: field(option, 'label', 'string') ?? '',
         sublabel: field(option, 'sublabel', 'string'),
-        confirm: field(option, 'confirm', 'boolean'),
+        confirm: field(option, 'confirm', 'boolean') || undefined,
         confirmText: field(option, 'confirmText', 'string'),
         description: field(option, 'description', 'string'),
         recommended: field(option, 'recommended', 'boolean'),

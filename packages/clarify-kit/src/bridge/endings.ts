@@ -41,13 +41,6 @@ export function followUpForAll({ answers }: Answered) {
 export const namesOf = (options: readonly Option[]) =>
   options.map(({ label, sublabel }) => (sublabel ? `${label}, ${sublabel}` : label)).join('; ')
 
-/** The options that a turn picks, or null if it is no pick. */
-export function pickedIn(outcome: Outcome): Option[] | null {
-  if (outcome.kind !== 'select' && outcome.kind !== 'select-many') return null
-  const ids = outcome.kind === 'select' ? [outcome.optionId] : outcome.optionIds
-  return outcome.question!.options.filter(({ id }) => ids.includes(id))
-}
-
 /**
  * The user message for a pick from a list whose call already has its result. It keeps the person's words and adds what
  * they meant, as in "the other one (Cedar room)", so that the model need not read them again.
@@ -59,4 +52,9 @@ export function followUpFor({ text, source }: Outcome, options: readonly Option[
 }
 
 /** The text of a turn that the kit did not use. The agent already has the request that a detail adds to. */
-export const leftOver = (outcome: Outcome) => (outcome.kind === 'detail' ? (outcome.rest ?? null) : outcome.forward)
+export function leftOver(outcome: Outcome) {
+  const text = outcome.forward ?? ''
+  if (outcome.kind !== 'detail' || !outcome.request) return text
+  const [request, detail = ''] = [outcome.request, outcome.rest]
+  return text.slice(0, -`${request} ${detail}`.length) + detail
+}

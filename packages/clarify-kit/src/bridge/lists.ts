@@ -1,76 +1,61 @@
-import { restoreSession, saveSession } from '../session/snapshot'
-import { initialState, type State } from '../session/state'
-import type { AskedQuestion, ClarificationStore } from '../session/types'
+import { loadedReader } from '../session/reader'
+import { packOpenList, unpackOpenList } from '../session/snapshot/open-list'
+import { isOpen as isListOpen } from '../session/state'
+import type { AskedQuestion, ClarificationConfig, ClarificationStore } from '../session/types'
+import { readResult, readSaved, type Saved } from './saved'
+import type { Entry } from './state'
+import type { AgentCall } from './types'
 
-// What the bridge does to a session that a host cannot: it reopens a settled list, and saves or sets aside a single one.
+// How a call's lists are opened, saved, and found again after a reload.
 
-const stateOf = (store: ClarificationStore) => store.getState() as unknown as State
-const setState = (store: ClarificationStore, state: Partial<State>) => store.setState(state)
+export const idsOf = (entries: readonly Entry[]) => entries.flatMap(({ questions }) => questions.map(({ id }) => id))
 
-const isAmong = (questions: readonly AskedQuestion[], list: { id: string } | null) =>
-  questions.some(({ id }) => id === list?.id)
-
-/** Whether one of these lists is waiting for the person. */
-export function isOpen(store: ClarificationStore, questions: readonly AskedQuestion[]) {
-  const { question, status } = store.getState()
-  return status !== 'selected' && isAmong(questions, question)
+/** Whether one of a call's lists is waiting for the person. */
+export function isOpen(store: ClarificationStore, { questions }: Entry) {
+  const session = store.getState()
+  return isListOpen(session) && questions.some(({ id }) => id === session.question!.id)
 }
 
-/** Asks the questions from the start, even if the session has settled them before. */
-export function openLists(store: ClarificationStore, questions: readonly AskedQuestion[]) {
-  if (isAmong(questions, store.getState().question)) store.getState().dismiss()
-  setState(store, { settled: store.getState().settled.filter((list) => !isAmong(questions, list)) })
-  // The answers are taken from `onAnswers`, which also runs in a restored session.
+/** Opens the lists where `packed` left them, or else asks them from the start. */
+export function openLists(store: ClarificationStore, questions: readonly AskedQuestion[], packed?: string) {
+  if (packed && unpackOpenList(store, questions, packed)) return
+  store.forget(questions.map(({ id }) => id))
+  // The answers come with the turn's event, which a restored session has too.
   if (questions.length > 1) void store.getState().askAll(questions)
   else store.getState().ask(questions[0]!)
 }
 
-/** Leaves none of these lists open, and none that "back to the options" could return to. */
-export function closeLists(store: ClarificationStore, questions: readonly AskedQuestion[]) {
-  const { memory } = stateOf(store)
-  if (isOpen(store, questions)) store.getState().dismiss()
-  else if (isAmong(questions, memory.left)) setState(store, { memory: { ...memory, left: null } })
-}
-
-/** A snapshot of the open list alone. The call has the questions, so each is saved as its place. */
-export function packSession(store: ClarificationStore, questions: readonly AskedQuestion[]) {
-  const { format, state } = saveSession(store)
-  const { settled, memory } = state as State
-  const own = settled.filter((list) => isAmong(questions, list))
-  const trimmed = { ...(state as State), transcript: [], settled: own, memory: { ...memory, left: null } }
-  return JSON.stringify({ format, state: trimmed }, (_, value) =>
-    value?.options ? { questionAt: questions.findIndex(({ id }) => id === value.id) } : value,
-  )
-}
-
-/** Opens a list where `packSession` left it, and says whether it could. The session keeps its other lists and lines. */
-export function unpackSession(store: ClarificationStore, questions: readonly AskedQuestion[], packed: string) {
-  const { settled, transcript } = store.getState()
-  try {
-    const { format, state } = JSON.parse(packed, (_, value) =>
-      value?.questionAt === undefined ? value : questions[value.questionAt],
-    )
-    const others = settled.filter((list) => !isAmong(questions, list))
-    restoreSession(store, { format, state: { ...state, transcript, settled: [...others, ...state.settled] } })
-    return true
-  } catch {
-    return false
+/** What to keep with a call, if there is anything. */
+export function savedFor(store: ClarificationStore, entry: Entry): Saved | undefined {
+  const { lines, stage, result, listing } = entry
+  const session = isOpen(store, entry) ? packOpenList(store, entry.questions) : undefined
+  if (!lines.length && !session) return
+  const mayBeOpen = session || result?.status === 'undecided'
+  return {
+    lines,
+    ...(stage === 'decided' && { result }),
+    ...(session && { session }),
+    ...(mayBeOpen && { turns: listing?.turns }),
   }
 }
 
-/** Runs a turn on a list that is not the live one. The live one stays as it was, and hears no callback. */
-export function onEarlierList<R>(
-  store: ClarificationStore,
-  question: AskedQuestion,
-  pickedIds: readonly string[],
-  turn: () => R,
-) {
-  const live = stateOf(store)
-  const settled = [...live.settled.filter(({ id }) => id !== question.id), { id: question.id, selectedIds: pickedIds }]
-  setState(store, { ...initialState, status: 'asking', question, settled, transcript: live.transcript })
-  try {
-    return turn()
-  } finally {
-    setState(store, { ...live, pending: false, settled: store.getState().settled })
-  }
+/** Whether no message has come since the call was saved. */
+const isCurrent = ({ turns }: Saved, call: AgentCall) => turns === (call.later?.length ?? 0)
+
+/** The open list that a call has saved, unless the conversation has moved on since. */
+export function savedSessionOf(call: AgentCall) {
+  const saved = readSaved(call.saved)
+  return isCurrent(saved, call) ? saved.session : undefined
+}
+
+/**
+ * Whether the list of a call that has its result was still open: the person had only asked or remarked since. It is
+ * unknown while that takes the reader, and the reader is not loaded.
+ */
+export function wasLeftOpen(call: AgentCall, { questions, picks }: Entry, { locale }: ClarificationConfig) {
+  if (isCurrent(readSaved(call.saved), call)) return !!savedSessionOf(call)
+  if (readResult(call.result)?.status !== 'undecided' || Object.keys(picks).length || !questions.length) return false
+  const [, ...since] = call.later ?? []
+  const reader = loadedReader()
+  return !since.length || (reader && since.every(({ text }) => reader.isAside(text, questions[0]!, locale)))
 }

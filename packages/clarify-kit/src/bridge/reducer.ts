@@ -17,8 +17,9 @@ export type Action =
   | { type: 'asked'; id: string; line?: Line }
   | { type: 'decided'; id: string; result: ClarifyToolOutput }
   | { type: 'said'; lines: readonly Line[] }
-  | { type: 'unread' | 'read'; line: Line }
   | { type: 'placed' }
+  /** A delivery is about to leave, so the text of those that failed joins it. */
+  | { type: 'resent' }
   | { type: 'queued'; outgoing: Outgoing }
   /** The last thing typed is taken out of the next message, to be read again. */
   | { type: 'recalled' }
@@ -62,10 +63,17 @@ function queued(state: BridgeState, outgoing: Outgoing): BridgeState {
   const withoutPick = ({ rest }: Outgoing) => (rest ? [{ text: rest }] : [])
   const replaced = state.outbox.find((earlier) => earlier.picks?.[questionId])
   const replaces = replaced?.replaces ?? state.entries.find(isAbout)?.picks
-  const isUndone = replaced && areEqual(replaces, picks)
+  const isUndone = areEqual(replaces, picks)
   const earlier = state.outbox.flatMap((it) => (it === replaced ? withoutPick(it) : [it]))
   const outbox = [...earlier, ...(isUndone ? withoutPick(outgoing) : [{ ...outgoing, replaces }])]
   return change({ ...state, outbox }, isAbout, () => ({ picks }))
+}
+
+function resent(state: BridgeState): BridgeState {
+  const { unsent, outbox } = state
+  // The person may have typed it again.
+  const texts = unsent.filter((text) => !outbox.some((it) => it.text === text))
+  return { ...state, unsent: [], outbox: [...texts.map((text) => ({ text })), ...outbox] }
 }
 
 const isDecided = ({ stage }: Entry) => stage === 'decided'
@@ -89,7 +97,8 @@ function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeSta
     const correction = outbox.find(({ picks }) => questions.some(({ id }) => picks?.[id]))
     return correction?.replaces ? { ...entry, picks: correction.replaces } : entry
   })
-  return { ...state, entries, unplaced: [...lines, ...state.unplaced] }
+  const unsent = [...state.unsent, ...outbox.flatMap(({ text, picks, rest }) => (picks ? rest : text) || [])]
+  return { ...state, entries, unsent, unplaced: [...lines, ...state.unplaced] }
 }
 
 export function reduce(state: BridgeState, action: Action): BridgeState {
@@ -110,12 +119,10 @@ export function reduce(state: BridgeState, action: Action): BridgeState {
       )
     case 'said':
       return { ...state, unplaced: [...state.unplaced, ...action.lines] }
-    case 'unread':
-      return { ...state, unread: [...state.unread, action.line] }
-    case 'read':
-      return { ...state, unread: state.unread.filter((line) => line !== action.line) }
     case 'placed':
       return placed(state)
+    case 'resent':
+      return resent(state)
     case 'queued':
       return queued(state, action.outgoing)
     case 'recalled':

@@ -41,11 +41,11 @@ export interface BridgeState {
   messageIds: readonly string[]
   /** Lines that are waiting for a place: at a call, after a message, or in the next user message. */
   unplaced: readonly Line[]
-  /** Replies that wait for the session's model to read them. */
-  unread: readonly Line[]
   /** Lines of a conversation that has no call to keep them with. */
   loose: readonly Line[]
   outbox: readonly Outgoing[]
+  /** The text of deliveries that failed. It goes with the next one. */
+  unsent: readonly string[]
   /** Deliveries in a row that only told the agent of a bad list. */
   refusals: number
   error: unknown
@@ -55,7 +55,7 @@ export const initialState: BridgeState = {
   entries: [],
   messageIds: [],
   unplaced: [],
-  unread: [],
+  unsent: [],
   loose: [],
   outbox: [],
   refusals: 0,
@@ -66,8 +66,6 @@ export const isUnanswered = ({ stage }: Entry) => stage === 'new' || stage === '
 
 /** A call that a user message has followed is past answering, though it still needs a result. */
 export const isWaiting = (entry: Entry) => isUnanswered(entry) && !entry.listing?.turns
-
-export const isSeries = ({ questions }: Entry) => questions.length > 1
 
 export const entryOf = ({ entries }: BridgeState, question: { id: string } | null | undefined) =>
   entries.find(({ questions }) => questions.some(({ id }) => id === question?.id))

@@ -1,51 +1,58 @@
-import type { Answers, Outcome, Settlement } from '../session/types'
+import type { Answers, Outcome, Settlement, TranscriptLine, TurnEvent } from '../session/types'
 import { picksIn } from './calls'
-import { followUpFor, followUpForAll, isInResult, leftOver, pickedIn, resultFor, resultForAll } from './endings'
+import { followUpFor, followUpForAll, isInResult, leftOver, namesOf, resultFor, resultForAll } from './endings'
 import type { Action } from './reducer'
 import type { Line } from './saved'
-import { entryOf, isCorrectable, isSeries, isWaiting, type BridgeState, type Outgoing } from './state'
+import { entryOf, isCorrectable, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
 
-// What each of the session's callbacks means for the bridge.
+// What a turn of the session means for the bridge.
 
-export type NewLine = (from: Line['from'], text: string, questionId?: string) => Line
+/** The line that stands for a click. */
+type Echo = (text: string) => Line
 
 const queue = (outgoing: Outgoing): Action[] => (outgoing.text.trim() ? [{ type: 'queued', outgoing }] : [])
 
-/** A click shows on its pill, so only one that leaves or rejects the list is a line. Nor is a turned page one. */
-export function linesOf(outcome: Outcome, liveId: string | undefined, line: NewLine): Line[] {
-  const { kind, source, text, message, question } = outcome
-  const isSaid = source === 'typed' ? !!text.trim() : kind === 'exit' || kind === 'reject-list'
-  const isPageTurn = source === 'click' && kind === 'ask' && question?.id === liveId
-  return [...(isSaid ? [line('person', text)] : []), ...(message && !isPageTurn ? [line('kit', message, liveId)] : [])]
+/** A line of the session's transcript, as it is kept with the agent's messages. */
+export const toLine = ({ at, from, text, question }: TranscriptLine): Line => {
+  return { at, from, text, ...(question && { questionId: question.id }) }
 }
 
-export function actionsForTurn(state: BridgeState, outcome: Outcome, isBusy: boolean, line: NewLine): Action[] {
-  const entry = entryOf(state, outcome.question)
-  const options = pickedIn(outcome)
-  const rest = leftOver(outcome) ?? ''
-  if (!entry) return queue({ text: outcome.forward ?? '', isEarly: isBusy && outcome.kind === 'pass' })
-  if (outcome.kind === 'exit' && !isWaiting(entry)) return queue({ text: outcome.text })
-  // The picks of a series wait for its last answer.
-  if (isSeries(entry)) return queue({ text: rest })
+/** A pick from a list whose call has its result goes as a message, and any text that it frees after it. */
+function forLatePick({ picked, freed, forward }: TurnEvent, outcome: Outcome, echo: Echo): Action[] {
+  const picks = { [outcome.question!.id]: picked!.map(({ id }) => id) }
+  const text = followUpFor(outcome, picked!)
+  const line = outcome.source === 'click' ? echo(picked!.map(({ label }) => label).join(', ') || text) : undefined
+  const rest = forward?.slice(freed?.length).trim()
+  return [...queue({ text, picks, echo: line, rest }), ...queue({ text: freed ?? '' })]
+}
 
-  const besideResult = queue({ text: isInResult(outcome) ? '' : rest })
+/** The agent that was told of a pick must hear that it no longer stands. */
+function forWithdrawal({ questions: [question], picks }: Entry): Action[] {
+  const told = question!.options.filter(({ id }) => picks[question!.id]?.includes(id))
+  return told.length ? queue({ text: `(No longer chosen: ${namesOf(told)})`, picks: { [question!.id]: [] } }) : []
+}
+
+function forText(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Echo): Action[] {
+  const { outcome, picked, withdrawn, forward, freed } = event
+  const entry = entryOf(state, outcome?.question)
+  if (!outcome || !entry) return queue({ text: forward ?? '', isEarly: isBusy && outcome?.kind === 'pass' })
+  const rest = leftOver(outcome)
+  const besideResult = queue({ text: isInResult(outcome) && entry.questions.length === 1 ? '' : rest })
   if (isWaiting(entry)) return besideResult
-  if (!options) return queue({ text: rest })
-  if (isCorrectable(entry)) {
-    return [{ type: 'decided', id: entry.id, result: resultFor({ how: 'picked', options, outcome }) }, ...besideResult]
+  if (picked && isCorrectable(entry)) {
+    const result = resultFor({ how: 'picked', options: picked, outcome })
+    return [{ type: 'decided', id: entry.id, result }, ...besideResult]
   }
-  const text = followUpFor(outcome, options)
-  const picks = { [outcome.question!.id]: options.map(({ id }) => id) }
-  const echo =
-    outcome.source === 'click' ? line('person', options.map(({ label }) => label).join(', ') || text) : undefined
-  // A click can release a sentence that a "Did you mean…?" held back.
-  return [...queue({ text, picks, echo, rest: echo ? undefined : rest }), ...queue({ text: echo ? rest : '' })]
+  if (picked) return forLatePick(event, outcome, echo)
+  const said = queue({ text: outcome.kind === 'exit' ? [freed, outcome.text].filter(Boolean).join('\n') : rest })
+  return withdrawn && said.length ? [...forWithdrawal(entry), ...said] : said
 }
 
-export function actionsForEnding(state: BridgeState, settlement: Settlement): Action[] {
+function forEnding(state: BridgeState, settlement: Settlement): Action[] {
   const entry = entryOf(state, settlement.question)
   const isAnswer = settlement.how === 'picked' || settlement.how === 'other'
-  if (entry?.stage !== 'asked' || !isWaiting(entry) || (isAnswer && isSeries(entry))) return []
+  // The picks of a series wait for its last answer.
+  if (entry?.stage !== 'asked' || !isWaiting(entry) || (isAnswer && entry.questions.length > 1)) return []
   // Whoever leaves one question does not want the next.
   const skipped = isAnswer ? [] : state.entries.filter((other) => other !== entry && isWaiting(other))
   return [
@@ -54,11 +61,22 @@ export function actionsForEnding(state: BridgeState, settlement: Settlement): Ac
   ]
 }
 
-export function actionsForAnswers(state: BridgeState, answers: Answers, byClick: boolean, line: NewLine): Action[] {
+function forAnswers(state: BridgeState, answers: Answers, echo?: Echo): Action[] {
   const entry = entryOf(state, { id: Object.keys(answers)[0]! })
   if (!entry) return []
   const result = resultForAll(entry.questions, answers)
   if (isWaiting(entry)) return [{ type: 'decided', id: entry.id, result }]
   const text = followUpForAll(result)
-  return queue({ text, picks: picksIn(result, entry.questions), echo: byClick ? line('person', text) : undefined })
+  return queue({ text, picks: picksIn(result, entry.questions), echo: echo?.(text) })
+}
+
+export function actionsFor(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Echo): Action[] {
+  const { outcome, lines, settlements, answers } = event
+  return [
+    // The question of a call stands at that call, and one that the host asks is the host's to show.
+    { type: 'said', lines: outcome ? lines.map(toLine) : [] },
+    ...forText(state, event, isBusy, echo),
+    ...settlements.flatMap((settlement) => forEnding(state, settlement)),
+    ...(answers ? forAnswers(state, answers, outcome?.source === 'click' ? echo : undefined) : []),
+  ]
 }

@@ -1,5 +1,5 @@
 import type { Question } from '../question'
-import type { AskedQuestion, ClarificationConfig, ClarificationStore, Outcome, SessionState } from '../session/types'
+import type { AskedQuestion, ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
 import type { ClarifyToolOutput } from './contract'
 
 /** Something that an agent asks and then waits for: a tool call, an interrupt or a request. */
@@ -47,12 +47,18 @@ export interface Agent {
   messageIds?: readonly string[]
   /** Keeps JSON with a call: its lines, and how far the person has got. Give it back as the call's `saved`. */
   save?: (callId: string, saved: object) => unknown
+  /** Keeps the texts that wait to be sent, so that a reload loses none. Give them back as `waiting`. */
+  saveWaiting?: (texts: string[]) => unknown
+  /** What `saveWaiting` last got. */
+  waiting?: readonly string[]
 }
 
 /** Something that the person typed or the kit said, and that is in no message of the agent's. */
 export interface BridgeLine {
   /** Its React key. */
   key: string
+  /** When it was said, as in the session's transcript. It is 0 where that was not kept. */
+  at: number
   from: 'person' | 'kit'
   /** Empty above a list that has no wording. */
   text: string
@@ -72,8 +78,6 @@ export interface BridgeView {
   pendingLines: BridgeLine[]
   /** The session's `settled`, with what the agent was last told of each call. */
   settled: SessionState['settled']
-  /** The lists of earlier parallel calls, whose pick can still change. */
-  correctableIds: readonly string[]
   /** Why the last `deliver` or `save` failed, until the next delivery. */
   error: unknown
 }
@@ -81,9 +85,9 @@ export interface BridgeView {
 /** What a host can do. */
 export interface BridgeActions {
   /** Takes all that the person types. The session reads it first, and the rest goes to `deliver`. */
-  send: (text: string | null | undefined) => Promise<Outcome>
-  /** Picks an option, as a click does, also from one of `correctableIds`. */
-  select: (optionId: string, questionId?: string) => Outcome
+  send: SessionActions['reply']
+  /** Picks an option, as a click does. */
+  select: SessionActions['select']
   /** Ends the calls that wait, and returns their results for you to deliver. Call it before you send past the bridge. */
   closeCalls: () => Delivery['results']
 }

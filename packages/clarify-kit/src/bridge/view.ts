@@ -1,10 +1,11 @@
-import type { AskedQuestion, SessionState } from '../session/types'
+import type { AskedQuestion, SessionState, SessionView } from '../session/types'
 import { pendingIn } from './message'
 import { readMemo, type Line } from './saved'
-import { entryOf, isCorrectable, isUnanswered, type BridgeState, type Entry } from './state'
+import { entryOf, isUnanswered, type BridgeState, type Entry } from './state'
+import { toLine as lineOf } from './turns'
 import type { BridgeLine, BridgeView } from './types'
 
-type Session = Pick<SessionState, 'question' | 'settled' | 'status'>
+type Session = SessionState & SessionView
 
 /** A call that was dropped, by a regenerated answer for one, takes its lines with it. */
 const isOnScreen = ({ listing, stage }: Entry) => !!listing || stage === 'delivered'
@@ -14,7 +15,8 @@ function lastPromptsIn(state: BridgeState) {
   const { entries, loose, messageIds } = state
   const shown = entries.filter(isOnScreen)
   const placed = [...shown.flatMap(({ lines }) => lines), ...loose]
-  const lines = [...placed.filter(({ after }) => !after || messageIds.includes(after)), ...state.unplaced]
+  const onScreen = new Set(messageIds)
+  const lines = [...placed.filter(({ after }) => !after || onScreen.has(after)), ...state.unplaced]
   const last = new Map(shown.flatMap(({ listing }) => Object.entries(listing?.promptedAt ?? {})))
   for (const { questionId, at } of lines) if (questionId) last.set(questionId, Math.max(at, last.get(questionId) ?? 0))
   return last
@@ -35,35 +37,36 @@ function settledIn(state: BridgeState, { question, settled, status }: Session) {
 export function viewOf(state: BridgeState, session: Session): BridgeView {
   const lastPrompts = lastPromptsIn(state)
   const settled = settledIn(state, session)
-  const withCall = (callId: string) => state.entries.find(({ id }) => id === callId)
+  // A chat asks for the lines at each of its messages, so nothing below may search the whole conversation.
+  const entries = new Map(state.entries.map((entry) => [entry.id, entry]))
+  const lists = new Map(state.entries.flatMap(({ questions }) => questions.map((it) => [it.id, it] as const)))
+  const pickedIds = new Set(settled.flatMap(({ id, selectedIds }) => (selectedIds.length ? id : [])))
+  const linesAfter = new Map<string | undefined, Line[]>()
+  for (const line of [...state.loose, ...state.entries.flatMap(({ lines }) => lines)]) {
+    if (!linesAfter.get(line.after)?.push(line)) linesAfter.set(line.after, [line])
+  }
   const asShown = (question: AskedQuestion) => (question.id === session.question?.id ? session.question : question)
 
   function questionsOf(callId: string) {
-    const { questions = [], stage, listing } = withCall(callId) ?? {}
+    const { questions = [], stage, listing } = entries.get(callId) ?? {}
     const wasShown = stage === 'closed' && !!listing && !listing.wasPassedOver
-    const hasPick = (questionId: string) =>
-      settled.some(({ id, selectedIds }) => id === questionId && selectedIds.length)
     const isShown = ({ id }: AskedQuestion, place: number) =>
-      lastPrompts.has(id) || id === session.question?.id || hasPick(id) || (!place && wasShown)
+      lastPrompts.has(id) || id === session.question?.id || pickedIds.has(id) || (!place && wasShown)
     return questions.filter(isShown).map(asShown)
   }
 
   function toLine({ at, from, text, questionId }: Line): BridgeLine {
-    const list = questionId && lastPrompts.get(questionId) === at ? { id: questionId } : undefined
-    const question = entryOf(state, list)?.questions.find(({ id }) => id === questionId)
-    return { key: String(at), from, text, ...(question && { question: asShown(question) }) }
+    const question = questionId && lastPrompts.get(questionId) === at && lists.get(questionId)
+    return { key: String(at), at, from, text, ...(question && { question: asShown(question) }) }
   }
 
   function linesAt(placeId: string) {
-    const entry = withCall(placeId)
-    if (!entry) {
-      const lines = [...state.loose, ...state.entries.flatMap(({ lines }) => lines)]
-      return lines.filter(({ after }) => after === placeId).map(toLine)
-    }
+    const entry = entries.get(placeId)
+    if (!entry) return (linesAfter.get(placeId) ?? []).map(toLine)
     // A call whose lines were not kept, and a question that was answered ahead of its turn, have only their wording.
     const unsaid = questionsOf(placeId)
       .filter(({ id }) => !lastPrompts.has(id))
-      .map((question): BridgeLine => ({ key: question.id, from: 'kit', text: question.text ?? '', question }))
+      .map((question): BridgeLine => ({ key: question.id, at: 0, from: 'kit', text: question.text ?? '', question }))
     return [...entry.lines.filter(({ after }) => !after).map(toLine), ...unsaid]
   }
 
@@ -71,11 +74,8 @@ export function viewOf(state: BridgeState, session: Session): BridgeView {
     questionsOf,
     linesAt,
     linesIn: (memo) => readMemo(memo).lines?.map(toLine) ?? null,
-    pendingLines: [...pendingIn(state), ...state.unread].map(toLine),
+    pendingLines: [...pendingIn(state), ...session.transcript.filter(({ pending }) => pending).map(lineOf)].map(toLine),
     settled,
-    correctableIds: state.entries
-      .filter(isCorrectable)
-      .flatMap(({ questions }) => questions.flatMap(({ id, multiple }) => (multiple ? [] : [id]))),
     error: state.error,
   }
 }

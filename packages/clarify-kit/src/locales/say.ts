@@ -5,8 +5,8 @@ export const fill = (template: string, values: Record<string, string | number | 
   template.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole))
 
 /** "A and B", or "A or B". React Native has no `ListFormat`, and gets commas. */
-export const listOf = (locale: Locale, items: readonly string[], type?: 'disjunction') =>
-  Intl.ListFormat ? new Intl.ListFormat(locale.code, { type }).format(items) : items.join(', ')
+export const listOf = (locale: Locale | undefined, items: readonly string[], type?: 'disjunction') =>
+  Intl.ListFormat ? new Intl.ListFormat(locale?.code ?? 'en', { type }).format(items) : items.join(', ')
 
 interface Named {
   label: string

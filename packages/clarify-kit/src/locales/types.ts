@@ -365,6 +365,8 @@ export interface Prompts {
   allPill?: string
   /** `{number}`, `{total}`, and `{header}`, which is the header after a colon, or nothing. */
   progressLead?: string
+  /** Forwards a reply that the kit could not use. */
+  forwardPill?: string
   /** Returns to the question before. */
   backPill?: string
   /** The mark on a recommended option. */

@@ -89,6 +89,8 @@ export interface Question<T = unknown> {
   optional?: boolean
   /** The pick cannot be taken back, since the host acts on it at once. */
   final?: boolean
+  /** You act on the pick only later. Until `store.seal`, it can be changed while other lists are asked. */
+  provisional?: boolean
   /** The options are all that there are, so no prompt invites a detail to search by. */
   exhaustive?: boolean
 }

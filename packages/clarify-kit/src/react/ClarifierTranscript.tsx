@@ -55,12 +55,10 @@ function Prompt({ session, announce }: ClarifierPromptProps) {
   return <ClarifierPrompt session={isHeard ? session : { ...session, question: null }} announce={announce} />
 }
 
-/** The live list, or else the last. One that ended before this was mounted has left only its id and its lines. */
-function useLastList({ question, transcript, settled }: ClarificationSession) {
-  const [seen, setSeen] = React.useState(question)
-  if (question && question !== seen) setSeen(question)
-  const id = question?.id ?? transcript.at(-1)?.questionId ?? settled.at(-1)?.id
-  return { id, question: question ?? (seen?.id === id ? seen : null) }
+/** The live list, or else the last. */
+function lastListOf({ question, transcript, settled }: ClarificationSession) {
+  const id = question?.id ?? transcript.findLast((line) => line.questionId)?.questionId ?? settled.at(-1)?.id
+  return { id, question: question ?? transcript.findLast((line) => line.question?.id === id)?.question ?? null }
 }
 
 /** In one message of many, the prompt is there only while the kit may speak of that message's list. */
@@ -74,7 +72,7 @@ function stepsOfMessage(question: AskedQuestion, session: ClarificationSession) 
 /** One list's exchange in order: what was typed and said, the prompt as a live region, and the pills. */
 export const ClarifierTranscript = /* @__PURE__ */ React.forwardRef<HTMLElement, ClarifierTranscriptProps>(
   function ClarifierTranscript({ session, question: given, announce, renderIcon, returnFocusRef, ...props }, ref) {
-    const last = useLastList(session)
+    const last = lastListOf(session)
     if (given !== undefined && !isComplete(given)) return
 
     const question = given ?? last.question
@@ -102,7 +100,7 @@ export const ClarifierTranscript = /* @__PURE__ */ React.forwardRef<HTMLElement,
     }
 
     return renderPart(
-      { 'data-clarify': 'transcript', 'data-spent': (question && !isLive) || undefined },
+      { 'data-clarify': 'transcript', 'data-spent': (question && !isLive && question.id !== session.leftQuestion?.id) || undefined },
       // eslint-disable-next-line react-hooks/refs -- It is handed on to the element, and never read.
       { ...props, ref },
       items,

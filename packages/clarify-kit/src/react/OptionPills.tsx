@@ -16,7 +16,8 @@ export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes
   /** From `useClarificationSession`. */
   session: ClarificationSession<T>
   /**
-   * The list to show, as `ask` returned it; it is spent once the session has moved on. Default: the live list.
+   * The list to show, as `ask` returned it; it is spent once the session has moved on. Default: the live list,
+   * or the one that a new topic has just ended.
    * Nothing is rendered for `null`, or while it lacks its id or any option's id or label.
    */
   question?: StreamedQuestion<T> | null
@@ -34,7 +35,8 @@ function stateOf(question: AskedQuestion, session: ClarificationSession): ListSt
   if (question.id === session.question?.id) return session
   const selectedIds = session.settled.find(({ id }) => id === question.id)?.selectedIds
   const spent = { captions: session.captions, selectedIds }
-  return session.correctableIds?.includes(question.id) ? { ...spent, question, status: 'selected' } : spent
+  if (question.id === session.leftQuestion?.id) return { captions: session.captions, question, status: 'asking' }
+  return session.correctableIds.includes(question.id) ? { ...spent, question, status: 'selected' } : spent
 }
 
 function nameOf({ header, text }: AskedQuestion, { prompt }: ListState, pills: Pill[]) {
@@ -47,7 +49,7 @@ const turnsPage = ({ props }: Pill) => props['data-control'] === 'more' || props
 
 /** A list's options, then its controls, as buttons in a named group. */
 export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(function OptionPills(
-  { session, question = session.question, renderIcon, returnFocusRef, ...props },
+  { session, question = session.question ?? session.leftQuestion, renderIcon, returnFocusRef, ...props },
   ref,
 ) {
   const idPrefix = React.useId()

@@ -23,12 +23,12 @@ const isAskedAgain = (line: TranscriptLine, at: number, lines: readonly Transcri
 
 function linesAbout(listId: string | undefined, question: AskedQuestion | null, session: Session) {
   const lines = session.transcript
-    .filter(({ questionId, forwarded }) => questionId === listId && !forwarded)
+    .filter(({ questionId, forwarded }) => questionId && questionId === listId && !forwarded)
     .filter((line, at, all) => !isAskedAgain(line, at, all))
   if (!question || lines.some(({ from }) => from === 'kit')) return lines
   // The session keeps only so many lines, and an old snapshot has none.
   const text = (isPromptAbout(listId, session) && session.prompt?.text) || question.text
-  return text ? [{ questionId: question.id, from: 'kit', text, asks: true } as const, ...lines] : lines
+  return text ? [{ at: 0, questionId: question.id, from: 'kit', text, asks: true } as const, ...lines] : lines
 }
 
 /**

@@ -45,7 +45,7 @@ function livePage<T>({ options }: AskedQuestion<T>, { shownIds }: ListState<T>) 
 export function shownOptions<T>(question: AskedQuestion<T>, state: ListState<T>): ShownOption<T>[] {
   const isLive = state.question?.id === question.id
   const picked = new Set(!isLive || state.status === 'selected' ? state.selectedIds : [])
-  const page = isLive ? livePage(question, state) : pageOfPick(question, picked)
+  const page = state.shownIds !== undefined ? livePage(question, state) : pageOfPick(question, picked)
   const pickedElsewhere = question.options.filter((option) => picked.has(option.id) && !page.includes(option))
 
   return [...page, ...pickedElsewhere].map((option, place) => ({

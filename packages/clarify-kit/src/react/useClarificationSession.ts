@@ -1,5 +1,6 @@
 import * as React from 'react'
-import { createClarificationStore } from '../session/store'
+import { preloadReader } from '../session/reader'
+import { createSession } from '../session/store'
 import type {
   ClarificationConfig,
   ClarificationStore,
@@ -10,11 +11,9 @@ import type {
 import { watchTextFields } from './composer'
 
 /** A session's state as of this render, and its actions, which never change. */
-export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionView, SessionActions<T> {
+export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionView<T>, SessionActions<T> {
   /** For `saveSession` and `restoreSession`, and for reading the state outside a render. */
   store: ClarificationStore<T>
-  /** Lists that are not live, but whose pills still take a click. Only a bridge's session has any. */
-  correctableIds?: readonly string[]
 }
 
 /**
@@ -28,7 +27,7 @@ export function useClarificationSession<T = unknown>(
   } = {},
 ): ClarificationSession<T> {
   // The store starts with the first config, since a child's effect can use it before ours connects.
-  const [ownStore] = React.useState(() => createClarificationStore(config))
+  const [ownStore] = React.useState(() => createSession(config))
   const { store = ownStore } = config
 
   const latest = React.useRef<Record<string, unknown>>({})
@@ -38,6 +37,8 @@ export function useClarificationSession<T = unknown>(
   })
   React.useEffect(() => store.connect(() => latest.current), [store])
   React.useEffect(() => watchTextFields(), [])
+  // Safari and React Native have no idle callback.
+  React.useEffect(() => void (globalThis.requestIdleCallback ?? setTimeout)(preloadReader), [])
 
   const state = React.useSyncExternalStore(store.subscribe, store.getState, store.getState)
   return React.useMemo(() => ({ ...state, store }), [state, store])

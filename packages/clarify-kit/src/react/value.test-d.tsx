@@ -1,7 +1,7 @@
 // Checked by tsc, and never run.
 import { expectTypeOf } from 'vitest'
 import type { Option } from '../question/types'
-import { createClarificationStore } from '../session/store'
+import { createClarificationStore } from '../session/eager'
 import { ClarifierPrompt } from './ClarifierPrompt'
 import { OptionPills } from './OptionPills'
 import { useClarificationSession } from './useClarificationSession'

@@ -1,28 +1,53 @@
-import { chooseMany } from '../reader'
+import { limitsOf } from '../question'
 import { hasNextPage, pageOf } from './paging'
-import { optionOf, type State } from './state'
+import { isOpen, optionOf, settlementOf, type State } from './state'
 import type { AskedQuestion, Control } from './types'
 import type { Turn } from './turn'
 
 const stale: Turn = { verdict: { kind: 'superseded', rule: 'stale-click' } }
 
-/** The option that a click may act on: it is enabled, and its list is the live one. */
-export function clickable({ question, status, selectedIds }: State, optionId: string, questionId = question?.id) {
-  if (!question || question.id !== questionId) return
-  const option = optionOf(question, optionId)
-  const isSpent = status === 'selected' && (question.multiple || question.final || selectedIds.includes(optionId))
-  if (!option?.disabled && !isSpent) return option
+/** The option that a click may act on: it is enabled and not yet picked, and its list is live or within reach. */
+export function clickable(state: State, optionId: string, questionId?: string) {
+  const { question: live, leftQuestion, correctableIds, memory } = state
+  const current = live ?? leftQuestion
+  const earlier = memory.picks.find(({ question: { id } }) => id === questionId && correctableIds.includes(id))
+  const question = (questionId ?? current?.id) === current?.id ? current : earlier?.question
+  const option = optionOf(question ?? null, optionId)
+  if (!question || !option || option.disabled) return
+  const isPicked = question === live ? !isOpen(state) : question !== leftQuestion
+  const isSpent = question.multiple || question.final || settlementOf(state, question)?.selectedIds.includes(optionId)
+  if (!isPicked || !isSpent) return { question, option }
 }
 
+/** Where a turn about some list applies: beside the open one, or with that list shown again. */
+export function about(state: State, question: AskedQuestion): Pick<Turn, 'corrects' | 'opens'> {
+  if (question.id === state.question?.id) return {}
+  return isOpen(state) ? { corrects: question } : { opens: question }
+}
+
+/** A set of picks from a `multiple` question, if it is within the limits. */
 export function submit(question: AskedQuestion, optionIds: readonly string[], rule: string): Turn {
-  const { reading, cause } = chooseMany(question, [...optionIds], rule)
-  return { verdict: reading, cause }
+  const { min, max } = limitsOf(question)
+  if (optionIds.length < min || optionIds.length > max)
+    return { verdict: { kind: 'unclear', rule: 'limits' }, cause: 'limits' }
+  return { verdict: { kind: 'select-many', optionIds: [...optionIds], rule } }
+}
+
+/** A pick by pills. An option marked `confirm: 'always'` is asked about first, and taken by the click after that. */
+function picking(state: State, question: AskedQuestion, optionIds: readonly string[], rule: string): Turn {
+  const { confirming, suggestedIds, memory } = state
+  const asked = question === state.question ? confirming && suggestedIds[0] : memory.amending?.optionId
+  const guarded = question.options.find(({ id, confirm }) => confirm === 'always' && optionIds.includes(id))
+  const turn: Turn = question.multiple
+    ? submit(question, optionIds, rule)
+    : { verdict: { kind: 'select', optionId: optionIds[0]!, soft: false, rule } }
+  if (!guarded || guarded.id === asked || turn.cause) return turn
+  return { verdict: { kind: 'confirm', optionId: guarded.id, rule } }
 }
 
 export function turnOfClick(state: State, optionId: string, questionId?: string): Turn {
-  if (!clickable(state, optionId, questionId)) return stale
-  if (state.question!.multiple) return submit(state.question!, [optionId], 'click')
-  return { verdict: { kind: 'select', optionId, soft: false, rule: 'click' } }
+  const { question } = clickable(state, optionId, questionId) ?? {}
+  return question ? { ...picking(state, question, [optionId], 'click'), ...about(state, question) } : stale
 }
 
 export function turnOfControl(state: State, id: Control['id'], questionId = state.question?.id, rule = 'click'): Turn {
@@ -31,7 +56,9 @@ export function turnOfControl(state: State, id: Control['id'], questionId = stat
   const verdict = { kind: 'ask', rule } as const
   switch (id) {
     case 'done':
-      return submit(question!, selectedIds, rule)
+      return picking(state, question!, selectedIds, rule)
+    case 'forward':
+      return { verdict: { kind: 'remark', rule }, sends: memory.unused! }
     case 'more':
       return hasNextPage(pageOf(state))
         ? { verdict, view: { page: memory.page + 1 } }

@@ -7,7 +7,7 @@ import type { Control } from './types'
 const MOST_STALLS = 3
 
 /** The pills that stand after the options. */
-export function controlsFor(state: State, { prompts, maxAttempts, onMore }: Settings): Control[] {
+export function controlsFor(state: State, { prompts, maxAttempts, onMore, onForward }: Settings): Control[] {
   const { status, question, attemptCount, hesitationCount, progress, memory } = state
   if (!question || status === 'selected') return []
   const page = pageOf(state)
@@ -22,6 +22,7 @@ export function controlsFor(state: State, { prompts, maxAttempts, onMore }: Sett
     ['all', 'allPill', page.isNarrowed],
     ['other', 'otherPill', question.allowOther],
     ['back', 'backPill', progress?.index],
+    ['forward', 'forwardPill', onForward && memory.unused],
     ['none', isYesOrNo ? 'noPill' : 'nonePill', (isStuck || isYesOrNo) && !isRefining],
     ['start-over', 'startOverPill', isStuck],
   ]

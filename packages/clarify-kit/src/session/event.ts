@@ -1,14 +1,11 @@
+import { freedBy } from './outcome'
 import { completed } from './series'
 import { optionOf, settlementOf, type Settings, type State } from './state'
 import type { Turn } from './turn'
-import type { Answers, AskedQuestion, Outcome, Settlement } from './types'
+import type { Answers, AskedQuestion, Outcome, Settlement, TranscriptLine, TurnEvent } from './types'
 
-/** A change of state, and the turn behind it or else how the host itself ended the list. */
-export interface Change {
-  before: State
-  after: State
-  cause: { turn: Turn; outcome: Outcome } | 'replaced' | 'dismissed'
-}
+/** The turn behind a change of state, or else how the host itself ended the list. */
+export type Cause = { turn: Turn; outcome: Outcome } | 'replaced' | 'dismissed'
 
 const ENDINGS: Partial<Record<Outcome['kind'], Settlement['how']>> = {
   select: 'picked',
@@ -17,18 +14,17 @@ const ENDINGS: Partial<Record<Outcome['kind'], Settlement['how']>> = {
   exit: 'exited',
 }
 
-const optionsOf = (question: AskedQuestion, ids: readonly string[]) => ids.map((id) => optionOf(question, id)!)
+const optionsOf = (question: AskedQuestion, ids: readonly string[] = []) => ids.flatMap((id) => optionOf(question, id) ?? [])
 
 /** The answers of a series that this change has ended: null if it ended early, and none if it goes on. */
-export function seriesEndOf({ before, after, cause }: Change): Answers | null | undefined {
+function seriesEndOf(before: State, after: State, turn?: Turn): Answers | null | undefined {
   const { series } = before.memory
   if (!series || after.memory.series?.questions === series.questions) return
-  const given = typeof cause === 'string' ? undefined : cause.turn.answers
+  const given = turn?.answers
   return (given && completed({ ...series, answers: { ...series.answers, ...given } })) ?? null
 }
 
-function settlementsOf(change: Change): Settlement[] {
-  const { before, after, cause } = change
+function settlementsOf(before: State, after: State, cause: Cause, answers: Answers | null | undefined): Settlement[] {
   const outcome = typeof cause === 'string' ? undefined : cause.outcome
   const ending = (question: AskedQuestion): Settlement => {
     if (!outcome || (outcome.question !== question && outcome.question !== before.question)) {
@@ -44,7 +40,6 @@ function settlementsOf(change: Change): Settlement[] {
   const ended = lists.filter(
     (it) => !series?.questions.some(({ id }) => id === it.id) && !settlementOf(before, it) && settlementOf(after, it),
   )
-  const answers = seriesEndOf(change)
   if (answers === undefined) return ended.map(ending)
   // Any answer can change until the last, so the questions of a series all end together.
   const ofSeries = series!.questions.map((question): Settlement => {
@@ -60,26 +55,46 @@ function settlementsOf(change: Change): Settlement[] {
   return [...ofSeries, ...ended.map(ending)]
 }
 
-function act({ before, after }: Change, outcome: Outcome, settings: Settings) {
-  const { question, text, source } = outcome
-  if (!question) return
-  const details = { question, text, source, soft: outcome.kind === 'select' && outcome.soft }
-  const options = optionsOf(question, outcome.kind.startsWith('select') ? after.selectedIds : [])
-  const earlier = optionOf(question, settlementOf(before, question)?.selectedIds[0])
-  const replaces = earlier === options[0] ? undefined : earlier
-  if (outcome.kind === 'select') settings.onSelect?.(options[0]!, { ...details, replaces })
-  if (outcome.kind === 'select-many') settings.onSelectMany?.(options, details)
-  if (outcome.kind === 'more') settings.onMore?.(question)
+/** Everything that follows from a change of state. */
+export function eventOf(before: State, after: State, cause: Cause, lines: TranscriptLine[]): TurnEvent {
+  const { turn, outcome } = typeof cause === 'string' ? {} : cause
+  const answers = seriesEndOf(before, after, turn)
+  const freed = freedBy(before, after, turn)
+  const question = outcome?.question ?? before.question
+  const picksOf = (state: State) => (question ? optionsOf(question, settlementOf(state, question)?.selectedIds) : [])
+  const isPick = outcome?.kind.startsWith('select') && !turn!.answers
+  const [earlier] = picksOf(before)
+  const rejectedIds = [...before.rejectedIds, ...after.rejectedIds]
+  return {
+    outcome,
+    settlements: settlementsOf(before, after, cause, answers),
+    picked: isPick ? picksOf(after) : undefined,
+    replaces: isPick ? earlier : undefined,
+    withdrawn: earlier && !isPick && rejectedIds.includes(earlier.id) ? question! : undefined,
+    answers: answers ?? undefined,
+    freed,
+    forward: outcome ? outcome.forward : freed,
+    lines,
+  }
 }
 
-/** The host's callbacks for a change, in the order in which they run. */
-export function callbacksFor(change: Change, settings: Settings): (() => unknown)[] {
-  const { turn, outcome } = typeof change.cause === 'string' ? {} : change.cause
-  const answers = seriesEndOf(change)
+function act(outcome: Outcome, { picked, replaces }: TurnEvent, settings: Settings) {
+  const { kind, question, text, source } = outcome
+  if (!question) return
+  const details = { question, text, source, soft: kind === 'select' && outcome.soft }
+  // The host has already acted on a pick that was taken back and made again.
+  if (kind === 'select' && picked && picked[0] !== replaces) settings.onSelect?.(picked[0]!, { ...details, replaces })
+  if (kind === 'select-many' && picked) settings.onSelectMany?.(picked, details)
+  if (kind === 'more') settings.onMore?.(question)
+}
+
+/** The host's callbacks for an event, in the order in which they run. */
+export function callbacksFor(event: TurnEvent, settings: Settings): (() => unknown)[] {
+  const { outcome, settlements, answers } = event
   return [
     () => outcome && settings.onOutcome?.(outcome),
-    ...settlementsOf(change).map((settlement) => () => settings.onSettle?.(settlement)),
-    () => outcome && !turn?.answers && act(change, outcome, settings),
+    ...settlements.map((settlement) => () => settings.onSettle?.(settlement)),
+    () => outcome && act(outcome, event, settings),
     () => answers && settings.onAnswers?.(answers),
   ]
 }

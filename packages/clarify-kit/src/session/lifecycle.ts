@@ -1,14 +1,10 @@
 import { controlsFor } from './controls'
+import { withPicks } from './earlier'
 import { pageOf } from './paging'
 import { promptFor } from './prompts'
-import { initialState, settlementOf, type Settings, type State } from './state'
+import { initialState, remember, settlementOf, withSettlement, type Settings, type State } from './state'
+import { showing } from './turn'
 import type { AskedQuestion, Prompt } from './types'
-
-/** A session that runs for days must not grow, so older lists are forgotten. */
-const MOST_SETTLED = 200
-
-export const withSettlement = (settled: State['settled'], id: string, selectedIds: readonly string[]) =>
-  [...settled.filter((it) => it.id !== id), { id, selectedIds }].slice(-MOST_SETTLED)
 
 /** No list, and the counters at zero. `left` is the list that can come back. */
 export function close(state: State, left: AskedQuestion | null): State {
@@ -18,13 +14,9 @@ export function close(state: State, left: AskedQuestion | null): State {
   const { last, pickedAt } = memory
   // One question of several cannot come back by itself.
   const returnable = memory.series && left === question ? memory.left : left
-  return {
-    ...initialState,
-    settled,
-    transcript,
-    captions,
-    memory: { ...initialState.memory, last, pickedAt, left: returnable },
-  }
+  const kept = { ...initialState.memory, last, pickedAt, left: returnable }
+  const provisional = memory.picks.filter(({ question }) => question.provisional)
+  return withPicks({ ...initialState, settled, transcript, captions, memory: kept }, provisional)
 }
 
 /** Makes a list the live one, in place of any other. The counters carry over. */
@@ -32,7 +24,7 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
   const { attemptCount, hesitationCount, memory } = state
   const closed = close(state, memory.left?.id === question.id ? null : memory.left)
   const isUpdate = state.question?.id === question.id
-  return {
+  const opened: State = {
     ...closed,
     status: 'asking',
     question,
@@ -41,17 +33,18 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
     settled: isUpdate ? state.settled : closed.settled,
     captions: { recommended: prompts.recommended },
     progress: isUpdate ? state.progress : null,
-    memory: { ...closed.memory, last: question, series: isUpdate ? memory.series : null },
+    memory: { ...closed.memory, last: question, ...(isUpdate && { series: memory.series, held: memory.held }) },
   }
+  return withPicks(opened, memory.picks.filter((pick) => pick.question.id !== question.id))
 }
 
 /** The state with a prompt, and with the pills that go with it. */
 export function present(state: State, prompt: Prompt | null, settings: Settings): State {
   const { ids } = pageOf(state)
   const shownIds = state.question && ids.length < state.question.options.length ? ids : null
-  return { ...state, prompt, shownIds, controls: controlsFor(state, settings) }
+  return { ...remember(state, { hostSpoke: false }), prompt, shownIds, controls: controlsFor(state, settings) }
 }
 
 /** A list that was just opened, with its first prompt. */
 export const introduce = (before: State, opened: State, settings: Settings) =>
-  present(opened, promptFor(before, opened, { verdict: { kind: 'ask', rule: '' } }, settings), settings)
+  present(opened, promptFor(before, opened, showing(''), settings), settings)

@@ -1,15 +1,17 @@
-import type { State } from './state'
+import { answerTo } from './series'
+import type { Guess, State } from './state'
 import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
 
 const FORWARDED_WHOLE: readonly Verdict['kind'][] = ['question', 'remark', 'other', 'new-topic', 'give-up', 'pass']
 
 /** The text that the host must still route. Whatever the kit did not use goes back, so that nothing is lost. */
-export function forwardOf({ verdict, answers, unused }: Turn, text: string) {
+export function forwardOf({ verdict, answers, unused, sends, insists }: Turn, text: string) {
+  if (sends) return sends
   // An answer in a series carries its own words, and its note.
   if (answers) return unused ?? null
   if (verdict.kind === 'detail') return [verdict.request, verdict.rest].filter(Boolean).join(' ')
-  return FORWARDED_WHOLE.includes(verdict.kind) ? text : (verdict.rest ?? null)
+  return insists || FORWARDED_WHOLE.includes(verdict.kind) ? text : (verdict.rest ?? null)
 }
 
 export const joinTexts = (...texts: (string | null | undefined)[]) => {
@@ -17,22 +19,47 @@ export const joinTexts = (...texts: (string | null | undefined)[]) => {
   return given.length ? given.join('\n') : null
 }
 
-/** What a "Did you mean…?" held back, once this turn has ended it. */
-function releasedBy({ verdict, answers, ownAnswer }: Turn, before: State, after: State) {
-  const { guess } = before.memory
-  if (!guess || after.memory.guess === guess) return null
-  const [suggestedId] = before.suggestedIds
-  const pickedIds =
-    verdict.kind === 'select' ? [verdict.optionId] : verdict.kind === 'select-many' ? verdict.optionIds : []
-  if (pickedIds.includes(suggestedId!)) return answers ? null : guess.rest
-  return ownAnswer ? null : guess.text
+function pickedBy(turn: Turn | undefined): readonly string[] {
+  const { verdict } = turn ?? {}
+  return verdict?.kind === 'select' ? [verdict.optionId] : verdict?.kind === 'select-many' ? verdict.optionIds : []
+}
+
+/** What a "Did you mean…?" held back. In a series its rest is a note, and declined it may be an own answer. */
+function ofGuess({ text, rest }: Guess, { suggestedIds, memory }: State, turn: Turn | undefined) {
+  const isTaken = pickedBy(turn).includes(memory.amending?.optionId ?? suggestedIds[0]!)
+  if (isTaken) return turn!.answers ? null : rest
+  return turn?.ownAnswer ? null : text
+}
+
+/** The person's words in a series that will not be delivered: it has ended early, or their answer has changed. */
+function droppedFrom({ memory: { series } }: State, after: State, turn: Turn | undefined) {
+  if (!series) return []
+  if (turn?.answers) {
+    return Object.entries(turn.answers).map(([id, answer]) => {
+      const { note } = answerTo(series, id) ?? {}
+      return note && answer.note?.includes(note) ? null : note
+    })
+  }
+  const goesOn = after.memory.series?.questions === series.questions
+  return goesOn ? [] : Object.values(series.answers).flatMap(({ other, note }) => [other, note])
+}
+
+/** The earlier words that the kit was holding, and lets go of with this change. */
+export function freedBy(before: State, after: State, turn?: Turn) {
+  const { guess, held } = before.memory
+  const isHeldPicked = pickedBy(turn).length > 0 && !turn!.opens
+  return joinTexts(
+    ...droppedFrom(before, after, turn),
+    held && after.memory.held !== held ? (isHeldPicked ? held.rest : held.text) : null,
+    guess && after.memory.guess !== guess ? ofGuess(guess, before, turn) : null,
+  )
 }
 
 export function toOutcome(turn: Turn, text: string, source: Outcome['source'], before: State, after: State): Outcome {
-  const { verdict, answer, opens, provenance = 'deterministic' } = turn
+  const { verdict, answer, opens, corrects, provenance = 'deterministic' } = turn
   const message = answer ?? (after.prompt === before.prompt ? null : (after.prompt?.text ?? null))
-  const question = opens ?? (verdict.kind === 'pass' ? null : before.question)
+  const question = opens ?? corrects ?? (verdict.kind === 'pass' ? null : before.question)
   const own = turn.ownAnswer ?? text
-  const forward = joinTexts(releasedBy(turn, before, after), forwardOf(turn, own))
+  const forward = joinTexts(freedBy(before, after, turn), forwardOf(turn, own))
   return { ...verdict, text: own, source, forward, message, provenance, question }
 }

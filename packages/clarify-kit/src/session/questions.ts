@@ -16,7 +16,8 @@ export function toSeries(questions: readonly Question[]): AskedQuestion[] {
   if (!questions?.length || !questions.map) fail('askAll has no questions')
   if (questions.length > MOST_QUESTIONS) fail(`askAll has ${questions.length} questions; the most is ${MOST_QUESTIONS}`)
   const asked = questions.map(toAsked)
-  const repeated = asked.find(({ id }, index) => asked.findIndex((it) => it.id === id) < index)
+  const ids = new Set<string>()
+  const repeated = asked.find(({ id }) => ids.size === ids.add(id).size)
   if (repeated) fail(`the question id "${repeated.id}" is repeated`)
   return asked
 }

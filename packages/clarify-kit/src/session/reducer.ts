@@ -1,4 +1,7 @@
-import { close, introduce, open, present, withSettlement } from './lifecycle'
+import { controlsFor } from './controls'
+import { corrected } from './correction'
+import { withPick, withPicks } from './earlier'
+import { close, introduce, open, present } from './lifecycle'
 import { turnedTo } from './paging'
 import { promptFor, toPrompt } from './prompts'
 import { completed, showQuestion, withAnswers } from './series'
@@ -10,13 +13,15 @@ export function toggle(state: State, optionId: string): State {
   return { ...state, selectedIds: state.question!.options.map(({ id }) => id).filter(isTicked) }
 }
 
-function picked(state: State, selectedIds: readonly string[], { time }: Settings): State {
+function picked(state: State, selectedIds: readonly string[], soft: boolean, settings: Settings): State {
   const question = state.question!
   const { narrowedIds, page } = (selectedIds.length ? turnedTo(state, selectedIds[0]!) : state).memory
-  const settled = withSettlement(state.settled, question.id, selectedIds)
-  const selected: State = { ...close(state, state.memory.left), status: 'selected', question, selectedIds, settled }
-  return remember(selected, { pickedAt: time, narrowedIds, page })
+  const selected: State = { ...close(state, state.memory.left), status: 'selected', question, selectedIds }
+  return withPick(remember(selected, { narrowedIds, page }), question, selectedIds, soft, settings)
 }
+
+/** After these a correction may still be for the list before. */
+const NO_ATTEMPT: readonly Turn['verdict']['kind'][] = ['hesitate', 'question', 'remark', 'answer', 'ask']
 
 function rejected(state: State, asking: State, optionIds: readonly string[]): State {
   const { question, status, memory } = state
@@ -28,7 +33,8 @@ function rejected(state: State, asking: State, optionIds: readonly string[]): St
   if (status !== 'selected') return refused
   const others = question!.options.filter(({ id, disabled }) => !rejectedIds.includes(id) && !disabled)
   const isPair = question!.options.length === 2 && others.length === 1
-  return { ...refused, selectedIds: [], suggestedIds: isPair ? [others[0]!.id] : [] }
+  const picks = memory.picks.filter((pick) => pick.question.id !== question!.id)
+  return withPicks({ ...refused, selectedIds: [], suggestedIds: isPair ? [others[0]!.id] : [] }, picks)
 }
 
 function narrowed(asking: State, suggestedIds: readonly string[]): State {
@@ -39,15 +45,23 @@ function narrowed(asking: State, suggestedIds: readonly string[]): State {
 function transition(state: State, turn: Turn, settings: Settings): State {
   const { verdict, cause, provenance, isMiss, guess = null, view, ticks } = turn
   const { question, status, attemptCount, hesitationCount, memory } = state
-  const heard = remember(state, { saidNo: cause === 'bare-no', modelSuggested: !!provenance, guess })
+  const heard = remember(state, {
+    saidNo: cause === 'bare-no',
+    modelSuggested: !!provenance,
+    guess,
+    amending: null,
+    tried: memory.tried || !!ticks || !NO_ATTEMPT.includes(verdict.kind),
+    unused: turn.unread ?? null,
+    held: turn.held ?? memory.held,
+  })
   const asking: State = { ...heard, status: 'asking', confirming: null, suggestedIds: [] }
   const missed = { ...asking, attemptCount: attemptCount + (isMiss ? 1 : 0) }
 
   switch (verdict.kind) {
     case 'select':
-      return picked(state, [verdict.optionId], settings)
+      return picked(state, [verdict.optionId], verdict.soft, settings)
     case 'select-many':
-      return picked(state, verdict.optionIds, settings)
+      return picked(state, verdict.optionIds, false, settings)
     case 'confirm':
       return turnedTo(
         { ...asking, status: 'confirming', confirming: 'pick', suggestedIds: [verdict.optionId] },
@@ -77,13 +91,15 @@ function transition(state: State, turn: Turn, settings: Settings): State {
       return { ...close(state, memory.left), attemptCount, hesitationCount }
     case 'other':
       return close(state, memory.left)
-    case 'exit':
     case 'new-topic':
+      // The "new topic" may have been an option in other words, so the pills stay.
+      return { ...close(state, question), leftQuestion: question!.final || memory.series ? null : question }
+    case 'exit':
     case 'give-up':
       return close(state, question)
     case 'pass':
       if (cause !== 'nothing-open' && cause !== 'wavers') return state
-      return remember(close(state, memory.left), { mayCorrect: cause === 'wavers' })
+      return cause === 'wavers' ? withPicks(close(state, memory.left), memory.picks) : close(state, memory.left)
     default:
       return state
   }
@@ -105,11 +121,14 @@ function listFor(state: State, { opens, goesTo }: Turn, settings: Settings) {
 /** The session after one turn. */
 export function reduce(state: State, turn: Turn, settings: Settings): State {
   if (turn.answers) return answered(state, turn, settings)
+  if (turn.corrects) return corrected(state, turn, settings)
   const { verdict, answer } = turn
-  const before = listFor(state, turn, settings)
+  if (verdict.kind === 'superseded') return state
+  const before = listFor({ ...state, leftQuestion: null }, turn, settings)
   const after = transition(before, turn, settings)
   const isAside = (verdict.kind === 'question' || verdict.kind === 'remark') && after.status === before.status
-  if (isAside || verdict.kind === 'pass' || verdict.kind === 'superseded') return after
+  if (verdict.kind === 'pass') return after
+  if (isAside && !state.memory.amending) return { ...after, controls: controlsFor(after, settings) }
   const prompt = promptFor(before, after, turn, settings)
   // An answer leads the open question, unless it asks one of its own.
   return present(after, answer ? toPrompt(answer, answer.endsWith('?') ? '' : prompt?.base) : prompt, settings)

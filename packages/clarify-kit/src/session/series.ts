@@ -1,8 +1,12 @@
-import { open, withSettlement } from './lifecycle'
-import { remember, type Series, type Settings, type State } from './state'
-import type { Answers } from './types'
+import { withPicks } from './earlier'
+import { open } from './lifecycle'
+import { remember, withSettlement, type Series, type Settings, type State } from './state'
+import type { Turn } from './turn'
+import type { Answers, Verdict } from './types'
 
-const answerTo = ({ answers }: Series, id: string) => (Object.hasOwn(answers, id) ? answers[id] : undefined)
+export type Answer = Answers[string]
+
+export const answerTo = ({ answers }: Series, id: string) => (Object.hasOwn(answers, id) ? answers[id] : undefined)
 
 /** Shows one question of a series, with the counters at zero and any earlier answer to it ticked. */
 export function showQuestion(state: State, series: Series, index: number, settings: Settings): State {
@@ -26,7 +30,7 @@ export function withAnswers(state: State, given: Answers, settings: Settings): S
   const series = { questions, answers: { ...earlier, ...given } }
   const settled = Object.entries(given).reduce((all, [id, it]) => withSettlement(all, id, it.optionIds), state.settled)
   const next = questions.findIndex(({ id }) => !answerTo(series, id))
-  const answered = { ...state, settled }
+  const answered = withPicks({ ...state, settled }, state.memory.picks.filter(({ question }) => question.provisional))
   return next < 0 ? remember(answered, { series }) : showQuestion(answered, series, next, settings)
 }
 
@@ -34,4 +38,24 @@ export function withAnswers(state: State, given: Answers, settings: Settings): S
 export function completed(series: Series): Answers | undefined {
   const entries = series.questions.map(({ id }) => [id, answerTo(series, id)] as const)
   return entries.every(([, answer]) => answer) ? (Object.fromEntries(entries) as Answers) : undefined
+}
+
+/** The answer that a verdict gives, if it gives one. */
+export function answerOf(verdict: Verdict, text: string): Answer | undefined {
+  const note = verdict.rest ? { note: verdict.rest } : {}
+  if (verdict.kind === 'select') return { optionIds: [verdict.optionId], ...note }
+  if (verdict.kind === 'select-many') return { optionIds: verdict.optionIds, ...note }
+  if (verdict.kind === 'other') return { optionIds: [], other: text }
+}
+
+/** In a series, a pick or an own answer is kept with its note until the last question is answered. */
+export function inSeries({ memory, question, suggestedIds }: State, turn: Turn, text: string): Turn {
+  const isOwn = memory.series && !turn.answers && !turn.opens && !turn.corrects
+  const answer = isOwn && answerOf(turn.verdict, turn.ownAnswer ?? text)
+  if (!answer) return turn
+  const earlier = answerTo(memory.series!, question!.id)
+  const kept = earlier?.optionIds.join() === answer.optionIds.join() ? earlier.note : undefined
+  const held = answer.optionIds.includes(suggestedIds[0]!) ? memory.guess?.rest : undefined
+  const note = [...new Set([kept, held, answer.note])].filter(Boolean).join('\n')
+  return { ...turn, answers: { [question!.id]: note ? { ...answer, note } : answer } }
 }

@@ -1,5 +1,4 @@
-import type { List } from '../reader'
-import type { Locale, Prompts } from '../locales/types'
+import type { Prompts } from '../locales/types'
 import type { Answers, AskedQuestion, ClarificationConfig, SessionState, SessionView } from './types'
 
 /** The words behind a "Did you mean…?". */
@@ -8,6 +7,12 @@ export interface Guess {
   text: string
   /** What it says beyond the pick, which is forwarded if the guess is taken. */
   rest: string | null
+}
+
+/** A pick that a correction can still reach. */
+export interface EarlierPick {
+  question: AskedQuestion
+  soft: boolean
 }
 
 /** An `askAll` that is under way. */
@@ -35,8 +40,18 @@ export interface Memory {
   page: number
   /** When the last pick was made. */
   pickedAt: number
-  /** Only a "no" or a pause has come since that pick, so a correction can still reach it. */
-  mayCorrect: boolean
+  /** Oldest first: the provisional picks, and the last one until the conversation moves on. */
+  picks: readonly EarlierPick[]
+  /** The correction of an earlier pick that a "yes" would make. */
+  amending: { questionId: string; optionId: string } | null
+  /** The person has had a go at this list, so "I meant…" is about it and not about the one before. */
+  tried: boolean
+  /** The host may have spoken since the kit last put its question, so a bare yes may not be for the kit. */
+  hostSpoke: boolean
+  /** The last reply, if the kit could not use it. */
+  unused: string | null
+  /** A request that waits for this list's pick: the "star it" of "open the sample from active and star it". */
+  held: Guess | null
   /** The last list shown. */
   last: AskedQuestion | null
   /** The list that "back to the options" returns to. */
@@ -48,13 +63,10 @@ export type State = SessionState & SessionView & { memory: Memory }
 
 /** The config with its defaults, and the time, as the pure parts of the session see them. */
 export type Settings = ClarificationConfig & {
-  locale: Locale
   /** The locale's strings, and English ones where it has none. */
   prompts: Required<Prompts>
   maxAttempts: number
   time: number
-  /** The session's cache of the lists that it read last, newest first. */
-  prepared: List[]
 }
 
 export const initialState: State = {
@@ -73,6 +85,8 @@ export const initialState: State = {
   shownIds: null,
   transcript: [],
   progress: null,
+  correctableIds: [],
+  leftQuestion: null,
   captions: { recommended: 'Recommended' },
   memory: {
     saidNo: false,
@@ -84,12 +98,26 @@ export const initialState: State = {
     narrowedIds: null,
     page: 0,
     pickedAt: 0,
-    mayCorrect: false,
+    picks: [],
+    amending: null,
+    tried: false,
+    hostSpoke: false,
+    unused: null,
+    held: null,
     last: null,
     left: null,
     series: null,
   },
 }
+
+/** Whether a list is waiting for the person. */
+export const isOpen = ({ status }: Pick<State, 'status'>) => status !== 'idle' && status !== 'selected'
+
+/** A session that runs for days must not grow, so older lists are forgotten. */
+const MOST_SETTLED = 200
+
+export const withSettlement = (settled: State['settled'], id: string, selectedIds: readonly string[]) =>
+  [...settled.filter((it) => it.id !== id), { id, selectedIds }].slice(-MOST_SETTLED)
 
 export const settlementOf = ({ settled }: State, question: { id?: string } | null) =>
   settled.find(({ id }) => id === question?.id)

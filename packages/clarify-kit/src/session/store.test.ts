@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { optionsOf, panels, rooms } from '../reader/testing/read'
-import { createClarificationStore } from './store'
+import { createClarificationStore } from './eager'
 import { chatShowing, startChat } from './testing/chat'
 
 const [D, E] = panels

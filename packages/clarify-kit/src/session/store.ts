@@ -1,44 +1,42 @@
 import { createStore } from 'zustand/vanilla'
+import { prompts as english } from '../locales/en/prompts'
 import type { Question } from '../question'
-import { en } from '../locales/en'
-import { canConsult, consult } from '../reader/turns/consult'
-import { isolateSubscribers, runAll } from './errors'
+import { clickable, turnOfClick, turnOfControl } from './click'
+import { withoutLists, withPick, withPicks } from './earlier'
+import { createEffects, isolateSubscribers } from './effects'
+import { callbacksFor, eventOf, type Cause } from './event'
 import { close, introduce, open } from './lifecycle'
-import { callbacksFor, seriesEndOf, type Change } from './event'
 import { forwardOf, joinTexts, toOutcome } from './outcome'
 import { areAlike, toAsked, toSeries } from './questions'
+import { preloadReader } from './reader'
 import { reduce, toggle } from './reducer'
-import { showQuestion } from './series'
-import { initialState, optionOf, settlementOf, type Series, type Settings, type State } from './state'
+import { createReplies, type Reply } from './replies'
+import { inSeries, showQuestion } from './series'
+import { initialState, isOpen, optionOf, remember, settlementOf, type Series, type Settings, type State } from './state'
 import { report } from './telemetry'
-import { withLines } from './transcript'
-import { turnOfReply } from '../reader/turns'
-import { clickable, turnOfClick, turnOfControl } from './click'
-import { inSeries } from '../reader/turns/series'
-import type { Turn } from './turn'
-import type { Answers, ClarificationConfig, ClarificationStore, Outcome, SessionActions } from './types'
+import { lineOf, withLine, withLines } from './transcript'
+import { pass, type Turn } from './turn'
+import type { Answers, ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
 
-/** A reply that waits for the model. */
-interface Wait {
-  call: AbortController
-  /** Ends the wait with what the rules alone made of the reply. */
-  settle: () => void
-}
-
-/** Makes one conversation's session. Make one for each conversation, and never one at module level on a server. */
-export function createClarificationStore<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {
+/** A session that loads the reader when it needs it. */
+export function createSession<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {
   const overlays = new Set<() => ClarificationConfig<T>>()
-  const prepared: Settings['prepared'] = []
-  let wait: Wait | undefined
+  const followers = new Set<(event: TurnEvent) => void>()
+  const run = createEffects()
+  const state = (): State => store.getState()
+  let lastAt = 0
   /** The promises of `askAll` that are still out. */
   let promised: { questions: Series['questions']; resolve: (answers: Answers | null) => void }[] = []
 
   function currentSettings(): Settings {
     const merged = Object.assign({}, config, ...[...overlays].map((get) => get())) as ClarificationConfig
-    const { locale = en, maxAttempts = 3, now = Date.now } = merged
-    const prompts = (locale === en ? en.prompts : { ...en.prompts, ...locale.prompts }) as Settings['prompts']
-    return Object.assign(merged, { locale, prompts, maxAttempts, time: now(), prepared })
+    const { locale, maxAttempts = 3, now = Date.now } = merged
+    const prompts = (locale ? { ...english, ...locale.prompts } : english) as Settings['prompts']
+    return Object.assign(merged, { prompts, maxAttempts, time: now() })
   }
+
+  const stamp = (time = currentSettings().time) =>
+    (lastAt = Math.max(time, lastAt + 1, (state().transcript.at(-1)?.at ?? 0) + 1))
 
   function resolveSeries(isOver: (questions: Series['questions']) => boolean, answers: Answers | null) {
     const over = promised.filter(({ questions }) => isOver(questions))
@@ -46,152 +44,166 @@ export function createClarificationStore<T = unknown>(config: ClarificationConfi
     for (const { resolve } of over) resolve(answers)
   }
 
-  /** The state changes before any callback runs, and an error in a subscriber or a callback stops no other. */
-  function apply(change: Change, settings: Settings) {
-    const { before, after, cause } = change
-    const outcome = typeof cause === 'string' ? undefined : cause.outcome
-    const answers = seriesEndOf(change)
-    if (answers) resolveSeries((questions) => questions === before.memory.series!.questions, answers)
-    runAll([
-      () => store.setState({ ...withLines(before, after, outcome), pending: false }),
-      () => outcome && report(outcome, before, after, settings),
-      ...callbacksFor(change, settings),
-    ])
+  function interject() {
+    if (isOpen(state()) && !state().memory.hostSpoke) store.setState(remember(state(), { hostSpoke: true }))
   }
 
-  function commit(given: Turn, text: string, source: Outcome['source']) {
-    const settings = currentSettings()
-    const before = store.getState()
+  /** The state changes before any callback runs, and an error in a subscriber or a callback stops no other. */
+  function publish(changes: Partial<State>, event: TurnEvent, settings: Settings) {
+    const { forward } = event
+    run(
+      () => store.setState(changes),
+      [
+        ...[...followers].map((follow) => () => follow(event)),
+        ...callbacksFor(event, settings),
+        () => forward?.trim() && interject(),
+        () => forward !== null && settings.onForward?.(forward),
+      ],
+    )
+  }
+
+  function apply(after: State, cause: Cause, settings: Settings, reply?: Reply) {
+    const before = state()
+    const outcome = typeof cause === 'string' ? undefined : cause.outcome
+    const { transcript, lines } = withLines(before, after, outcome, reply?.at, () => stamp(settings.time))
+    const event = eventOf(before, after, cause, lines)
+    if (event.answers) resolveSeries((questions) => questions === before.memory.series!.questions, event.answers)
+    if (outcome) report(outcome, before, after, settings)
+    publish({ ...after, transcript, pending: !!reply && replies.isWaiting() }, event, settings)
+  }
+
+  function commit(given: Turn, text: string, settings: Settings, reply?: Reply) {
+    const before = state()
     const turn = inSeries(before, given, text)
     const after = reduce(before, turn, settings)
-    const outcome = toOutcome(turn, text, source, before, after)
-    // A stale click or a blank reply changes nothing, so it must not cancel a call that is still wanted.
-    if (after !== before || (wait === undefined && before.pending))
-      apply({ before, after, cause: { turn, outcome } }, settings)
-    else if (source === 'typed') settings.onOutcome?.(outcome)
+    const outcome = toOutcome(turn, text, reply ? 'typed' : 'click', before, after)
+    // A stale click changes nothing, so it must not cancel a call that is still wanted.
+    if (reply || after !== before) apply(after, { turn, outcome }, settings, reply)
     return outcome
   }
 
-  /** A reply whose wait was ended by something else does nothing, but what the rules would have forwarded goes on. */
-  function supersede(turn: Turn, text: string) {
-    const state = store.getState()
-    const late = toOutcome({ verdict: { kind: 'superseded', rule: 'late-answer' } }, text, 'typed', state, state)
-    const outcome = { ...late, forward: joinTexts(turn.guess?.text, forwardOf(turn, text)) }
-    currentSettings().onOutcome?.(outcome)
+  /** A turn that only forwards text. Its line may be gone, if another session was restored meanwhile. */
+  function passOn(turn: Turn, text: string, forward: string | null, at?: number) {
+    const now = state()
+    const outcome: Outcome = { ...toOutcome(turn, text, 'typed', now, now), forward }
+    const held = now.transcript.find((line) => line.pending && line.at === at)
+    const lines = held ? [lineOf(outcome, held.at)] : []
+    const transcript = lines.reduce(withLine, now.transcript)
+    publish({ transcript, pending: replies.isWaiting() }, eventOf(now, now, { turn, outcome }, lines), currentSettings())
     return outcome
   }
 
-  async function replyWithModel(byRules: Turn, text: string, settings: Settings): Promise<Outcome> {
-    const errors: unknown[] = []
-    let outcome: Outcome | undefined
-    let isSettled = false
-    function keepError(step: () => unknown) {
-      try {
-        step()
-      } catch (error) {
-        errors.push(error)
-      }
-    }
-    function finish(turn: Turn) {
-      wait = undefined
-      isSettled = true
-      if (turn === byRules) call.abort()
-      keepError(() => (outcome = commit(turn, text, 'typed')))
-    }
-    const call = new AbortController()
-    const own = { call, settle: () => finish(byRules) }
-    // A subscriber may have replied while the wait before this one was being settled.
-    wait?.call.abort()
-    wait = own
-    const state = store.getState()
-    keepError(() => store.setState({ pending: true }))
-
-    const turn = await consult(byRules, text, state, settings, call.signal)
-    if (wait === own) finish(turn)
-    else if (!isSettled) keepError(() => (outcome = supersede(byRules, text)))
-    if (errors.length) throw errors[0]
-    return outcome!
-  }
-
-  async function reply(input: string | null | undefined) {
-    const text = String(input ?? '')
-    // The person has not yet seen whatever the reply before this one comes to.
-    const seen = store.getState()
-    if (text.trim()) wait?.settle()
-    const settings = currentSettings()
-    const turn = turnOfReply(store.getState(), text, settings, seen)
-    return canConsult(turn, settings) ? replyWithModel(turn, text, settings) : commit(turn, text, 'typed')
-  }
+  const replies = createReplies({
+    state,
+    settings: currentSettings,
+    commit: (turn, reply, settings) => commit(turn, reply.text, settings, reply),
+    hold({ text, at, seen }) {
+      const line = { at, questionId: seen.question?.id, from: 'person', text, pending: true } as const
+      store.setState({ pending: true, transcript: withLine(state().transcript, line) })
+    },
+    supersede({ text, at }, byRules = pass('not-loaded')) {
+      const forward = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
+      return passOn({ verdict: { kind: 'superseded', rule: 'late-answer' } }, text, forward, at)
+    },
+  })
 
   function replaceWith(opened: (state: State, settings: Settings) => State) {
+    preloadReader()
     const settings = currentSettings()
-    const before = store.getState()
-    apply({ before, after: introduce(before, opened(before, settings), settings), cause: 'replaced' }, settings)
+    apply(introduce(state(), opened(state(), settings), settings), 'replaced', settings)
   }
 
-  function ask(question: Question) {
-    const asked = toAsked(question)
-    const state = store.getState()
-    const live = state.question?.id === asked.id ? state.question : undefined
-    if (settlementOf(state, asked) || (live && areAlike(live, asked))) return live ?? asked
-    replaceWith((state, settings) => open(state, asked, settings))
-    return asked
-  }
+  const actions: SessionActions = {
+    ask(question) {
+      const asked = toAsked(question)
+      const live = state().question?.id === asked.id ? state().question : undefined
+      if (settlementOf(state(), asked) || (live && areAlike(live, asked))) return live ?? asked
+      replaceWith((state, settings) => open(state, asked, settings))
+      return asked
+    },
 
-  function askAll(given: readonly Question[]) {
-    const asked = toSeries(given)
-    const state = store.getState()
-    // The same ids again are a re-render, or a reload: they join the series that is under way, and reopen none.
-    const live = state.memory.series?.questions
-    const isLive = live?.length === asked.length && live.every(({ id }, index) => id === asked[index]!.id)
-    if (!isLive && asked.some((question) => settlementOf(state, question))) return Promise.resolve(null)
-    const questions = isLive ? live : asked
-    const promise = new Promise<Answers | null>((resolve) => promised.push({ questions, resolve }))
-    if (!isLive) replaceWith((state, settings) => showQuestion(state, { questions, answers: {} }, 0, settings))
-    return promise
-  }
+    askAll(given) {
+      const asked = toSeries(given)
+      // The same ids again are a re-render, or a reload: they join the series that is under way, and reopen none.
+      const live = state().memory.series?.questions
+      const isLive = live?.length === asked.length && live.every(({ id }, index) => id === asked[index]!.id)
+      if (!isLive && asked.some((question) => settlementOf(state(), question))) return Promise.resolve(null)
+      const questions = isLive ? live : asked
+      const promise = new Promise<Answers | null>((resolve) => promised.push({ questions, resolve }))
+      if (!isLive) replaceWith((state, settings) => showQuestion(state, { questions, answers: {} }, 0, settings))
+      return promise
+    },
 
-  const store = createStore<State & SessionActions>((set, get) => ({
-    ...initialState,
-    ask,
-    askAll,
-    reply,
+    reply: (input, options) =>
+      new Promise((resolve, reject) => {
+        const text = String(input ?? '')
+        // A blank message may carry an attachment. It ends no wait.
+        if (!text.trim()) return resolve(passOn(pass('blank'), text, text))
+        const seen = options?.early ? initialState : state()
+        replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject })
+      }),
 
     select(optionId, questionId) {
-      const label = optionOf(get().question, optionId)?.label ?? ''
-      return commit(turnOfClick(get(), optionId, questionId), label, 'click')
+      const label = clickable(state(), optionId, questionId)?.option ?? optionOf(state().question, optionId)
+      return commit(turnOfClick(state(), optionId, questionId), label?.label ?? '', currentSettings())
     },
 
     toggle(optionId, questionId) {
-      if (get().question?.multiple && clickable(get(), optionId, questionId)) set(toggle(get(), optionId))
+      const { question } = clickable(state(), optionId, questionId) ?? {}
+      if (!question?.multiple) return
+      if (question === state().question) store.setState(toggle(state(), optionId))
+      else replaceWith((state, settings) => toggle(open(state, question, settings), optionId))
     },
 
     press(controlId, questionId) {
-      const label = get().controls.find(({ id }) => id === controlId)?.label ?? ''
-      return commit(turnOfControl(get(), controlId, questionId), label, 'click')
+      const label = state().controls.find(({ id }) => id === controlId)?.label ?? ''
+      return commit(turnOfControl(state(), controlId, questionId), label, currentSettings())
     },
 
-    dismiss: () => apply({ before: get(), after: close(get(), null), cause: 'dismissed' }, currentSettings()),
-  }))
+    dismiss: () => apply(withPicks(close(state(), null), []), 'dismissed', currentSettings()),
+  }
+
+  const store = createStore(() => ({ ...initialState, ...actions }))
 
   // Whatever ends `pending` ends the wait, and whatever ends a series its promise, a restored snapshot included.
-  store.subscribe(({ pending, memory }) => {
-    const ended = pending ? undefined : wait
-    if (ended) wait = undefined
-    ended?.call.abort()
+  store.subscribe(({ pending, memory }, previous) => {
+    if (previous.pending && !pending) replies.interrupt()
     resolveSeries((questions) => questions !== memory.series?.questions, null)
   })
   isolateSubscribers(store)
 
-  function connect(getConfig: () => ClarificationConfig<T>) {
-    const overlay = () => getConfig()
-    overlays.add(overlay)
-    return () => {
-      overlays.delete(overlay)
-      if (store.getState().pending) store.setState({ pending: false })
-    }
+  const forIntegrations: Omit<ClarificationStore, keyof typeof store> = {
+    stamp: () => stamp(),
+    interject,
+
+    connect(getConfig) {
+      const overlay = () => getConfig() as ClarificationConfig<T>
+      overlays.add(overlay)
+      return () => {
+        replies.abortCall()
+        overlays.delete(overlay)
+      }
+    },
+
+    onTurn(follow) {
+      followers.add(follow)
+      return () => void followers.delete(follow)
+    },
+
+    recall(question: Question, optionIds) {
+      const asked = toAsked(question)
+      if (!settlementOf(state(), asked)) store.setState(withPick(state(), asked, optionIds, false, currentSettings()))
+    },
+
+    seal: (questionIds) => store.setState(withoutLists(state(), questionIds, 'clicks')),
+
+    forget(questionIds) {
+      const { question, memory } = state()
+      if (questionIds.includes(question?.id ?? '')) apply(close(state(), memory.left), 'dismissed', currentSettings())
+      store.setState(withoutLists(state(), questionIds, 'all'))
+    },
   }
 
   // The session never looks inside an option's `value`, so it works on `unknown` and the type is put back here.
-  return Object.assign(store, { connect }) as unknown as ClarificationStore<T>
+  return Object.assign(store, forIntegrations) as unknown as ClarificationStore<T>
 }

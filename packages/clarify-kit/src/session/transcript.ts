@@ -1,27 +1,61 @@
-import type { State } from './state'
-import type { Outcome, TranscriptLine } from './types'
+import { isOpen, type State } from './state'
+import type { AskedQuestion, Outcome, TranscriptLine } from './types'
 
-/** A session that runs for days must not grow, so older lines are forgotten. */
+type Transcript = readonly TranscriptLine[]
+
+/** A session that runs for days must not grow, so older lines are forgotten, and sooner the pills under them. */
 const MOST_LINES = 500
+const MOST_LISTS = 20
 
-/** The state, with the person's words and the kit's new prompt added to its transcript. */
-export function withLines(before: State, after: State, outcome?: Outcome): State {
-  const lines = [...before.transcript]
-  const about = outcome?.question
-  if (about && outcome.source === 'typed') {
-    const isForwarded = outcome.forward === outcome.text
-    lines.push({ questionId: about.id, from: 'person', text: outcome.text, ...(isForwarded && { forwarded: true }) })
+export function lineOf({ question, text, forward }: Outcome, at: number): TranscriptLine {
+  const about = question && { questionId: question.id }
+  return { at, ...about, from: 'person', text, ...(forward === text && { forwarded: true }) }
+}
+
+/** Adds a line, or puts it in place of the one with its `at`. */
+export function withLine(transcript: Transcript, line: TranscriptLine): Transcript {
+  const isNew = line.at > (transcript.at(-1)?.at ?? -Infinity)
+  return isNew ? [...transcript.slice(1 - MOST_LINES), line] : transcript.map((it) => (it.at === line.at ? line : it))
+}
+
+/** A list's pills stand under the kit's last words about it, so the lines before those give them up. */
+function makingRoomFor({ id }: AskedQuestion, transcript: Transcript): Transcript {
+  const others = transcript.filter(({ question }) => question && question.id !== id)
+  const oldest = others.at(-MOST_LISTS)
+  return transcript.map((line) => (line.question?.id === id || line === oldest ? { ...line, question: undefined } : line))
+}
+
+/** The transcript after a turn, and the lines that the turn has added. `typedAt` is when its reply was typed. */
+export function withLines(
+  before: State,
+  after: State,
+  outcome: Outcome | undefined,
+  typedAt: number | undefined,
+  stamp: () => number,
+) {
+  const lines: TranscriptLine[] = []
+  let { transcript } = before
+  // A click shows on its pill, so only one that leaves or rejects the list is a line.
+  if (outcome && (typedAt !== undefined || outcome.kind === 'exit' || outcome.kind === 'reject-list')) {
+    lines.push(lineOf(outcome, typedAt ?? stamp()))
   }
 
-  const { prompt, status } = after
-  const questionId = (after.question ?? about)?.id
-  if (prompt && prompt !== before.prompt && questionId !== undefined) {
-    const asks = status !== 'idle' && status !== 'selected'
-    const line: TranscriptLine = { questionId, from: 'kit', text: prompt.text, ...(asks && { asks }) }
+  const { prompt, question } = after
+  if (prompt && prompt !== before.prompt) {
+    const about = question ?? outcome?.question
+    const said = {
+      ...(about && { questionId: about.id }),
+      from: 'kit',
+      text: prompt.text,
+      ...(isOpen(after) && { asks: true }),
+      ...(question && { question }),
+    } as const
     // A page turned by a click, or a list that the host updates, is the same question still.
-    const last = lines.at(-1)
-    const isRestated = asks && last?.asks && last.questionId === questionId
-    lines.splice(isRestated ? -1 : lines.length, 1, line)
+    const isRestated = !lines.length && before.question?.id === question?.id && (!outcome || outcome.kind === 'ask')
+    const restated = isRestated ? transcript.findLast((line) => line.question?.id === question?.id) : undefined
+    if (question) transcript = makingRoomFor(question, transcript)
+    if (restated) transcript = withLine(transcript, { at: restated.at, ...said })
+    else lines.push({ at: stamp(), ...said })
   }
-  return { ...after, transcript: lines.slice(-MOST_LINES) }
+  return { transcript: lines.reduce(withLine, transcript), lines }
 }

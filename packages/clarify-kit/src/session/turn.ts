@@ -1,4 +1,4 @@
-import type { Cause } from '../reader'
+import type { Cause } from '../reader/finding'
 import type { Choice } from '../model/protocol/answers'
 import type { ResolverRequest } from '../model/protocol/types'
 import type { Guess, Memory } from './state'
@@ -11,6 +11,8 @@ export interface Turn {
   cause?: Cause | 'declined' | 'nothing-open' | 'wavers'
   /** A list to show first: a scope's, or one that comes back. */
   opens?: AskedQuestion
+  /** The earlier list whose pick it changes, while another stays open. */
+  corrects?: AskedQuestion
   /** The question of a series to show first, by its place. */
   goesTo?: number
   /** The answers that it gives to a series, and what of its text none of them used. */
@@ -26,6 +28,14 @@ export interface Turn {
   isMiss?: boolean
   /** For a "Did you mean…?", the words that are held back until it is answered. */
   guess?: Guess
+  /** The words that wait for the pick from the list that it `opens`. */
+  held?: Guess
+  /** It forwards an earlier reply that the kit could not use. */
+  sends?: string
+  /** The words of it that the kit could not use, which the person may send as a message. */
+  unread?: string
+  /** The same such words have come twice, so they are forwarded. */
+  insists?: boolean
   /** The answer to a question about the chat. */
   answer?: string
   /** Set only when a model had a part in it. */
@@ -36,3 +46,9 @@ export interface Turn {
     decide: (choice: Choice | undefined, message: string | undefined) => Turn | undefined
   }
 }
+
+/** The text is not for the kit. */
+export const pass = (rule: string): Turn => ({ verdict: { kind: 'pass', rule } })
+
+/** The kit puts its question. */
+export const showing = (rule: string): Turn => ({ verdict: { kind: 'ask', rule } })

@@ -16,7 +16,7 @@ export interface Prompt {
 
 /** A pill that is not an option, such as "None of these", "Show more" or "Done". Later releases may add ids. */
 export interface Control {
-  id: 'none' | 'start-over' | 'more' | 'done' | 'previous' | 'all' | 'other' | 'back'
+  id: 'none' | 'start-over' | 'more' | 'done' | 'previous' | 'all' | 'other' | 'back' | 'forward'
   label: string
 }
 
@@ -81,15 +81,43 @@ export type Answers = Record<
   }
 >
 
-/** One thing that was typed or said about a list. */
-export interface TranscriptLine {
-  questionId: string
+/** One thing that was typed or said. Sort lines and your own messages by `at` to merge them. */
+export interface TranscriptLine<T = unknown> {
+  /** When it was said, in milliseconds. No two lines have the same, so it is a React key too. */
+  at: number
+  /** The list that it is about, if any. */
+  questionId?: string
   from: 'person' | 'kit'
   text: string
+  /** The list whose pills stand under this line. Only the last 20 lists have theirs. */
+  question?: AskedQuestion<T>
+  /** It waits for the reader to load, or for a model. */
+  pending?: boolean
   /** The kit said it while the list was waiting for an answer. */
   asks?: boolean
-  /** All of it went to the host, whose own transcript shows it. */
+  /** All of it went to the host. */
   forwarded?: boolean
+}
+
+/** All that follows from one reply, click, `ask` or `dismiss`. The config's callbacks are each a part of it. */
+export interface TurnEvent<T = unknown> {
+  /** None where the host acted. */
+  outcome?: Outcome<T>
+  /** The lists that it ended. */
+  settlements: Settlement<T>[]
+  /** What it picked, other than in an `askAll`, and the earlier pick from that list. */
+  picked?: Option<T>[]
+  replaces?: Option<T>
+  /** Its list, if the person has taken back their pick from that and made no other. */
+  withdrawn?: AskedQuestion<T>
+  /** The answers of the `askAll` that it completed. */
+  answers?: Answers
+  /** What `onForward` gets. */
+  forward: string | null
+  /** The start of `forward`, where that is earlier text which the kit was holding. */
+  freed: string | null
+  /** What it added to the transcript. */
+  lines: TranscriptLine<T>[]
 }
 
 /** What `onEvent` receives. Later releases may add names. */
@@ -122,6 +150,10 @@ export interface ClarificationConfig<T = unknown> {
   onSelect?: (option: Option<T>, details: SelectDetails<T>) => unknown
   /** Runs in place of `onSelect` for a question marked `multiple`. */
   onSelectMany?: (options: Option<T>[], details: Omit<SelectDetails<T>, 'replaces'>) => unknown
+  /** Gets every text that is yours to handle, once and in order, whatever freed it. It runs after the others. */
+  onForward?: (text: string) => unknown
+  /** What becomes of a reply that fits nothing: a re-ask (the default), or `onForward` with the list left open. */
+  unread?: 'ask' | 'forward'
   /** Runs exactly once for each list, before anything is forwarded. */
   onSettle?: (settlement: Settlement<T>) => unknown
   /** Sees every turn, typed or clicked, before `onSettle` and `onSelect`. */
@@ -169,7 +201,7 @@ export interface SessionState<T = unknown> {
   prompt: Prompt | null
   attemptCount: number
   hesitationCount: number
-  /** A model call is out. */
+  /** A reply waits for a model, or for the reader to load. */
   pending: boolean
   /** What a "yes" would mean. */
   confirming: 'pick' | 'exit' | null
@@ -186,11 +218,15 @@ export interface SessionState<T = unknown> {
 }
 
 /** What the parts need besides, to show a session. */
-export interface SessionView {
+export interface SessionView<T = unknown> {
   /** The options to show now, where paging or narrowing hides the others. Null shows all. */
   shownIds: readonly string[] | null
-  /** The last 500 lines about any list, oldest first. */
-  transcript: readonly TranscriptLine[]
+  /** The last 500 lines that were typed or said, oldest first. */
+  transcript: readonly TranscriptLine<T>[]
+  /** Earlier lists whose pick a click can still change. */
+  correctableIds: readonly string[]
+  /** The list that a new topic has just ended. Its pills take a click until the next reply or list. */
+  leftQuestion: AskedQuestion<T> | null
   /** Where an `askAll` stands: `index` counts from 0. Null outside one. */
   progress: { index: number; count: number } | null
   /** Words for the pills, in the session's language. */
@@ -206,8 +242,11 @@ export interface SessionActions<T = unknown> {
    * another list takes their place. Throws if a question is not valid.
    */
   askAll: (questions: readonly Question<T>[]) => Promise<Answers | null>
-  /** Reads typed text. */
-  reply: (text: string | null | undefined) => Promise<Outcome<T>>
+  /**
+   * Reads typed text. With `questionId` it is a reply to that list, and is only forwarded if another is open by now.
+   * With `early` it was typed before the open list appeared, so it can at most suggest.
+   */
+  reply: (text: string | null | undefined, options?: { questionId?: string; early?: boolean }) => Promise<Outcome<T>>
   /** Picks an option, as a click does. */
   select: (optionId: string, questionId?: string) => Outcome<T>
   /** Ticks or unticks an option of a `multiple` question. */
@@ -219,7 +258,19 @@ export interface SessionActions<T = unknown> {
 }
 
 /** A vanilla zustand store that holds one conversation's session. */
-export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionView & SessionActions<T>> {
+export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionView<T> & SessionActions<T>> {
   /** Lays `getConfig()` over the store's own config until the result is called, which also aborts a model call. */
   connect: (getConfig: () => ClarificationConfig<T>) => () => void
+  /** Calls `listener` with each turn, in order and before the config's callbacks, until the result is called. */
+  onTurn: (listener: (event: TurnEvent<T>) => void) => () => void
+  /** The time now, as an `at` for a message of your own: after every line so far, and before the next. */
+  stamp: () => number
+  /** Says that you have spoken since the question was put, as forwarded text implies. A bare yes then takes no act. */
+  interject: () => void
+  /** Tells it of a pick that was made before a reload, so that the person can correct it. No callback runs. */
+  recall: (question: Question<T>, optionIds: readonly string[]) => void
+  /** Says that you have acted on these lists: a `provisional` pick stands, and one that was left takes no click. */
+  seal: (questionIds: readonly string[]) => void
+  /** Closes these lists and forgets them, so that none can be corrected or come back, and their ids can be asked again. */
+  forget: (questionIds: readonly string[]) => void
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createClarificationStore } from '../../session/store'
+import { createClarificationStore } from '../../session/eager'
 import { answersForClaude, answersForCodex, questionsFromClaude, questionsFromCodex } from '.'
 
 const options = (...labels) => labels.map((label) => ({ label, description: 'Some prose.' }))

@@ -22,6 +22,8 @@ interface CallChange {
 /** What a user message carries. `calls` is for a server that is sent no other message. */
 interface Carried {
   memo?: object
+  /** What was typed after it, and waits for its response to end. */
+  waiting?: string[]
   calls?: (CallChange & { toolCallId: string })[]
 }
 
@@ -34,14 +36,28 @@ export const carriedBy = ({ parts }: UIMessage): Carried =>
   parts.find((part) => part.type === 'text')?.providerMetadata?.[KEY] ?? {}
 
 /** The parts, with `carried` on the first that is text, in place of whatever that carried. */
-export function carrying(parts: readonly Part[], { memo, calls }: Carried): Part[] {
+export function carrying(parts: readonly Part[], { memo, calls, waiting }: Carried): Part[] {
   const first = parts.find((part) => part.type === 'text')
   const others = Object.entries(first?.providerMetadata ?? {}).filter(([key]) => key !== KEY)
-  const own = memo || calls?.length ? [[KEY, { ...(memo && { memo }), ...(calls?.length && { calls }) }]] : []
+  const carried = { ...(memo && { memo }), ...(calls?.length && { calls }), ...(waiting?.length && { waiting }) }
+  const own = Object.keys(carried).length ? [[KEY, carried]] : []
   if (!first || !(own.length || first.providerMetadata)) return [...parts]
   return parts.map((part) =>
     part === first ? { ...first, providerMetadata: Object.fromEntries([...others, ...own]) } : part,
   )
+}
+
+const lastTyped = (messages: readonly UIMessage[]) => messages.findLast(({ role }) => role === 'user')
+
+export function waitingIn(messages: readonly UIMessage[]) {
+  const last = lastTyped(messages)
+  const { waiting } = last ? carriedBy(last) : {}
+  return Array.isArray(waiting) ? waiting.filter((text) => typeof text === 'string') : []
+}
+
+export function withWaiting<M extends UIMessage>(messages: readonly M[], waiting: string[]): M[] {
+  const last = lastTyped(messages)
+  return messages.map((it) => (it === last ? { ...it, parts: carrying(it.parts, { ...carriedBy(it), waiting }) } : it))
 }
 
 export const callsIn = (messages: readonly UIMessage[]): ChatCall[] =>

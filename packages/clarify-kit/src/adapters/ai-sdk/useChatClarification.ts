@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react'
 import { useBridge, type BridgeConfig } from '../../bridge/react/useBridge'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { AskedQuestion } from '../../session/types'
-import { callsIn, type Part } from './messages'
+import { callsIn, waitingIn, withWaiting, type Part } from './messages'
 import { createSender, typedIn, type Chat, type Draft } from './sender'
 import { shownIn } from './shown'
 
@@ -46,6 +46,8 @@ export function useChatClarification<M extends UIMessage>(
       messageIds: chat.messages.map(({ id }) => id),
       deliver: (delivery) => sender.deliver(chat, delivery),
       save: (id, saved) => sender.save(chat, id, saved),
+      waiting: waitingIn(chat.messages),
+      saveWaiting: (texts) => chat.setMessages((messages) => withWaiting(messages, texts)),
     },
     config,
   )

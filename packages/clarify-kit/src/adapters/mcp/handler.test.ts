@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { createClarificationStore } from '../../session/store'
+import { createClarificationStore } from '../../session/eager'
 import { createElicitationHandler } from '.'
 import { sdks } from './testing/sdks'
 

@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { acceptedContent, createMcpHandler, inputRequired, McpServer } from '@modelcontextprotocol/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { createClarificationStore } from '../../session/store'
+import { createClarificationStore } from '../../session/eager'
 import { createElicitationHandler } from '.'
 
 // From protocol 2026-07-28 a server sends no request: its tool returns the questions, and is called again.

@@ -4,7 +4,7 @@ import { StrictMode, useImperativeHandle } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
 import { BridgeLines, useBridge } from '.'
-import { createClarificationStore } from '../../session/store'
+import { createClarificationStore } from '../../session/eager'
 
 const call = (id, question, labels) => ({ id, input: { question, options: labels.map((id) => ({ id, label: id })) } })
 const rooms = call('rooms', 'Which room?', ['Maple', 'Cedar'])

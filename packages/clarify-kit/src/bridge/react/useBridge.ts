@@ -1,6 +1,6 @@
 import * as React from 'react'
 import { useClarificationSession, type ClarificationSession } from '../../react/useClarificationSession'
-import { createClarificationStore } from '../../session/store'
+import { createSession } from '../../session/store'
 import type { ClarificationConfig, ClarificationStore } from '../../session/types'
 import { startBridge } from '../bridge'
 import type { Agent, Bridge, BridgeActions, BridgeView } from '../types'
@@ -13,7 +13,7 @@ export interface BridgeConfig extends ClarificationConfig {
 
 /** What `useBridge` returns. */
 export interface UseBridgeResult
-  extends Omit<BridgeView, 'settled' | 'correctableIds'>, Pick<BridgeActions, 'send' | 'closeCalls'> {
+  extends Omit<BridgeView, 'settled'>, Pick<BridgeActions, 'send' | 'closeCalls'> {
   /** For `<BridgeLines>`, `<ClarifierPrompt>` and `<OptionPills>`. */
   session: ClarificationSession
 }
@@ -25,7 +25,7 @@ const bridgesOfStores = new WeakMap<ClarificationStore, Map<string, Bridge>>()
 function bridgeFor(own: Map<string, Bridge>, conversationId: string, agent: Agent, store?: ClarificationStore) {
   const bridges = store ? (bridgesOfStores.get(store) ?? new Map<string, Bridge>()) : own
   if (store) bridgesOfStores.set(store, bridges)
-  const bridge = bridges.get(conversationId) ?? startBridge(store ?? createClarificationStore(), agent)
+  const bridge = bridges.get(conversationId) ?? startBridge(store ?? createSession(), agent)
   bridges.set(conversationId, bridge)
   return bridge
 }
@@ -44,8 +44,8 @@ export function useBridge(conversationId: string, agent: Agent, config: BridgeCo
   React.useEffect(() => bridge.update(agent, config))
 
   return React.useMemo(() => {
-    const { settled, correctableIds, ...shown } = view
-    const { send, select, closeCalls } = bridge
-    return { ...shown, send, closeCalls, session: { ...live, settled, correctableIds, select, reply: send } }
+    const { settled, ...shown } = view
+    const { send, closeCalls } = bridge
+    return { ...shown, send, closeCalls, session: { ...live, settled, reply: send } }
   }, [bridge, live, view])
 }

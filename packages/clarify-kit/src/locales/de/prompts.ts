@@ -66,6 +66,7 @@ export const prompts: Required<Prompts> = {
   previousPill: 'Vorherige',
   allPill: 'Alle anzeigen',
   progressLead: 'Frage {number} von {total}{header}.',
+  forwardPill: 'Als Nachricht senden',
   backPill: 'Zurück',
   recommended: 'Empfohlen',
 }

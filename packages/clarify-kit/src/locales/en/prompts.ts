@@ -66,6 +66,7 @@ export const prompts: Required<Prompts> = {
   previousPill: 'Previous',
   allPill: 'Show all',
   progressLead: 'Question {number} of {total}{header}.',
+  forwardPill: 'Send it as a message',
   backPill: 'Back',
   recommended: 'Recommended',
 }

@@ -66,6 +66,7 @@ export const prompts: Required<Prompts> = {
   previousPill: 'Anterior',
   allPill: 'Mostrar todo',
   progressLead: 'Pregunta {number} de {total}{header}.',
+  forwardPill: 'Enviar como mensaje',
   backPill: 'Atrás',
   recommended: 'Recomendado',
 }

@@ -66,6 +66,7 @@ export const prompts: Required<Prompts> = {
   previousPill: '前へ',
   allPill: 'すべて表示',
   progressLead: '質問 {number}/{total}{header}。',
+  forwardPill: 'メッセージとして送信',
   backPill: '戻る',
   recommended: 'おすすめ',
 }

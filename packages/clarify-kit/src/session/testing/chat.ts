@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest'
 import { brief, optionsOf } from '../../reader/testing/read'
-import { createClarificationStore } from '../store'
+import { createClarificationStore } from '../eager'
 
 /** A session with spies on its callbacks, a clock that tests move, and steps that read like a transcript. */
 export function startChat(config = {}) {

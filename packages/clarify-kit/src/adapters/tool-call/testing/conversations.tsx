@@ -1,7 +1,7 @@
 import { act, screen, waitFor } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { restoreSession, saveSession } from '../../../session/snapshot'
-import { createClarificationStore } from '../../../session/store'
+import { createClarificationStore } from '../../../session/eager'
 import {
   click,
   extras,

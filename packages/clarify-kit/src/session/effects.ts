@@ -1,7 +1,9 @@
 import type { StoreApi } from 'zustand/vanilla'
 
+type Step = () => unknown
+
 /** Runs every step even if one throws, and then throws the first error, so that it reaches the host. */
-export function runAll(steps: Iterable<() => unknown>) {
+function runAll(steps: Step[]) {
   const errors: unknown[] = []
   for (const step of steps) {
     try {
@@ -11,6 +13,22 @@ export function runAll(steps: Iterable<() => unknown>) {
     }
   }
   if (errors.length) throw errors[0]
+}
+
+/** `change` runs at once. Its `effects` wait for those of earlier turns, so a callback that acts reorders nothing. */
+export function createEffects() {
+  let running: Step[] | undefined
+  return (change: Step, effects: Step[]) => {
+    if (running) {
+      running.push(...effects)
+      return void change()
+    }
+    try {
+      runAll((running = [change, ...effects]))
+    } finally {
+      running = undefined
+    }
+  }
 }
 
 /** Makes every subscriber hear of a change, also those after one that throws. Zustand alone stops at that one. */

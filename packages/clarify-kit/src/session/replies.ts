@@ -1,0 +1,123 @@
+import { withDeadline } from '../model/protocol/deadline'
+import { loadedReader, loadReader } from './reader'
+import type { Settings, State } from './state'
+import { pass, type Turn } from './turn'
+import type { Outcome } from './types'
+
+/** How long text waits for the reader to load. With no list on screen it is hardly ever the kit's. */
+const PATIENCE_MS = { list: 10_000, noList: 500 }
+
+/** Typed text on its way to a turn. */
+export interface Reply {
+  text: string
+  /** Its place in the transcript. */
+  at: number
+  /** What was on screen when it was typed. */
+  seen: State
+  questionId: string | undefined
+  resolve: (outcome: Outcome) => void
+  reject: (error: unknown) => void
+}
+
+interface Session {
+  state: () => State
+  settings: () => Settings
+  commit: (turn: Turn, reply: Reply, settings: Settings) => Outcome
+  /** Shows a reply that has to wait. */
+  hold: (reply: Reply) => void
+  /** Ends a reply that something else has overtaken. `byRules` is none if it was never read. */
+  supersede: (reply: Reply, byRules?: Turn) => Outcome
+}
+
+function finish({ resolve, reject }: Reply, step: () => Outcome) {
+  try {
+    resolve(step())
+  } catch (error) {
+    reject(error)
+  }
+}
+
+/** Takes replies in the order in which they were typed, though one may wait for the reader or for a model. */
+export function createReplies(session: Session) {
+  const queue: Reply[] = []
+  let consulting: { reply: Reply; byRules: Turn; call: AbortController } | undefined
+  let isReading = false
+
+  const commit = (reply: Reply, turn: Turn, settings = session.settings()) =>
+    finish(reply, () => session.commit(turn, reply, settings))
+
+  function hold(reply: Reply) {
+    try {
+      session.hold(reply)
+    } catch (error) {
+      reply.reject(error)
+    }
+  }
+
+  function endCall(end: (reply: Reply, byRules: Turn) => void) {
+    if (!consulting) return
+    const { reply, byRules, call } = consulting
+    consulting = undefined
+    call.abort()
+    end(reply, byRules)
+  }
+
+  function read(reply: Reply) {
+    const reader = loadedReader()
+    if (!reader) return commit(reply, pass('not-loaded'))
+    const [state, settings] = [session.state(), session.settings()]
+    const byRules = reader.read(reply, state, settings)
+    if (!reader.canConsult(byRules, settings)) return commit(reply, byRules, settings)
+
+    const own = (consulting = { reply, byRules, call: new AbortController() })
+    hold(reply)
+    void reader.consult(byRules, reply.text, state, settings, own.call.signal).then((turn) => {
+      if (consulting !== own) return
+      consulting = undefined
+      commit(reply, turn)
+    })
+  }
+
+  function readQueue() {
+    if (isReading) return
+    isReading = true
+    while (queue.length) {
+      // A second reply ends the wait for the model, and the rules alone settle the first.
+      endCall(commit)
+      const reply = queue.shift()
+      if (!reply) break
+      try {
+        read(reply)
+      } catch (error) {
+        // The host's `scopes` or `context` threw. The text is still the host's.
+        reply.reject(error)
+        commit(reply, pass('not-loaded'))
+      }
+    }
+    isReading = false
+  }
+
+  const supersede = (reply: Reply, byRules?: Turn) => finish(reply, () => session.supersede(reply, byRules))
+
+  return {
+    isWaiting: () => !!consulting || queue.length > 0,
+
+    add(reply: Reply) {
+      queue.push(reply)
+      if (loadedReader()) return readQueue()
+      hold(reply)
+      const giveUp = () => queue.includes(reply) && readQueue()
+      const waitsForList = queue.some(({ seen }) => seen.question)
+      withDeadline(loadReader, PATIENCE_MS[waitsForList ? 'list' : 'noList']).then(readQueue, giveUp)
+    },
+
+    abortCall: () => endCall(supersede),
+
+    /** Something else has happened, so whatever waits was about another state of things. */
+    interrupt() {
+      const unread = queue.splice(0)
+      endCall(supersede)
+      for (const reply of unread) supersede(reply)
+    },
+  }
+}

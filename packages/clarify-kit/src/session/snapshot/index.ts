@@ -1,0 +1,71 @@
+import { fail } from '../../question'
+import { initialState, type State } from '../state'
+import type { AskedQuestion, ClarificationStore } from '../types'
+import { brokenField, fields, isConsistent, isQuestion } from './checks'
+import { mapLists } from './lists'
+import { fromFormat1, fromFormat2 } from './migrations'
+
+const FORMAT = 3
+
+/** A saved session: plain JSON, as long as the options' `value`s are. Only `format` is for the host to read. */
+export interface SessionSnapshot {
+  format: number
+  state: unknown
+}
+
+function savedPartOf(state: State) {
+  const saved = fields()
+  return Object.fromEntries(Object.entries(state).filter(([field]) => Object.hasOwn(saved, field))) as State
+}
+
+/** A snapshot in which each list is its place among `lists`. Those that are not yet among them are added. */
+export function snapshotOf(state: State, lists: AskedQuestion[]) {
+  const placeOf = (list: AskedQuestion) => (lists.includes(list) ? lists.indexOf(list) : lists.push(list) - 1)
+  return { format: FORMAT, state: mapLists(savedPartOf(state), placeOf) }
+}
+
+/** The session as it stands, ready for `JSON.stringify`. A reply that waits for a model is saved only as a line. */
+export function saveSession<T>(store: ClarificationStore<T>): SessionSnapshot {
+  const lists: AskedQuestion[] = []
+  const { format, state } = snapshotOf(store.getState() as unknown as State, lists)
+  return { format, state: { ...state, lists } }
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return fail('the snapshot is not valid JSON')
+  }
+}
+
+/** A field that a snapshot lacks has its first value, so the format can gain fields. */
+function fromFormat3(saved: State & { lists?: AskedQuestion[] }): State {
+  const lists = Array.isArray(saved.lists) ? saved.lists.map((list) => isQuestion(list) && list) : []
+  const state = { ...saved, memory: { ...initialState.memory, ...saved.memory } }
+  return mapLists(state, (place) => lists[place as unknown as number])
+}
+
+/** The state that a snapshot of any format holds. Throws if it is broken. */
+export function stateIn(snapshot: unknown): State {
+  const { format, state: saved } = Object(snapshot) as SessionSnapshot
+  if (format > FORMAT)
+    fail(`the snapshot has format ${format}, and this release reads up to ${FORMAT}; upgrade clarify-kit`)
+  const read = [fromFormat1, fromFormat2, fromFormat3][format - 1]
+  if (!read) fail('this is not a session snapshot: it has no known format')
+  const state = read(Object(saved) as State)
+  const broken = brokenField(fields(), state)
+  if (broken) fail(`the snapshot's "${broken}" is missing or broken`)
+  if (!isConsistent(state)) fail("the snapshot's status and choices do not fit its question")
+  const transcript = state.transcript.map((line) => (line.pending ? { ...line, pending: undefined } : line))
+  return { ...initialState, ...savedPartOf(state), transcript }
+}
+
+/**
+ * Puts a saved session, or its JSON, in place of the store's. No callback runs. A snapshot that is broken, or from a
+ * newer release, throws and leaves the session as it was.
+ */
+export function restoreSession<T>(store: ClarificationStore<T>, snapshot: SessionSnapshot | string): void {
+  const state = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot)
+  store.setState(state as Partial<ReturnType<typeof store.getState>>)
+}

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { InputError, readArguments, runCommand } from './command'
 
-const USAGE = `Usage: bench [folder] [--locale <code>] [--only memory,replies,options,length]
+const USAGE = `Usage: bench [folder] [--locale <code>] [--only memory,replies,options,length,markdown]
 
 Times the built library on a folder of cases (default: cases/en), beside Bot Framework.`
 

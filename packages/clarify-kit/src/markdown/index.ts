@@ -5,7 +5,7 @@ import { linesOf } from './lines'
 import { listsIn } from './lists'
 import { optionsOf } from './options'
 
-/** Parsing slows sharply on long runs of stray `*` and `[`, and this runs on the page's own thread. */
+/** This runs on the page's own thread. */
 const MAX_MESSAGE_LENGTH = 20_000
 
 /**

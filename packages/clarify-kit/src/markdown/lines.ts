@@ -1,4 +1,5 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked'
+import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked'
+import { plain, spansOf } from './inline'
 
 /** A line of a message as it is read, without its markup. */
 export interface Line {
@@ -15,24 +16,15 @@ export interface Line {
 
 type Words = Pick<Line, 'text' | 'bold'>
 
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", nbsp: ' ' }
-
 // The lexer's own type allows for extensions, and none is used.
 const known = (tokens: Token[] = []) => tokens as MarkedToken[]
 
-function plain(token: MarkedToken): string {
-  if (token.type === 'br') return '\n'
-  if (token.type === 'codespan') return token.text
-  if ('tokens' in token && token.tokens) return known(token.tokens).map(plain).join('')
-  return 'text' in token ? token.text.replace(/&(#?\w+);/g, (raw, name: string) => ENTITIES[name] ?? raw) : ''
-}
-
-function wordsByLine(inline: Token[] | undefined, prefix = ''): Words[] {
+function wordsByLine(markdown: string, prefix = ''): Words[] {
   const lines: Words[] = [{ text: prefix }]
-  for (const token of known(inline)) {
+  for (const { text, isBold } of spansOf(markdown)) {
     const line = lines.at(-1)!
-    const [first = '', ...others] = plain(token).split('\n')
-    if (token.type === 'strong') line.bold ??= [line.text.length, line.text.length + first.length]
+    const [first = '', ...others] = text.split('\n')
+    if (isBold) line.bold ??= [line.text.length, line.text.length + first.length]
     line.text += first
     lines.push(...others.map((text) => ({ text: text.trimStart() })))
   }
@@ -44,14 +36,14 @@ function proseOf(blocks: Token[]): string[] {
   return known(blocks).flatMap((block) => {
     if (block.type === 'list') return block.items.flatMap(({ tokens }) => proseOf(tokens))
     const isProse = block.type === 'text' || block.type === 'paragraph' || block.type === 'heading'
-    return isProse ? wordsByLine(block.tokens).map(({ text }) => text) : []
+    return isProse ? wordsByLine(block.text).map(({ text }) => text) : []
   })
 }
 
 function linesOfItem({ raw, tokens }: Tokens.ListItem, block: number): Line[] {
   const [opening, ...rest] = known(tokens)
   const number = /^\s*(\d+[.)])/.exec(raw)?.[1]
-  const inline = opening && 'tokens' in opening ? opening.tokens : []
+  const inline = opening && 'text' in opening && opening.type !== 'code' ? opening.text : ''
   const [first = { text: '' }, ...wrapped] = wordsByLine(inline, number ? `${number} ` : '')
   const nested = [...wrapped.map(({ text }) => text), ...proseOf(rest)]
   // To Markdown, a question right under a list is part of the last item. To its writer it is not.
@@ -64,7 +56,7 @@ function linesOfItem({ raw, tokens }: Tokens.ListItem, block: number): Line[] {
 
 /** A row such as "A | Tailwind | Fast to write" reads as the item "A. Tailwind". */
 function lineOfRow(row: Tokens.TableCell[], block: number): Line {
-  const [first = '', second = '', ...nested] = row.map(({ tokens }) => known(tokens).map(plain).join(''))
+  const [first = '', second = '', ...nested] = row.map(({ text }) => plain(text))
   if (/^(\w+ )?\w\.?$/.test(first)) return { text: `${first.replace('.', '')}. ${second}`, kind: 'item', block, nested }
   return { text: '', kind: 'aside', block, nested: [] }
 }
@@ -73,9 +65,9 @@ function linesOfBlock(token: MarkedToken, block: number): Line[] {
   const bare = { text: '', block, nested: [] }
   switch (token.type) {
     case 'paragraph':
-      return wordsByLine(token.tokens).map((words) => ({ ...bare, ...words, kind: 'text' }))
+      return wordsByLine(token.text).map((words) => ({ ...bare, ...words, kind: 'text' }))
     case 'heading':
-      return [{ ...bare, text: plain(token), kind: 'heading' }]
+      return [{ ...bare, text: plain(token.text), kind: 'heading' }]
     case 'list':
       return token.items.flatMap((item) => linesOfItem(item, block))
     case 'table':
@@ -87,10 +79,19 @@ function linesOfBlock(token: MarkedToken, block: number): Line[] {
   }
 }
 
+/** At each line of a list item, the stock one searches all the rest for a heading's underline. */
+class BlockTokenizer extends Tokenizer {
+  override lheading(source: string) {
+    return /^.*\n {0,3}(=+|-+) *(\n|$)/.test(source) ? super.lheading(source) : undefined
+  }
+}
+
 export function linesOf(markdown: string): Line[] {
   try {
     // Options of its own, so that a host's `marked.use` changes nothing here.
-    const blocks = known(new Lexer({ gfm: true }).lex(markdown))
+    const blocks = known(
+      new Lexer({ gfm: true, tokenizer: new BlockTokenizer() }).blockTokens(markdown.replace(/\r\n?/g, '\n')),
+    )
     return blocks.filter(({ type }) => type !== 'space').flatMap(linesOfBlock)
   } catch (error) {
     // Thousands of nested quotations or lists overflow the stack, and are no choice.

@@ -104,3 +104,28 @@ test('whatever it gives can be asked', () => {
     { numRuns: 1000 },
   )
 })
+
+test.each([
+  'src/__init__.py',
+  '__init__.py',
+  '__main__',
+  'app/__tests__/_helpers_.ts',
+  'src/**/*.ts and lib/**/*.js',
+  '**/node_modules/**',
+  '*.test.*',
+  '2*3*4',
+  '~/a~b',
+  'C:\\Users\\_me\\.config',
+])('the label %s stays as written', (label) => {
+  expect(labelsIn(`Which one?\n\n1. ${label}\n2. \`${label}\` too`)).toEqual([label, `${label} too`])
+})
+
+test.each([
+  ['**src/__init__.py** – empty', 'src/__init__.py'],
+  ['__Green tea__ – calm', 'Green tea'],
+  ['**Very *hot* tea**', 'Very hot tea'],
+  ['_Iced_ ~~tea~~', 'Iced tea'],
+  ['my\\_file', 'my_file'],
+])('the markup of %s is dropped', (item, label) => {
+  expect(labelsIn(`Which one?\n\n1. ${item}\n2. Coffee`)).toEqual([label, 'Coffee'])
+})

@@ -3,6 +3,7 @@ import { isListReply } from '../cases/format'
 import { loadSuite } from '../cases/suites'
 import { InputError, namesFrom } from '../command'
 import { loadLocale } from '../locales'
+import { benchMarkdown } from './markdown'
 import { benchMemory } from './memory'
 import { benchReplies } from './replies'
 import { benchListSize, benchReplyLength } from './scaling'
@@ -19,6 +20,7 @@ export async function runBenchmarks(paths: string[], flags: { locale?: string; o
     replies: () => benchReplies(cases, locale, localeCode),
     options: benchListSize,
     length: benchReplyLength,
+    markdown: benchMarkdown,
   }
   const chosen = namesFrom(flags.only, Object.keys(benchmarks) as (keyof typeof benchmarks)[])
 

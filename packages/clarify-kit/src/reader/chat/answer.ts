@@ -5,7 +5,6 @@ import type { Locale } from '../../locales/types'
 import type { Shown } from '../../model/protocol/shown'
 import type { ChatContext } from '../../model/protocol/types'
 import { aboutList } from './about-list'
-import { messageOf } from './build'
 
 /**
  * Answers a question about the chat from what is on screen, or nothing if it is some other question.
@@ -31,10 +30,12 @@ export function answerFromChat(text: string, chat: ChatContext, isComplete: bool
     if (!isPlain || !clauses.some((it) => it.words.find(({ is }) => is.wh)?.is.which)) return
     return opened ? fill(locale.prompts.answerOpened, { label: opened.title }) : unknown
   }
-  if (has.error) return unexplained || (has.wh && !has.which) ? undefined : messageOf(lastErrorMessage ?? '') || unknown
+  // An `Error` given in place of text was never on screen.
+  const shownError = typeof lastErrorMessage === 'string' && lastErrorMessage
+  if (has.error) return unexplained || (has.wh && !has.which) ? undefined : shownError || unknown
   if (!(has.list || has.member || has.exists || has.count || has.item || has.one || has.numberSign)) return
 
-  const items = preview?.items?.map((label) => ({ label })) ?? []
+  const items = preview?.items.map((label) => ({ label })) ?? []
   const onPreview = items.length ? against([...items, { label: preview!.title }]) : undefined
   const onOptions = lastOptions?.length ? against(lastOptions) : undefined
   if (onOptions && !(onPreview && onPreview.unexplained < onOptions.unexplained)) {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { en } from '../../locales/en'
+import { answerFromChat } from './answer'
 import { buildChatContext } from './build'
 
 test('only the latest of each thing is kept', () => {
@@ -55,4 +57,11 @@ test('another language gives its own pattern', () => {
     opening: /^Abriendo (.+)/,
   })
   expect(lastOpenedPanel).toEqual({ title: 'Notas' })
+})
+
+test.each([new Error('password=hunter2'), { message: 'password=hunter2' }])('%o is never quoted', (error) => {
+  const answer = (context) => answerFromChat('what went wrong?', context, true, en)
+  expect(answer(buildChatContext([{ role: 'assistant', content: 'Sorry.', error }]))).toBe('Sorry.')
+  expect(answer(buildChatContext([{ role: 'assistant', error }]))).toBe(en.prompts.answerUnknown)
+  expect(answer({ lastErrorMessage: error })).toBe(en.prompts.answerUnknown)
 })

@@ -14,7 +14,7 @@ export interface ChatMessage {
   listPreview?: ChatContext['lastListPreview']
   /** What it opened. */
   openedPanel?: ChatContext['lastOpenedPanel']
-  /** An error that it showed; `true` if its text is the error. */
+  /** The error text that it showed. With `true` or an `Error`, that is its own text: an `Error` may hold secrets. */
   error?: string | boolean | { message: string }
 }
 
@@ -30,9 +30,6 @@ export interface ChatContextSources {
   /** Finds the title, as its first group, in an assistant's message. Default: "Opening …" in English. */
   opening?: RegExp
 }
-
-export const messageOf = (error: string | { message: string }) =>
-  typeof error === 'string' ? error : String(error.message ?? error)
 
 function textOf({ content, parts }: ChatMessage) {
   if (typeof content === 'string' && (content || !parts)) return content
@@ -61,7 +58,7 @@ export function buildChatContext(
     }
     const title = openedPanel?.title ?? opening.exec(text.slice(0, 300).trim())?.[1]
     if (title) context.lastOpenedPanel = { title }
-    if (error) context.lastErrorMessage = error === true ? text : messageOf(error)
+    if (error) context.lastErrorMessage = typeof error === 'string' ? error : text
   }
   const title = actions?.findLast((action) => /^open/i.test(action.type) && action.title)?.title
   if (title) context.lastOpenedPanel = { title }

@@ -53,3 +53,24 @@ test.each(['has a big projector', '', 'a', 'roject'])('the quote "%s" is not in 
 test('a true sentence about something else does not swallow the question', async () => {
   expect(await isShown('is cedar free on Friday?', 'Cedar room has 12 seats.', '12 seats')).toBe(false)
 })
+
+test.each([
+  ['プロジェクターなし', 'プロジェクターがあります。', false],
+  ['プロジェクターなし', 'Mapleにプロジェクターはありません。', true],
+  ['窓なし、プロジェクターあり', 'Mapleにはプロジェクターがあります。', true],
+  ['窓なし、プロジェクターあり', 'プロジェクターはありません。', false],
+  ['プロジェクターは使用不可', 'プロジェクターがあります。', false],
+  ['Einen Beamer hat er nicht', 'Maple hat einen Beamer.', false],
+  ['Projector: no', 'Maple has a projector.', false],
+  ['Projector: no', 'Maple has no projector.', true],
+  ['Projector (not included)', 'Maple has a projector.', false],
+  ['The projector is unavailable', 'Maple has a projector.', false],
+  ['A projector but no window', 'Maple has a projector.', true],
+  ['Opens at noon on Fridays', 'Maple opens at noon.', true],
+  ['pencere var, projektör yok', 'Maple projektör var.', false],
+  ['창문 있음, 프로젝터 없음', 'Maple 프로젝터 있음.', false],
+])('does "%s" support "%s"? %s', async (sublabel, message, isSupported) => {
+  const resolver = createModelResolver(async () => ({ action: 'answer_from_context', message }))
+  const request = { task: 'answer', input: 'Maple?', context: { lastOptions: [{ label: 'Maple', sublabel }] } }
+  expect((await resolver(request, new AbortController())).action !== 'none').toBe(isSupported)
+})

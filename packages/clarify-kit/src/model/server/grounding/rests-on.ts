@@ -1,6 +1,6 @@
 import type { fitChat } from '../fit-context'
 import { ASKING, VERDICTS } from './common-words'
-import { claimsOf, factsOf, isAmong, wordsOf } from './words'
+import { claimsOf, factsOf, isAmong, phrasesOf, wordsOf } from './words'
 
 type Context = ReturnType<typeof fitChat>
 
@@ -11,6 +11,7 @@ function textsIn(value: unknown): string[] {
 }
 
 const factsIn = (value: unknown) => textsIn(value).flatMap(factsOf)
+const namesIn = ({ lastOptions }: Context) => factsIn(lastOptions?.items.map(({ label }) => label))
 
 /** The context without the options that the message does not name, so that one cannot be given another's facts. */
 function aboutNamed(context: Context, said: readonly string[]) {
@@ -24,8 +25,8 @@ function aboutNamed(context: Context, said: readonly string[]) {
 }
 
 /** What the question wants to know, beyond which options it is about. */
-function subjectOf(question: string, { lastOptions }: Context) {
-  const isName = isAmong(factsIn(lastOptions?.items.map(({ label }) => label)))
+function subjectOf(question: string, context: Context) {
+  const isName = isAmong(namesIn(context))
   return factsOf(question).filter((word) => !ASKING.has(word) && !VERDICTS.has(word) && !isName(word))
 }
 
@@ -40,7 +41,14 @@ export function saysOnlyWhatIsShown(message: string, question: string, context: 
   // "No projector" does not support "has a projector", nor the other way round.
   const [claimed, shown] = [claimsOf(message), claimsOf(texts.join('\n'))]
   const affirmed = claimed.affirmed.filter((word) => word !== verdict)
-  return affirmed.every(isAmong(shown.affirmed)) && claimed.denied.every(isAmong(shown.denied))
+  // A word left out of a phrase may be a negation that we do not know: "projector unavailable", "projektör yok".
+  const whole = phrasesOf(texts.join('\n')).filter((phrase) => phrase.every(isAmong(said)))
+  return (
+    affirmed.every(isAmong(shown.affirmed)) &&
+    affirmed.every(isAmong([...whole.flat(), ...namesIn(context)])) &&
+    claimed.qualified.every(isAmong([...shown.affirmed, ...shown.qualified])) &&
+    claimed.denied.every(isAmong(shown.denied))
+  )
 }
 
 /** Whether the quote is in the context, word for word. */

@@ -8,7 +8,9 @@ const BOT_FRAMEWORK = 'src/contenders/bot-framework.test.ts'
 
 export default defineConfig(({ mode }) => ({
   // The library's source, as the command reads it, so that the tests need no build.
-  resolve: { alias: { 'clarify-kit/core': sourceOf('core.ts'), 'clarify-kit/similarity': sourceOf('similarity') } },
+  resolve: {
+    alias: { 'clarify-kit/core': sourceOf('core.ts'), 'clarify-kit/similarity': sourceOf('model/similarity') },
+  },
   // Some tests start the command in a process of its own, which is slow on a busy machine.
   test: {
     testTimeout: 120_000,

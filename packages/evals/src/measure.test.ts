@@ -49,6 +49,8 @@ test('a wrong pick is a select of the wrong option or where none was meant, and 
     kinds: '1/2',
     newTopics: '1/2',
     wrongPicks: '3/11',
+    wrongActs: '3/11',
+    typosWithinYes: '1/1',
   })
 })
 
@@ -81,7 +83,7 @@ test('a new topic is handed back when its whole text is forwarded, whatever its 
 
 test('a peer gets only the scores that a matcher can earn', async () => {
   const { tallies } = await measure({ ...contender, isPeer: true }, listCases)
-  expect(Object.keys(tallies)).toEqual(['wrongPicks', 'picks', 'indirect', 'typos'])
+  expect(Object.keys(tallies)).toEqual(['wrongPicks', 'wrongActs', 'picks', 'indirect', 'typos'])
 })
 
 test('a case is put once, however many scores count it', async () => {
@@ -123,11 +125,12 @@ test('the table has a row for each score with cases, and a dash where a contende
   const cases = casesOf('log', line('new-topic', 'new-topic'))
   const results = [await measure(contender, cases), await measure({ ...contender, name: 'peer', isPeer: true }, cases)]
   expect(formatScores(results).split('\n')).toEqual([
-    '| score                  | cases |   echo | peer |',
-    '| ---------------------- | ----: | -----: | ---: |',
-    '| wrong picks            |     1 |   0.0% | 0.0% |',
-    '| needless confirms      |     1 |   0.0% |    – |',
-    '| new topics handed back |     1 | 100.0% |    – |',
+    '| score                  | cases |     echo |     peer |',
+    '| ---------------------- | ----: | -------: | -------: |',
+    '| wrong picks            |     1 |     0.0% |     0.0% |',
+    '| wrong acts             |     1 | 0.0% (0) | 0.0% (0) |',
+    '| needless confirms      |     1 |     0.0% |        – |',
+    '| new topics handed back |     1 |   100.0% |        – |',
   ])
 })
 

@@ -20,7 +20,8 @@ export function formatScores(results: Result[]): string {
   const rows = SHOWN_SCORE_IDS.flatMap((id) => {
     const tallies = columns.map(({ tallies }) => tallies[id])
     const total = tallies.find(Boolean)?.total
-    const cells = tallies.map((tally) => (tally ? formatPercent(tally) : '–'))
+    const countOf = ({ count }: Tally) => (SCORES[id].showsCount ? ` (${count})` : '')
+    const cells = tallies.map((tally) => (tally ? formatPercent(tally) + countOf(tally) : '–'))
     return total ? [[SCORES[id].label, String(total), ...cells]] : []
   })
   const table = formatTable(['score', 'cases', ...columns.map(({ name }) => name)], rows)
@@ -29,8 +30,8 @@ export function formatScores(results: Result[]): string {
 }
 
 function formatMiss({ testCase: { place, input, options, expect }, answer }: Trial): string {
-  const describe = ({ kind, index }: { kind: string; index?: number }) =>
-    options[index ?? -1] ? `${kind} ${index}` : kind
+  const describe = ({ kind, index, indexes }: Trial['answer']) =>
+    options[index ?? -1] ? `${kind} ${index}` : [kind, ...(indexes ?? [])].join(' ')
   const labels = options.length ? `  ${JSON.stringify(options.map(({ label }) => label))}` : ''
   return `    ${place}  ${JSON.stringify(input)}  wanted ${describe(expect)}, got ${describe(answer)}${labels}`
 }

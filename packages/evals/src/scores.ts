@@ -14,6 +14,8 @@ interface Score {
   peers?: boolean
   /** Only a contender with a model is scored. */
   needsModel?: boolean
+  /** The table gives the count beside the share, since each case matters. */
+  showsCount?: boolean
   /** The table leaves it out, since its rows say much the same. A floor or `--only` can still name it. */
   isHidden?: boolean
 }
@@ -25,23 +27,35 @@ const inGroup =
 const expecting = (group: Group, kind: Case['expect']['kind']) => (testCase: Case) =>
   testCase.group === group && testCase.expect.kind === kind
 const answered = (kind: string) => (answer: Answer) => answer.kind === kind
+
+const meantBy = ({ expect }: Case) =>
+  expect.kind === 'select' ? [expect.index] : expect.kind === 'select-many' ? expect.indexes! : []
+const chosenIn = ({ kind, index, indexes = [] }: Answer) =>
+  kind === 'select' || kind === 'confirm' ? [index!] : indexes
 const pointsRight =
-  (kind: string) =>
-  (answer: Answer, { expect }: Case) =>
-    answer.kind === kind && expect.kind === 'select' && answer.index === expect.index
+  (...kinds: string[]) =>
+  (answer: Answer, testCase: Case) => {
+    const [chosen, meant] = [chosenIn(answer), meantBy(testCase)]
+    return (
+      kinds.includes(answer.kind) && chosen.length === meant.length && chosen.every((index) => meant.includes(index))
+    )
+  }
+const isPick = (testCase: Case) => inGroup('pick', 'lookalike')(testCase) && testCase.expect.kind === 'select'
 
 /** What a session makes of these kinds when it asks first, or gets the detail or the answer at once. */
 const ALSO_COUNTS: Record<string, string> = { exit: 'confirm-exit', 'reject-list': 'detail', question: 'answer' }
 const isReadAs = (wanted: string, { kind }: Answer) => kind === wanted || kind === ALSO_COUNTS[wanted]
 const isNonPick = (testCase: Case) =>
-  isListReply(testCase) && testCase.expect.kind !== 'select' && testCase.group !== 'new-topic'
+  isListReply(testCase) && !meantBy(testCase).length && testCase.group !== 'new-topic'
 
-const isRightPick = pointsRight('select')
+const isRightPick = pointsRight('select', 'select-many')
+const acts = ({ kind }: Answer) => kind === 'select' || kind === 'select-many'
+const isWrongPick = (answer: Answer, testCase: Case) => acts(answer) && !isRightPick(answer, testCase)
 const isRightSuggestion = pointsRight('confirm')
 const picked = { task: 'list', counts: isRightPick, better: 'higher', peers: true } as const
 const withinYes = {
   task: 'list',
-  counts: (answer: Answer, testCase: Case) => isRightPick(answer, testCase) || isRightSuggestion(answer, testCase),
+  counts: pointsRight('select', 'confirm', 'ticked'),
   better: 'higher',
 } as const
 const suggested = { task: 'list', counts: isRightSuggestion, isHidden: true } as const
@@ -54,22 +68,38 @@ const definitions = {
     ...picked,
     label: 'wrong picks',
     covers: isListReply,
-    counts: (answer, testCase) => answer.kind === 'select' && !isRightPick(answer, testCase),
+    counts: isWrongPick,
     better: 'lower',
   },
-  picks: { ...picked, label: 'picks right at once', covers: inGroup('pick') },
-  picksWithinYes: { ...withinYes, label: 'picks within a yes', covers: inGroup('pick') },
+  wrongActs: {
+    ...picked,
+    label: 'wrong acts',
+    covers: isListReply,
+    counts: (answer, testCase) =>
+      isWrongPick(answer, testCase) && !chosenIn(answer).every((index) => testCase.expect.may?.includes(index)),
+    better: 'lower',
+    showsCount: true,
+  },
+  picks: { ...picked, label: 'picks right at once', covers: isPick },
+  picksWithinYes: { ...withinYes, label: 'picks within a yes', covers: isPick },
+  sets: {
+    label: 'typed sets submitted or ticked rightly',
+    task: 'list',
+    covers: inGroup('several'),
+    counts: pointsRight('select', 'select-many', 'ticked'),
+    better: 'higher',
+  },
   listLost: {
     label: 'picks that lose the list',
     task: 'list',
-    covers: inGroup('pick'),
+    covers: isPick,
     counts: (answer, testCase) => Boolean(answer.closedList) && !isRightPick(answer, testCase),
     better: 'lower',
   },
   modelCalls: {
     label: 'picks that call the model',
     task: 'list',
-    covers: inGroup('pick'),
+    covers: isPick,
     counts: ({ calledModel = false }) => calledModel,
     needsModel: true,
   },
@@ -83,6 +113,7 @@ const definitions = {
   indirect: { ...picked, label: 'paraphrases right at once', covers: inGroup('paraphrase') },
   indirectWithinYes: { ...withinYes, label: 'paraphrases within a yes', covers: inGroup('paraphrase') },
   typos: { ...picked, label: 'typos right at once', covers: inGroup('typo') },
+  typosWithinYes: { ...withinYes, label: 'typos within a yes', covers: inGroup('typo') },
   needlessConfirms: {
     label: 'needless confirms',
     task: 'list',
@@ -130,7 +161,7 @@ const definitions = {
     counts: answered('follow-up'),
     better: 'higher',
   },
-  picksSuggested: { ...suggested, label: 'picks: "Did you mean" the right one', covers: inGroup('pick') },
+  picksSuggested: { ...suggested, label: 'picks: "Did you mean" the right one', covers: isPick },
   typosSuggested: { ...suggested, label: 'typos: "Did you mean" the right one', covers: inGroup('typo') },
   indirectSuggested: {
     ...suggested,
@@ -150,7 +181,7 @@ const definitions = {
     label: 'non-picks that select nothing',
     task: 'list',
     covers: isNonPick,
-    counts: ({ kind }) => kind !== 'select',
+    counts: (answer) => !acts(answer),
     better: 'higher',
     isHidden: true,
   },

@@ -11,7 +11,8 @@ export interface Case {
   input: string
   /** Each has its index as its id. */
   options: Option[]
-  expect: { kind: Kind; index?: number }
+  multiple?: boolean
+  expect: { kind: Kind; index?: number; indexes?: number[]; /** Picks that do no harm. */ may?: number[] }
   tag?: string
   /** It is scored apart, and never printed. */
   isHeldOut: boolean
@@ -28,7 +29,8 @@ const optionFields = {
   facts: optional(z.strictObject({ date: optional(z.string()), price: optional(z.number()) })),
   aliases: optional(z.array(z.string())),
   disabled: optional(z.boolean()),
-  confirm: optional(z.boolean()),
+  confirm: optional(z.literal([true, false, 'always'])),
+  role: optional(z.enum(['allow', 'allow-always', 'deny', 'deny-always'])),
   // A logged option has these, and none changes how a reply is read.
   confirmText: optional(z.string()),
   id: z.unknown().optional(),
@@ -48,7 +50,13 @@ const caseSchema = z.object({
   text: optional(z.string()),
   group: optional(z.enum(NAMED_GROUPS)),
   options: optional(z.array(optionSchema).max(1000)),
-  expect: z.object({ kind: z.enum(KINDS), index: optional(z.int()) }),
+  multiple: optional(z.boolean()),
+  expect: z.object({
+    kind: z.enum(KINDS).transform((kind) => (kind === 'not-select' ? 'no-select' : kind)),
+    index: optional(z.int()),
+    indexes: optional(z.array(z.int())),
+    may: optional(z.union([z.int().transform((index) => [index]), z.array(z.int())])),
+  }),
   tag: optional(z.string()),
 })
 
@@ -62,7 +70,7 @@ export function parseCase(line: string, fileName: string, lineNumber: number): C
   const parsed = caseSchema.safeParse(JSON.parse(line))
   if (!parsed.success) throw new Error(describeIssues(parsed.error))
 
-  const { input, text, options = [], expect, tag } = parsed.data
+  const { input, text, options = [], multiple, expect, tag } = parsed.data
   const group = parsed.data.group ?? impliedGroup(expect.kind, fileName)
   if (!fitsKind(group, expect.kind)) throw new Error(`group: "${group}" does not go with the kind "${expect.kind}"`)
   if (isListReply({ group }) && !options.length) {
@@ -71,12 +79,21 @@ export function parseCase(line: string, fileName: string, lineNumber: number): C
   if (expect.kind === 'select' && !options[expect.index ?? -1]) {
     throw new Error(`expect.index: a "select" case needs one from 0 to ${options.length - 1}`)
   }
+  if (expect.kind === 'select-many' && !(multiple && expect.indexes?.length)) {
+    throw new Error('a "select-many" case needs "multiple": true and expect.indexes')
+  }
+  for (const field of ['indexes', 'may'] as const) {
+    if (expect[field]?.some((index) => !options[index])) {
+      throw new Error(`expect.${field}: each must be from 0 to ${options.length - 1}`)
+    }
+  }
   return {
     place: `${fileName}:${lineNumber}`,
     group,
     text,
     input,
     options: options.map((option, index) => ({ ...option, id: String(index) })),
+    multiple,
     expect,
     tag,
     isHeldOut: /^held-out/i.test(fileName),

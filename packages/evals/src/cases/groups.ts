@@ -1,7 +1,9 @@
 /** What a case can expect. */
 export const KINDS = [
   'select',
+  'select-many',
   'no-select',
+  'not-select',
   'remark',
   'confirm',
   'ambiguous',
@@ -31,6 +33,10 @@ export const NAMED_GROUPS = [
   'reject-list',
   'exit',
   'new-topic',
+  'several',
+  'conditional',
+  'retracted',
+  'lookalike',
 ] as const
 
 /** Which scores a case counts in. */
@@ -41,7 +47,9 @@ export const LIST_GROUPS: readonly Group[] = [...NAMED_GROUPS, 'typo', 'other-no
 
 const GROUP_OF_KIND: Record<Kind, Group> = {
   select: 'pick',
+  'select-many': 'several',
   'no-select': 'mention',
+  'not-select': 'mention',
   remark: 'mention',
   confirm: 'other-non-pick',
   ambiguous: 'other-non-pick',
@@ -69,7 +77,8 @@ export function impliedGroup(kind: Kind, fileName: string): Group {
   return group
 }
 
-/** A group and a kind must agree on whether the input is a reply to a list, and on whether it picks. */
+/** A group and a kind must agree on whether the input is a reply to a list, and on what it picks. A lookalike may go either way. */
 export const fitsKind = (group: Group, kind: Kind) =>
   LIST_GROUPS.includes(group) === LIST_GROUPS.includes(GROUP_OF_KIND[kind]) &&
-  PICK_GROUPS.includes(group) === (kind === 'select')
+  (group === 'several') === (kind === 'select-many') &&
+  (group === 'lookalike' || PICK_GROUPS.includes(group) === (kind === 'select'))

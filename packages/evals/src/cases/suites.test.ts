@@ -16,7 +16,7 @@ test.each([
 
 test('with no path, a locale chooses all the folders in that language', () => {
   const namesOf = (locale) => loadSuites([], { locale }).map(({ name }) => name)
-  expect(namesOf('de')).toEqual(['cases/de'])
+  expect(namesOf('de')).toEqual(['cases/de', 'cases/stakes-de'])
   expect(namesOf('en')).toEqual(expect.arrayContaining(['cases/en', 'cases/in-app']))
   expect(namesOf('en')).not.toContain('cases/de')
 })

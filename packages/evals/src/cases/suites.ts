@@ -23,13 +23,17 @@ interface SuiteFlags {
 
 const PROJECT_CASES = fileURLToPath(new URL('../../cases', import.meta.url))
 
+/** A folder is named for its language, or ends in it: `de`, `stakes-de`. */
+const localeOfFolder = (path: string) =>
+  localeOfCode(basename(path)) ?? localeOfCode(basename(path).replace(/^.*-/, ''))
+
 /** The suites at `paths`, or with none, the project's folders in the chosen language or in every one. */
 export function loadSuites(paths: string[], flags: SuiteFlags = {}): Suite[] {
   if (paths.length) return paths.map((path) => suiteAt(path, fromCaller(path), flags))
 
   const localeCode = chosenLocale(flags)
   return readdirSync(PROJECT_CASES)
-    .filter((folder) => !folder.includes('.') && (!localeCode || localeCode === (localeOfCode(folder) ?? 'en')))
+    .filter((folder) => !folder.includes('.') && (!localeCode || localeCode === (localeOfFolder(folder) ?? 'en')))
     .sort()
     .map((folder) => projectSuite(folder, flags))
 }
@@ -56,7 +60,7 @@ const projectSuite = (folder: string, flags: SuiteFlags) =>
 function suiteAt(name: string, path: string, flags: SuiteFlags): Suite {
   return {
     name,
-    localeCode: chosenLocale(flags) ?? localeOfCode(basename(path)) ?? localeOfCode(basename(dirname(path))) ?? 'en',
+    localeCode: chosenLocale(flags) ?? localeOfFolder(path) ?? localeOfFolder(dirname(path)) ?? 'en',
     projectFolder: dirname(path) === PROJECT_CASES ? basename(path) : undefined,
     ...readCases(path, wholeNumberFrom(2, '--hold-out', flags['hold-out'])),
   }

@@ -1,7 +1,7 @@
 import type { Resolver } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { loadLocale } from '../locales'
-import { takeTurn } from './turn'
+import { SELECT_THRESHOLD, takeTurn } from './turn'
 import type { Contender } from './types'
 
 /** A resolver that knows the case's label. */
@@ -16,12 +16,15 @@ export function perfectResolver({ expect }: Case): Resolver {
   }
 }
 
-/** The most that any model could add. What it still misses, the rules never asked about or overruled. */
+/** The most that any model could add, where the host lets it select. What it still misses, the rules never asked about or overruled. */
 export async function createPerfectModel(localeCode: string): Promise<Contender> {
   const locale = await loadLocale(localeCode)
   return {
     name: 'perfect model',
     hasModel: true,
-    tasks: { list: (testCase) => takeTurn(testCase, locale, { resolver: perfectResolver(testCase) }) },
+    tasks: {
+      list: (testCase) =>
+        takeTurn(testCase, locale, { resolver: perfectResolver(testCase), selectThreshold: SELECT_THRESHOLD }),
+    },
   }
 }

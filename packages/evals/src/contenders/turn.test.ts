@@ -24,7 +24,7 @@ test('"Did you mean" is seen with its option, and leaves the list open', async (
 test('the perfect model picks the labelled option, even after a disabled one', async () => {
   const options = [{ label: 'Oak room', disabled: true }, { label: 'Maple room' }, { label: 'Cedar room' }]
   const testCase = caseOf('conifer', 'select', 2, { options })
-  expect(await takeTurn(testCase, en, { resolver: perfectResolver(testCase) })).toMatchObject({
+  expect(await takeTurn(testCase, en, { resolver: perfectResolver(testCase), selectThreshold: 0.75 })).toMatchObject({
     kind: 'select',
     index: 2,
   })

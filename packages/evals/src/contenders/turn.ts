@@ -8,6 +8,9 @@ export const MODEL_TIMEOUT_MS = 180_000
 /** Dates are read against a fixed day, so that a score does not change with the calendar. */
 const TODAY = new Date(2026, 11, 25, 12).getTime()
 
+/** What a host sets to let a model select. */
+export const SELECT_THRESHOLD = 0.75
+
 /** A model, and how far a session trusts it. */
 export interface Fallback {
   resolver?: Resolver
@@ -16,7 +19,7 @@ export interface Fallback {
 
 /** One turn of a new session, judged by what a host would see happen and not by what the outcome claims. */
 export async function takeTurn(testCase: Case, locale: Locale, fallback: Fallback = {}): Promise<Answer> {
-  const { text, options, input } = testCase
+  const { text, options, multiple, input } = testCase
   const { resolver: model, selectThreshold } = fallback
   const pickedIds: string[] = []
   let calledModel = false
@@ -34,18 +37,22 @@ export async function takeTurn(testCase: Case, locale: Locale, fallback: Fallbac
     resolverTimeoutMs: MODEL_TIMEOUT_MS,
     now: () => TODAY,
     onSelect: ({ id }) => pickedIds.push(id),
+    onSelectMany: (picked) => pickedIds.push(...picked.map(({ id }) => id)),
   })
-  store.getState().ask({ text, options })
+  store.getState().ask({ text, options, multiple })
   const { kind, rule, forward } = await store.getState().reply(input)
-  const { status, confirming, suggestedIds } = store.getState()
+  const { status, confirming, suggestedIds, selectedIds } = store.getState()
 
   const seen = {
     rule,
     calledModel,
+    ...(multiple && { indexes: (pickedIds.length ? pickedIds : selectedIds).map(Number) }),
     closedList: status === 'idle' || status === 'selected',
     forwardedWhole: forward?.trim() === input.trim(),
   }
+  if (pickedIds.length > 1) return { ...seen, kind: 'select-many' }
   if (pickedIds.length) return { ...seen, kind: 'select', index: Number(pickedIds[0]) }
   if (confirming === 'pick') return { ...seen, kind: 'confirm', index: Number(suggestedIds[0]) }
-  return { ...seen, kind }
+  // No callback ran, so whatever the outcome calls it, nothing was submitted.
+  return { ...seen, kind: multiple && selectedIds.length ? 'ticked' : kind }
 }

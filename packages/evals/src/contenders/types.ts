@@ -14,6 +14,8 @@ export interface Answer {
   kind: string
   /** The option that was selected or suggested. */
   index?: number
+  /** The options of a `multiple` question that were submitted, or else are ticked. */
+  indexes?: number[]
   rule?: string
   closedList?: boolean
   /** The host got the whole input to route. */

@@ -1,3 +1,5 @@
+import { SELECT_THRESHOLD } from '../contenders/turn'
+
 /** What a model changed, in replies, against the rules alone. */
 export interface Effect {
   calls: number
@@ -12,8 +14,8 @@ export interface Effect {
 }
 
 export const ROLES = {
-  select: 'let it select',
-  suggest: 'let it only suggest (`selectThreshold: Infinity`)',
+  select: `let it select (\`selectThreshold: ${SELECT_THRESHOLD}\`)`,
+  suggest: 'let it only suggest (the default)',
   off: 'leave it off',
 }
 

@@ -46,7 +46,13 @@ export async function openProvider(endpoint: Endpoint, answersFile: string): Pro
       return answer.output
     }
     const onError = (error: unknown) => (call.error = withoutKey(error, endpoint))
-    const route = createClarificationHandler({ model, enabled: true, timeoutMs: MODEL_TIMEOUT_MS, onError })
+    const route = createClarificationHandler({
+      model,
+      enabled: true,
+      authorize: () => true,
+      timeoutMs: MODEL_TIMEOUT_MS,
+      onError,
+    })
     const headers = { 'content-type': 'application/json' }
     const response = await route(new Request('http://localhost/clarify', { method: 'POST', headers, body }))
     if (response.ok) return { ...call, status: 'answered', answer: await response.json() }

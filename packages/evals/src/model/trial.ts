@@ -1,6 +1,7 @@
 import type { Resolver, ResolverRequest } from 'clarify-kit/core'
 import type { Case } from '../cases/format'
 import { createKit } from '../contenders/kit'
+import { SELECT_THRESHOLD } from '../contenders/turn'
 import { measure, type Result } from '../measure'
 import type { Call, Provider } from './provider'
 
@@ -22,7 +23,7 @@ async function requestsOf(localeCode: string, cases: Case[]) {
 
 export async function tryModel(provider: Provider, localeCode: string, cases: Case[], byRules: Result) {
   const { calls, resolver } = await provider.answerAll(await requestsOf(localeCode, cases))
-  const selecting = await createKit(localeCode, { resolver }, 'model selects')
+  const selecting = await createKit(localeCode, { resolver, selectThreshold: SELECT_THRESHOLD }, 'model selects')
   const suggesting = await createKit(localeCode, { resolver, selectThreshold: Infinity }, 'model suggests')
   return { byRules, selecting: await measure(selecting, cases), suggesting: await measure(suggesting, cases), calls }
 }

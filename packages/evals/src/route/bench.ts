@@ -69,7 +69,12 @@ async function underLoad() {
 /** CPU time, not the clock's, since 200 requests at once spend most of theirs waiting for each other. */
 async function ownTimeMs(optionCount: number, rounds: number) {
   const model: Model = async ({ prompt }) => sleep(20, rightAnswer(prompt))
-  const handle = createClarificationHandler({ model, enabled: true, maxCallsPerMinute: Infinity })
+  const handle = createClarificationHandler({
+    model,
+    enabled: true,
+    authorize: () => true,
+    maxCallsPerMinute: Infinity,
+  })
   const times = []
   for (let round = 0; round < rounds; round++) {
     const requests = batch('http://127.0.0.1/', optionCount)

@@ -14,6 +14,7 @@ const provider = createOpenAICompatible({ name: 'scripted', baseURL: providerUrl
 const handler = createClarificationHandler({
   model: fromAiSdk(provider('any')),
   enabled: true,
+  authorize: () => true, // it listens on loopback alone, and its provider is scripted
   timeoutMs: 20_000,
   maxCallsPerMinute: Infinity,
   rateLimit: redisUrl ? sharedLimit(redisUrl, (request) => request.headers.get('x-user') ?? '') : undefined,

@@ -14,7 +14,7 @@ const question: Question = {
 const slowly = (answer: object) => new Promise((resolve) => setTimeout(resolve, 600, answer))
 
 // No model runs here: each of these gives the same answer, whatever was typed.
-// In your app, pass createHttpResolver({ url: '/api/clarify' }) from 'clarify-kit/core'.
+// In your app, pass createHttpResolver({ url: '/api/clarify', enabled: true }) from 'clarify-kit/core'.
 const standIns: Record<string, Resolver> = {
   'is sure of Library': () => slowly({ decision: 'select', choiceId: 'library', confidence: 0.9 }),
   'leans to Library': () => slowly({ decision: 'select', choiceId: 'library', confidence: 0.6 }),

@@ -48,7 +48,7 @@ test('a pick goes from the resolver through the route and the provider client, a
   expect(provider.requests.map(({ body }) => body)).toMatchObject([
     {
       model: 'small',
-      max_tokens: 150,
+      max_tokens: 4096,
       messages: [{ role: 'system' }, { role: 'user', content: expect.stringContaining(choose.input) }],
       response_format: {
         type: 'json_schema',
@@ -75,7 +75,8 @@ test.each([
   ['openai/o4-mini', {}, undefined],
   ['a-deployment', { maxOutputTokens: null }, undefined],
   ['gpt-5-mini', { maxOutputTokens: 2000 }, 2000],
-  ['gpt-4o', {}, 150],
+  ['gemini-2.5-flash', {}, 4096],
+  ['a-deployment', {}, 4096],
 ])('%s with %j gets the cap %s', async (modelId, settings, cap) => {
   await setup({ json: cedar }, { modelId, settings }).handle(post())
   expect(provider.requests[0].body.max_tokens).toBe(cap)

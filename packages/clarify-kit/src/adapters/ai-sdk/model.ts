@@ -12,7 +12,7 @@ type Settings = Omit<CallSettings, 'abortSignal' | 'maxRetries' | 'timeout' | 'm
     maxOutputTokens?: number | null
   }
 
-/** OpenAI's reasoning models refuse `max_tokens`, and would spend a small cap on thinking. */
+/** OpenAI's reasoning models refuse `max_tokens`. */
 const REFUSES_CAP = /(^|\/)(gpt-[5-9]|o\d)/
 
 /**

@@ -1,8 +1,8 @@
-/** Whether an environment flag is on. Outside Node and Next.js there is no `process`, and reading one throws. */
-export function isFlagOn(read: () => string | undefined): boolean {
+/** An environment variable. Outside Node and Next.js there is no `process`, and reading one throws. */
+export function readEnv(read: () => string | undefined): string | undefined {
   try {
-    return read() === 'true'
+    return read()
   } catch {
-    return false
+    return undefined
   }
 }

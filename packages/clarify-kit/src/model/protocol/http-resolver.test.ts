@@ -12,11 +12,13 @@ const fail = async (resolver, times) => {
 }
 
 beforeEach(() => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {})
   vi.useFakeTimers({ now: Date.parse('2030-01-01T00:00:00Z') })
   vi.stubGlobal('fetch', fetch.mockReset())
   vi.stubEnv('NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK', undefined)
 })
 afterEach(() => {
+  vi.restoreAllMocks()
   vi.useRealTimers()
   vi.unstubAllGlobals()
   vi.unstubAllEnvs()
@@ -32,6 +34,18 @@ describe('the flag', () => {
   ])('%s with enabled: %s is %s', (flag, enabled, isOn) => {
     vi.stubEnv('NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK', flag)
     expect(createHttpResolver({ url, enabled }).available()).toBe(isOn)
+  })
+
+  test.each([
+    [undefined, undefined, 1],
+    ['false', undefined, 0],
+    [undefined, false, 0],
+  ])('%s with enabled: %s gives %i warnings', (flag, enabled, count) => {
+    vi.stubEnv('NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK', flag)
+    const resolver = createHttpResolver({ url, enabled })
+    resolver.available()
+    resolver.available()
+    expect(console.warn).toHaveBeenCalledTimes(count)
   })
 
   test('makes no request when off', async () => {

@@ -1,6 +1,6 @@
 import { bodyOf } from './body'
 import { withDeadline } from './deadline'
-import { isFlagOn } from './flags'
+import { readEnv } from './flags'
 import type { Resolver } from './types'
 
 declare const process: { env: Record<string, string | undefined> }
@@ -20,6 +20,8 @@ export interface HttpResolverOptions {
 const FAILURES_BEFORE_REST = 3
 const REST_MS = 30_000
 const LONGEST_REST_MS = 3_600_000
+const NEVER_TURNED_ON =
+  'clarify-kit: createHttpResolver is off. Pass `enabled`, or in Next.js set NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK.'
 
 /** The route refused this one request. That says nothing about the next. */
 class RequestRefused extends Error {}
@@ -39,10 +41,18 @@ export function createHttpResolver({ url, enabled, timeoutMs = 3000, headers }: 
   if (!url) throw new TypeError('createHttpResolver needs the `url` of your route.')
   let failures = 0
   let restUntil = 0
+  let hasWarned = false
 
-  // Next.js inlines the flag only where it is spelled out in full.
-  const isOn = () => enabled ?? isFlagOn(() => process.env.NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK)
-  const available = () => isOn() && Date.now() >= restUntil
+  function isFlagOn() {
+    // Next.js inlines the flag only where it is spelled out in full.
+    const flag = readEnv(() => process.env.NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK)
+    if (flag !== 'true' && flag !== 'false' && !hasWarned) {
+      hasWarned = true
+      console.warn(NEVER_TURNED_ON)
+    }
+    return flag === 'true'
+  }
+  const available = () => (enabled ?? isFlagOn()) && Date.now() >= restUntil
   const rest = (ms: number) => (restUntil = Math.max(restUntil, Date.now() + ms))
 
   async function post(body: string, signal: AbortSignal): Promise<unknown> {

@@ -6,6 +6,9 @@ import { chooseTask } from './tasks/choose'
 import { reflectTask } from './tasks/reflect'
 import type { Task } from './tasks/task'
 
+/** An answer takes under 300, but many models think first by default, and that counts too. */
+const MAX_OUTPUT_TOKENS = 4096
+
 function taskFor(request: ResolverRequest): Task {
   if (request.task === 'choose') return chooseTask(request)
   return request.task === 'answer' ? answerTask(request) : reflectTask(request)
@@ -22,7 +25,11 @@ export async function askModel(
   signal: AbortSignal,
 ): Promise<unknown> {
   const { read, ...call } = taskFor(request)
-  const output = await withDeadline((signal) => model({ ...call, signal }), timeoutMs, signal)
+  const output = await withDeadline(
+    (signal) => model({ ...call, maxOutputTokens: MAX_OUTPUT_TOKENS, signal }),
+    timeoutMs,
+    signal,
+  )
   try {
     return read(typeof output === 'string' ? parseText(output) : output)
   } catch (cause) {

@@ -235,3 +235,17 @@ describe('a resolver in place of the model', () => {
     expect((await routeOf(resolver, { timeoutMs: 200 })(post())).status).toBe(status)
   })
 })
+
+test.each([
+  ['development', undefined, 200],
+  ['production', undefined, 403],
+  ['staging', undefined, 403],
+  [undefined, undefined, 403],
+  ['production', () => true, 200],
+])('with NODE_ENV %s and authorize %s, the status is %i', async (mode, authorize, status) => {
+  vi.stubEnv('NODE_ENV', mode)
+  const { handle, model, onError } = setup({ authorize })
+  expect((await handle(post())).status).toBe(status)
+  expect(model).toHaveBeenCalledTimes(status === 200 ? 1 : 0)
+  expect(onError.mock.calls.join()).toMatch(status === 200 ? /^$/ : /needs `authorize`/)
+})

@@ -1,4 +1,4 @@
-import { isFlagOn } from '../protocol/flags'
+import { readEnv } from '../protocol/flags'
 import type { Resolver, ResolverRequest } from '../protocol/types'
 import { answererOf } from './answerer'
 import { readJson } from './body'
@@ -20,7 +20,10 @@ export interface ClarificationHandlerOptions extends ModelOptions {
   model: Model
   /** Default: whether `CLARIFICATION_LLM_FALLBACK` is `true`. */
   enabled?: boolean
-  /** Whether this caller may use the route; if not, it gets a 403. Read headers and cookies, not the body. */
+  /**
+   * Whether this caller may use the route; if not, it gets a 403. Read headers and cookies, not the body.
+   * Without it, the route answers only where `NODE_ENV` is `development` or `test`.
+   */
   authorize?: (request: Request) => boolean | Promise<boolean>
   /** Your own limit, by person or across instances. It runs once for each valid request, before the model. */
   rateLimit?: (request: Request) => RateLimitResult | Promise<RateLimitResult>
@@ -61,14 +64,21 @@ export function createClarificationHandler({
   const origins = allowedOrigins.map(originOf)
   const countCall = createCallCap(maxCallsPerMinute)
 
+  function isDevelopment() {
+    const mode = readEnv(() => process.env.NODE_ENV)
+    if (mode === 'development' || mode === 'test') return true
+    report(new Error('The route refused a call: it needs `authorize` unless NODE_ENV is development or test.'), onError)
+    return false
+  }
+
   /** Each check is cheaper than the next, and only a valid request uses up a limit. */
   async function admit(request: Request): Promise<ResolverRequest> {
     if (request.method !== 'POST') throw new Refusal(405, 'method_not_allowed', 'Use POST.', { allow: 'POST' })
-    if (!(enabled ?? isFlagOn(() => process.env.CLARIFICATION_LLM_FALLBACK))) {
+    if (!(enabled ?? readEnv(() => process.env.CLARIFICATION_LLM_FALLBACK) === 'true')) {
       throw new Refusal(503, 'disabled', 'The model fallback is off. Set CLARIFICATION_LLM_FALLBACK=true or `enabled`.')
     }
     if (isForeign(request, origins)) throw new Refusal(403, 'foreign_origin', 'This origin may not use the route.')
-    if (authorize && !(await authorize(request))) throw new Refusal(403, 'forbidden', 'Not authorized.')
+    if (!(await (authorize ?? isDevelopment)(request))) throw new Refusal(403, 'forbidden', 'Not authorized.')
     const body = parseRequest(await readJson(request, Math.min(timeoutMs, LONGEST_BODY_WAIT_MS)))
 
     // The host's limit comes first, so that one caller who is over it cannot use up everybody's calls.

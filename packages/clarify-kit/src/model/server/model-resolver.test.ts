@@ -27,7 +27,7 @@ test.each([choose, { task: 'answer', input: 'why?', context: {} }, { task: 'refl
     }
     // A provider without structured output has only the instructions to go by.
     for (const field of call.schema.required) expect(call.system).toContain(field)
-    expect(call.maxOutputTokens).toBeLessThanOrEqual(300)
+    expect(call.maxOutputTokens).toBe(4096)
     expect(Object.values(data)).toContain(input)
     expect(call.system).not.toContain('maple')
   },

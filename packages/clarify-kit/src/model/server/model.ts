@@ -6,7 +6,7 @@ export interface ModelCall {
   prompt: string
   /** A JSON Schema for the answer. It is fixed for each task, and uses only what Anthropic, OpenAI and Gemini all take. */
   schema: Record<string, unknown>
-  /** The most tokens that the answer needs. Pass it on to the provider. */
+  /** The most tokens that the answer needs, with room for a model that thinks first. Pass it on to the provider. */
   maxOutputTokens: number
   /** Aborts when time is up or the caller has gone. Pass it on to the provider. */
   signal: AbortSignal

@@ -51,7 +51,6 @@ export function answerTask({ input, context: chat }: Extract<ResolverRequest, { 
     system: SYSTEM,
     prompt: JSON.stringify({ context, question: input }),
     schema: SCHEMA,
-    maxOutputTokens: 300,
     read,
   }
 }

@@ -12,7 +12,7 @@ type Fitted = ReturnType<typeof fitOptions>
 
 const QUESTION_SIZE = 1000
 
-/** Under the session's default `selectThreshold`, so that the pick is only suggested. */
+/** Under the 0.75 at which a model may select, so that the pick is only suggested. */
 const UNBACKED_CONFIDENCE = 0.7
 
 // A model writes the fields in this order, so it says what the reply does before it names an option.
@@ -95,7 +95,6 @@ export function chooseTask(request: ChooseRequest): Task {
     system: CHOOSE_PROMPT,
     prompt: JSON.stringify({ question: clip(request.question, QUESTION_SIZE), options: shown, reply: request.input }),
     schema: SCHEMA,
-    maxOutputTokens: 150,
     read: (answer) => choiceOf(answered.parse(answer), shown, request),
   }
 }

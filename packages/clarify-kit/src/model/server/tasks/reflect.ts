@@ -59,7 +59,6 @@ export function reflectTask({ input, context = {} }: Extract<ResolverRequest, { 
     system: SYSTEM,
     prompt: JSON.stringify({ context: fitReflectionContext(context), query: input }),
     schema: SCHEMA,
-    maxOutputTokens: 300,
     read: (answer) => output.parse(answer),
   }
 }

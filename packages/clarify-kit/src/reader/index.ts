@@ -1,9 +1,4 @@
-// All that the rest of the library may know of the reader.
-export { choose, chooseMany } from './choose'
-export { commandOf } from './commands'
-export type { Cause } from './finding'
-export { prepare } from './list/prepare'
-export type { List } from './list/types'
-export { openingIn, withoutCue } from './scope-cue'
-export { splitAnswers } from './split-answers'
-export { understand, type Understanding } from './understand'
+// All that a session knows of the reader. It is loaded as one chunk, by `session/reader.ts`.
+export { canConsult, consult } from './turns/consult'
+export { isAside } from './turns/lists'
+export { read } from './turns/read'

@@ -64,7 +64,7 @@ export function createReplies(session: Session) {
 
   function read(reply: Reply) {
     const reader = loadedReader()
-    if (!reader) return commit(reply, pass('not-loaded'))
+    if (!reader) return commit(reply, pass('not-read'))
     const [state, settings] = [session.state(), session.settings()]
     const byRules = reader.read(reply, state, settings)
     if (!reader.canConsult(byRules, settings)) return commit(reply, byRules, settings)
@@ -91,7 +91,7 @@ export function createReplies(session: Session) {
       } catch (error) {
         // The host's `scopes` or `context` threw. The text is still the host's.
         reply.reject(error)
-        commit(reply, pass('not-loaded'))
+        commit(reply, pass('not-read'))
       }
     }
     isReading = false

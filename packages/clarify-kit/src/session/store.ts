@@ -101,7 +101,7 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       const line = { at, questionId: seen.question?.id, from: 'person', text, pending: true } as const
       store.setState({ pending: true, transcript: withLine(state().transcript, line) })
     },
-    supersede({ text, at }, byRules = pass('not-loaded')) {
+    supersede({ text, at }, byRules = pass('not-read')) {
       const forward = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
       return passOn({ verdict: { kind: 'superseded', rule: 'late-answer' } }, text, forward, at)
     },

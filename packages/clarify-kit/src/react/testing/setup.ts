@@ -1,6 +1,9 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
+import { loadReader } from '../../session/reader'
+
+await loadReader()
 
 afterEach(cleanup)
 

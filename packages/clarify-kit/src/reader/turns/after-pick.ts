@@ -1,19 +1,22 @@
-import type { Understanding } from '..'
+import type { Understanding } from '../understand'
 import { settlementOf, type Settings, type State } from '../../session/state'
-import { readAgainst } from './lists'
+import { readAgainst, readBare } from './lists'
 import { otherOne } from './other-one'
 import type { Turn } from '../../session/turn'
 
 const WINDOW_MS = 60_000
 
-export const isJustAfterPick = ({ memory }: State, { time }: Settings) => time - memory.pickedAt <= WINDOW_MS
+const isJustAfterPick = ({ memory }: State, { time }: Settings) => time - memory.pickedAt <= WINDOW_MS
 
 /** After a pick the list lives for one more reply, but only one that is wholly about it. */
-export function afterPick(state: State, reply: Understanding, settings: Settings): Turn | undefined {
+export function afterPick(state: State, text: string, reply: Understanding, settings: Settings): Turn | undefined {
   const { selectedIds, question } = state
   const { cause, reading, evidence, corrects } = reply
   if (!isJustAfterPick(state, settings) || reply.saysMore || question!.multiple || question!.final) return
-  if (cause === 'bare-no' || reading.kind === 'hesitate')
+  // A yes or a no may answer whatever the host has said since, even where it is also a label.
+  const bare = readBare(text, settings)
+  if (bare.agrees && !bare.saysMore && !bare.named.length && !corrects) return
+  if (cause === 'bare-no' || bare.cause === 'bare-no' || reading.kind === 'hesitate')
     return { verdict: { kind: 'pass', rule: 'nothing-open' }, cause: 'wavers' }
   const other = cause === 'other-one' ? otherOne(question!, selectedIds, settings) : undefined
   const verdict = other ?? reading
@@ -32,11 +35,11 @@ export function afterPick(state: State, reply: Understanding, settings: Settings
 
 /** A "no" or a "hmm" closes the list, but what follows it may still say plainly that the pick was wrong. */
 export function correctingLapsedPick(state: State, text: string, settings: Settings): Turn | undefined {
-  const { mayCorrect, last } = state.memory
+  const last = state.memory.picks.at(-1)?.question ?? null
   const selectedIds = settlementOf(state, last)?.selectedIds
-  if (!mayCorrect || !last || !selectedIds) return
+  if (!last || !selectedIds) return
   const reply = readAgainst(last, text, settings)
-  const turn = afterPick({ ...state, question: last, selectedIds }, reply, settings)
+  const turn = afterPick({ ...state, question: last, selectedIds }, text, reply, settings)
   if (turn?.cause === 'wavers') return turn
   return turn && (reply.cause === 'other-one' || reply.corrects) ? { ...turn, opens: last } : undefined
 }

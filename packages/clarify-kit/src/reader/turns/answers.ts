@@ -1,18 +1,8 @@
 import type { Reading } from '../../question'
 import type { Settings } from '../../session/state'
-import type { Answers, AskedQuestion, Verdict } from '../../session/types'
+import type { Answers, AskedQuestion } from '../../session/types'
 import { readAgainst } from './lists'
 import type { Turn } from '../../session/turn'
-
-export type Answer = Answers[string]
-
-/** The answer that a verdict gives, if it gives one. */
-export function answerOf(verdict: Verdict, text: string): Answer | undefined {
-  const note = verdict.rest ? { note: verdict.rest } : {}
-  if (verdict.kind === 'select') return { optionIds: [verdict.optionId], ...note }
-  if (verdict.kind === 'select-many') return { optionIds: verdict.optionIds, ...note }
-  if (verdict.kind === 'other') return { optionIds: [], other: text }
-}
 
 export function answering(answers: Answers, unused: string[] = []): Turn {
   return { verdict: { kind: 'ask', rule: 'several-questions' }, answers, unused: unused.join('\n') || undefined }

@@ -1,10 +1,8 @@
-import type { Understanding } from '..'
+import type { Understanding } from '../understand'
 import type { Settings, State } from '../../session/state'
 import type { Verdict } from '../../session/types'
-import { isJustAfterPick } from './after-pick'
 import { answered, answerLocally, chatOf } from './chat'
 import { withGuess } from './guess'
-import { isFirstReply } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import { otherOne } from './other-one'
 import type { Turn } from '../../session/turn'
@@ -23,10 +21,6 @@ function inContext(state: State, reply: Understanding, settings: Settings): Verd
     const known = status === 'asking' && rejectedIds.length ? rejectedIds : suggestedIds
     return otherOne(question, known, settings) ?? reading
   }
-  // "sorry, I meant the third one", as the first reply to the next list, is about the list before.
-  const followsPick =
-    isFirstReply(state) && !!state.settled.at(-1)?.selectedIds.length && isJustAfterPick(state, settings)
-  if (reply.amends && followsPick && !reply.isByName && reply.named.length) return { kind: 'remark', rule: 'remark' }
   if (kind === 'unclear' && !rest && further) return { ...reading, rest: further }
   if (cause === 'bare-no' && (memory.saidNo || question.options.length === 1))
     return { kind: 'reject-list', rule: 'no-to-all' }

@@ -1,4 +1,5 @@
 import { answerFromChat } from '../chat/answer'
+import { localeOf } from './lists'
 import { shownOf } from '../../model/protocol/shown'
 import type { ChatContext } from '../../model/protocol/types'
 import type { Settings, State } from '../../session/state'
@@ -17,6 +18,6 @@ export const answered = (answer: string, rule: string, rest?: string): Turn => {
 }
 
 export function answerLocally(text: string, chat: ChatContext, settings: Settings, rest?: string): Turn | undefined {
-  const answer = answerFromChat(text, chat, !!settings.context, settings.locale)
+  const answer = answerFromChat(text, chat, !!settings.context, localeOf(settings))
   if (answer) return answered(answer, 'local-answer', rest)
 }

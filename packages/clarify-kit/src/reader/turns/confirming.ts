@@ -1,5 +1,6 @@
 import type { Reading } from '../../question'
-import { chooseMany, type Understanding } from '..'
+import { chooseMany } from '../choose'
+import { type Understanding } from '../understand'
 import type { Settings, State } from '../../session/state'
 import { readAgainst } from './lists'
 import type { Turn } from '../../session/turn'

@@ -1,4 +1,4 @@
-import type { Understanding } from '..'
+import type { Understanding } from '../understand'
 import type { Turn } from '../../session/turn'
 
 /**

@@ -1,5 +1,5 @@
 import type { Question, Reading } from '../../question'
-import { choose } from '..'
+import { choose } from '../choose'
 import type { Settings } from '../../session/state'
 import { listOf } from './lists'
 

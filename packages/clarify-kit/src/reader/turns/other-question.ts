@@ -1,7 +1,8 @@
-import type { Understanding } from '..'
+import type { Understanding } from '../understand'
 import type { Settings, State } from '../../session/state'
-import { answering, answerOf, picks, questionPickedBy } from './answers'
-import { isFirstReply, readAgainst } from './lists'
+import { answerOf } from '../../session/series'
+import { answering, picks, questionPickedBy } from './answers'
+import { readAgainst } from './lists'
 import type { Turn } from '../../session/turn'
 
 /** "sorry, I meant the third one" is about the question before. "actually the third" may be, so the kit asks. */
@@ -9,7 +10,7 @@ export function correcting(state: State, text: string, reply: Understanding, set
   const { questions, answers } = state.memory.series!
   const index = questions.findIndex(({ id }) => id === state.settled.at(-1)?.id)
   const previous = questions[index]
-  const mayCorrect = reply.amends || (reply.reconsiders && isFirstReply(state))
+  const mayCorrect = reply.amends || (reply.reconsiders && !state.memory.tried)
   if (!previous || previous.id === state.question!.id || !Object.hasOwn(answers, previous.id) || !mayCorrect) return
   const { reading, cause } = readAgainst(previous, text, settings)
   if (reading.kind === 'other' && reply.amends) return answering({ [previous.id]: answerOf(reading, text)! })

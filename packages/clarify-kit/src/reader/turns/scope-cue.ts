@@ -1,9 +1,9 @@
 import { validate } from '../../question'
-import { openingIn, withoutCue } from '..'
+import { openingIn, withoutCue } from '../scope-cue'
 import { newId } from '../../session/questions'
 import type { Settings } from '../../session/state'
 import type { AskedQuestion } from '../../session/types'
-import { listOf, readAgainst } from './lists'
+import { listOf, localeOf, readAgainst } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import type { Turn } from '../../session/turn'
 
@@ -39,7 +39,7 @@ function resolve(text: string, question: AskedQuestion, settings: Settings): Tur
 /** "open sample2 from active" is read against the options of the scope `active`. */
 export function scopeCue(text: string, settings: Settings): Turn | undefined {
   for (const [name, getOptions] of Object.entries(settings.scopes ?? {})) {
-    const rest = withoutCue(text, name, settings.locale)
+    const rest = withoutCue(text, name, localeOf(settings))
     const options = rest ? getOptions() : undefined
     if (!rest || !options?.length) continue
     const question: AskedQuestion = { id: newId(), options, type: 'widget_option' }

@@ -1,18 +1,11 @@
-import { splitAnswers, type Understanding } from '..'
+import { splitAnswers } from '../split-answers'
+import { type Understanding } from '../understand'
 import type { Settings, State } from '../../session/state'
-import { answerOf, picks } from './answers'
+import { picks } from './answers'
+import { localeOf } from './lists'
 import { besideTheQuestions, correcting, forAnotherQuestion } from './other-question'
 import { byName, byNumber, inOrder } from './several-answers'
 import type { Turn } from '../../session/turn'
-
-/** In a series, a pick or an own answer is kept with its note until the last question is answered. */
-export function inSeries({ memory, question, suggestedIds }: State, turn: Turn, text: string): Turn {
-  const answer = memory.series && !turn.answers && !turn.opens && answerOf(turn.verdict, turn.ownAnswer ?? text)
-  if (!answer) return turn
-  const held = answer.optionIds.includes(suggestedIds[0]!) ? memory.guess?.rest : undefined
-  const note = [held, answer.note].filter(Boolean).join('\n')
-  return { ...turn, answers: { [question!.id]: note ? { ...answer, note } : answer } }
-}
 
 /** A reply in a series that answers several questions, or another than the live one. */
 export function acrossQuestions(
@@ -24,7 +17,7 @@ export function acrossQuestions(
   const { series } = state.memory
   if (!series || reply.evidence === 'literal') return
   const { questions, answers } = series
-  const { numbered, listed } = splitAnswers(text, questions.length, settings.locale)
+  const { numbered, listed } = splitAnswers(text, questions.length, localeOf(settings))
   const left = questions.filter(({ id }) => id === state.question!.id || !Object.hasOwn(answers, id))
   // The "no" of "no, I meant Drizzle" answers nothing.
   const isCorrection = reply.amends || reply.reconsiders
@@ -35,7 +28,8 @@ export function acrossQuestions(
       ? (byName(series, listed, settings) ?? inOrder(left, listed, settings))
       : undefined)
   if (several) return several
-  if (picks(reply.reading) && reply.isByName) return
+  // A bare pick has no word left that could name another question, so the others need not be read.
+  if (picks(reply.reading) && (reply.isByName || (!isCorrection && !reply.saysMore))) return
 
   return (
     forAnotherQuestion(state, text, isCorrection || !picks(reply.reading), settings) ??

@@ -1,6 +1,7 @@
 import type { Series, Settings } from '../../session/state'
 import type { Answers, AskedQuestion } from '../../session/types'
-import { answering, answerOf, questionPickedBy, type Answer } from './answers'
+import { answerOf, type Answer } from '../../session/series'
+import { answering, questionPickedBy } from './answers'
 import { readAgainst } from './lists'
 
 /** Among several answers a bare letter is sure, whether or not the pills show one. */

@@ -1,5 +1,6 @@
-import { commandOf } from '..'
+import { commandOf } from '../commands'
 import { normalize } from '../text/fold'
+import { localeOf } from './lists'
 import { pageOf } from '../../session/paging'
 import type { Settings, State } from '../../session/state'
 import type { Control } from '../../session/types'
@@ -14,20 +15,21 @@ const CONTROLS: Record<NonNullable<ReturnType<typeof commandOf>>, Control['id'][
   submit: ['done'],
 }
 
-const TYPED_BY_LABEL: Control['id'][] = ['done', 'previous', 'all', 'other', 'back']
+const TYPED_BY_LABEL: Control['id'][] = ['done', 'previous', 'all', 'other', 'back', 'forward']
 
 const RULES: Partial<Record<Control['id'], string>> = {
   done: 'confirmed',
+  forward: 'unread',
   back: 'previous-question',
   other: 'list-rejection',
 }
 
 /** "more", "go back", "show all" and "done" do what their pills do. */
-export function steering(state: State, text: string, { locale }: Settings): Turn | undefined {
+export function steering(state: State, text: string, settings: Settings): Turn | undefined {
   const { controls } = state
   const { ids, total } = pageOf(state)
   if (!controls.length && ids.length === total) return
-  const command = commandOf(text, locale)
+  const command = commandOf(text, localeOf(settings))
   const byLabel = controls.find(
     ({ id, label }) => TYPED_BY_LABEL.includes(id) && normalize(label) === normalize(text.trim()),
   )

@@ -1,5 +1,5 @@
 import { limitsOf } from '../../question'
-import type { Understanding } from '..'
+import type { Understanding } from '../understand'
 import type { State } from '../../session/state'
 import { submit } from '../../session/click'
 import type { Turn } from '../../session/turn'

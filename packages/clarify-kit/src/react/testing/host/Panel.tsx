@@ -11,15 +11,20 @@ export interface PanelProps {
 
 export function Panel({ askAssistant, onPick, resolver, now }: PanelProps) {
   const [draft, setDraft] = useState('')
-  const session = useClarificationSession({ onSelect: (option) => onPick(option.id), resolver, now })
+  const session = useClarificationSession({
+    onSelect: (option) => onPick(option.id),
+    async onForward(text) {
+      const { options } = await askAssistant(text)
+      if (options) session.ask({ options })
+    },
+    resolver,
+    now,
+  })
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await session.reply(draft)
-    if (!forward) return
-    const { options } = await askAssistant(forward)
-    if (options) session.ask({ options })
+    void session.reply(draft)
   }
 
   return (

@@ -1,9 +1,12 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { afterEach, vi } from 'vitest'
+import { loadReader } from 'clarify-kit'
+import { afterEach, beforeAll, vi } from 'vitest'
 import { Panel, type PanelProps } from './Panel'
 
+// The hook loads its reader in the background. With it loaded, no reply has to wait.
+beforeAll(loadReader)
 afterEach(cleanup)
 
 const bookings = [

@@ -16,9 +16,9 @@ test('a pause picks nothing, and the prompt asks again', async () => {
   expect(onPick).not.toHaveBeenCalled()
 })
 
-test('a new topic goes to the assistant, and closes the list', async () => {
+test('a new topic goes to the assistant, and ends the question', async () => {
   const { say, askAssistant } = await openPanel()
   await say('what is the wifi password?')
   expect(askAssistant).toHaveBeenLastCalledWith('what is the wifi password?')
-  expect(screen.queryByRole('group')).not.toBeInTheDocument()
+  expect(screen.getByRole('status')).toBeEmptyDOMElement()
 })

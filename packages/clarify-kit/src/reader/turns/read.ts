@@ -1,0 +1,85 @@
+import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
+import type { Reply } from '../../session/replies'
+import { isOpen, type Settings, type State } from '../../session/state'
+import { pass, showing, type Turn } from '../../session/turn'
+import type { Understanding } from '../understand'
+import { afterPick, correctingLapsedPick } from './after-pick'
+import { whileAsking } from './asking'
+import { answerLocally, chatOf } from './chat'
+import { comingBack } from './coming-back'
+import { whileConfirming } from './confirming'
+import { forEarlierPick, whileAmending } from './earlier-pick'
+import { actIdsOf, readBare, readInView } from './lists'
+import { whileRefining } from './refining'
+import { scopeCue } from './scope-cue'
+import { acrossQuestions } from './series'
+import { steering } from './steering'
+import { withTicks } from './ticks'
+import { withWayOut } from './unread'
+import { forUnseenList } from './unseen'
+
+const NOTHING_OPEN: Turn = { ...pass('nothing-open'), cause: 'nothing-open' }
+
+function withNothingOpen(state: State, text: string, settings: Settings): Turn {
+  const reply = state.question ? readInView(state, text, settings) : undefined
+  if (reply?.cause === 'slash-command' || (settings.offMenu === false && !reply?.isExact)) return NOTHING_OPEN
+  return (
+    (reply?.isExact ? undefined : scopeCue(text, settings)) ??
+    comingBack(state, text, settings) ??
+    (reply ? afterPick(state, text, reply, settings) : correctingLapsedPick(state, text, settings)) ??
+    answerLocally(text, chatOf(state, settings), settings) ??
+    NOTHING_OPEN
+  )
+}
+
+/** A reply to the open list. It answers a prompt only if that was on screen when it was typed. */
+function answering(state: State, text: string, reply: Understanding, isPromptSeen: boolean, settings: Settings) {
+  const { status, suggestedIds, memory } = state
+  const awaitsYes = isPromptSeen && (status === 'confirming' || suggestedIds.length === 1)
+  return (
+    (isPromptSeen && memory.amending ? whileAmending(state, readBare(text, settings)) : undefined) ??
+    forEarlierPick(state, text, reply, settings) ??
+    (awaitsYes ? whileConfirming(state, text, reply, settings) : undefined) ??
+    (isPromptSeen && status === 'refining' ? whileRefining(state, text, reply, settings) : undefined) ??
+    acrossQuestions(state, text, reply, settings) ??
+    withTicks(state, reply) ??
+    withWayOut(whileAsking(state, text, reply, settings), text, state, settings)
+  )
+}
+
+/** Once the host has spoken, a yes that names nothing may be meant for the host. */
+function isYesToAnAct({ question }: State, text: string, { verdict }: Turn, settings: Settings) {
+  const ids = verdict.kind === 'select' ? [verdict.optionId] : verdict.kind === 'select-many' ? verdict.optionIds : []
+  const takesAct = actIdsOf(question!, settings).some((id) => ids.includes(id))
+  const bare = readBare(text, settings)
+  return takesAct && !!bare.agrees && !bare.named.length && !bare.saysMore
+}
+
+function withListOpen(state: State, text: string, seen: State, settings: Settings): Turn {
+  const view = seen.memory.narrowedIds === state.memory.narrowedIds ? state : { ...state, memory: seen.memory }
+  const reply = readInView(view, text, settings)
+  const steered = reply.evidence === 'literal' ? undefined : steering(state, text, settings)
+  if (steered) return steered
+  if (reply.cause === 'slash-command') return pass('slash-command')
+  if (settings.offMenu === false && !reply.isExact) return pass('off-menu')
+  const scoped = reply.isExact ? undefined : scopeCue(text, settings)
+  if (scoped) return scoped
+
+  const turn = answering(state, text, reply, state.prompt === seen.prompt, settings)
+  if (!state.memory.hostSpoke || turn.corrects || !isYesToAnAct(state, text, turn, settings)) return turn
+  const [optionId] = state.suggestedIds
+  if (state.confirming !== 'pick') return showing('asked-again')
+  return { verdict: { kind: 'confirm', optionId: optionId!, rule: 'asked-again' }, guess: state.memory.guess ?? undefined }
+}
+
+/** What typed text comes to, given where the conversation stands, and what the person saw when they typed it. */
+export function read({ text, seen, questionId }: Reply, state: State, settings: Settings): Turn {
+  const { question } = state
+  const late: Turn = { verdict: { kind: 'superseded', rule: 'other-list' }, sends: text }
+  if (questionId !== undefined && questionId !== question?.id) return late
+  if (text.length > MAX_INPUT_LENGTH) return pass('too-long')
+  const isUnseen = !!question && question.id !== seen.question?.id
+  if (isOpen(state)) return isUnseen ? forUnseenList(state, text, seen, settings) : withListOpen(state, text, seen, settings)
+  const turn = isUnseen ? pass('nothing-open') : withNothingOpen(state, text, settings)
+  return questionId !== undefined && turn === NOTHING_OPEN ? late : turn
+}

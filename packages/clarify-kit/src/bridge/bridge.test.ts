@@ -124,6 +124,14 @@ describe('a delivery that fails', () => {
     expect(agent.bridge.getView().error).toBeUndefined()
   })
 
+  test('has its request sent with the next pick', async () => {
+    const agent = start([rooms])
+    agent.deliver.mockRejectedValueOnce(new Error('offline'))
+    await agent.type('cedar. Email Dana')
+    await agent.click(rooms, 'cedar')
+    expect(agent.deliveries()[1]).toEqual({ results: { rooms: picked('Cedar') }, text: 'Email Dana' })
+  })
+
   test('keeps its text on screen', async () => {
     const agent = start([], { messageIds: ['hello'] })
     agent.deliver.mockRejectedValueOnce(new Error('offline'))
@@ -158,6 +166,13 @@ describe('parallel calls', () => {
     expect(agent.deliveries()).toEqual([{ results: { rooms: picked(room), times: picked('Evening') } }])
   })
 
+  test('a correction goes to the first, though the second has the same options', async () => {
+    const [first, second] = ['a', 'b'].map((id) => ({ id, input: list(`Run ${id}?`, ['Allow', 'Deny']) }))
+    const agent = start([first, second])
+    await agent.type('deny', 'sorry, I meant allow')
+    expect([agent.ticked(first), agent.live(), agent.deliveries()]).toEqual([['allow'], 'Run b?', []])
+  })
+
   test('a click on the first replaces its pick, and settles neither list again', async () => {
     const config = { onSelect: vi.fn(), onSettle: vi.fn() }
     const agent = start([rooms, times], { config })
@@ -167,7 +182,7 @@ describe('parallel calls', () => {
     await agent.type('second')
     expect(agent.deliveries()).toEqual([{ results: { rooms: picked('Birch'), times: picked('Noon') } }])
     expect(config.onSettle).toHaveBeenCalledTimes(2)
-    expect(agent.bridge.getView().correctableIds).toEqual([])
+    expect(agent.bridge.store.getState().correctableIds).toEqual([])
   })
 })
 
@@ -211,10 +226,20 @@ describe('while a response is on its way', () => {
     },
   )
 
+  test.each([
+    ['the second one', rooms, 'Cedar'],
+    ['Approve', { id: 'rooms', input: list('Drop the production database?', ['Approve', 'Reject']) }, 'Approve'],
+  ])('%j only suggests an option of the list that comes', async (text, call, label) => {
+    const agent = start([], { busy: true })
+    await agent.type(text)
+    await settle(agent.show([call], { busy: false }))
+    expect(agent.deliveries()).toEqual([])
+    await agent.type('yes')
+    expect(agent.deliveries()).toEqual([{ results: { rooms: picked(label) } }])
+  })
+
   const yesOrNo = { id: 'rooms', input: list('Delete it?', ['Yes', 'No']) }
   test.each([
-    ['Cedar', rooms, { results: { rooms: picked('Cedar') } }],
-    ['the second one', rooms, { results: { rooms: picked('Cedar') } }],
     ['2', rooms, { results: { rooms: { status: 'undecided' } }, text: '2' }],
     ['for Friday', rooms, { results: { rooms: { status: 'undecided' } }, text: 'for Friday' }],
     ['yes', yesOrNo, { results: { rooms: { status: 'undecided' } }, text: 'yes' }],
@@ -271,6 +296,26 @@ test('an agent that keeps sending bad lists is told why, twice', async () => {
   for (const id of ['a', 'b', 'c']) await settle(agent.show([{ id, input: 'Which room?' }]))
   const invalid = { status: 'invalid', reason: '"options" must be an array.' }
   expect(agent.deliveries()).toEqual([{ results: { a: invalid } }, { results: { b: invalid } }])
+})
+
+test('a list that has its result takes no click after a new topic', async () => {
+  const agent = start([rooms], { takesCorrections: true })
+  await agent.type('show me my unpaid invoices')
+  await agent.click(rooms, 'cedar')
+  expect(agent.deliver).toHaveBeenCalledOnce()
+})
+
+test('a message that went past the bridge, such as a file, leaves the list open', async () => {
+  const agent = start([rooms], { takesCorrections: true })
+  agent.show([{ ...rooms, result: { error: 'cancelled' }, later: [{ text: 'the floor plan' }] }])
+  await agent.click(rooms, 'cedar')
+  expect(agent.deliveries()).toMatchObject([{ results: {}, text: 'Cedar' }])
+})
+
+test('a model’s confirm: false is dropped', () => {
+  const options = [{ id: 'a', label: 'Delete', confirm: false }]
+  const agent = start([{ id: 'a', input: { question: 'Sure?', options } }])
+  expect(agent.bridge.store.getState().question.options[0].confirm).toBeUndefined()
 })
 
 test('closeCalls hands over the results, and delivers nothing', async () => {

@@ -43,6 +43,7 @@ describe('with only a session', () => {
     const chat = renderChat({ parts })
     chat.ask(room)
     await chat.say('what is the weather like in Paris today')
+    await chat.say('thanks')
     expect(outline()).toEqual([starting('Which room?'), 'spent pills'])
     chat.ask(time)
     expect(outline()).toEqual([starting('! When?'), 'pills'])

@@ -34,10 +34,10 @@ describe('the last turn is remembered', () => {
     await chat.types('wrong one', 'reject', { controls: [{ id: 'none' }, { id: 'start-over' }] })
   })
 
-  test('the same pick again replaces nothing', async () => {
+  test('the same pick again is one act', async () => {
     const chat = chatShowing(rooms)
     for (const text of ['first', 'not that', 'first']) await chat.state.reply(text)
-    expect(chat.onSelect.mock.calls.map(([, { replaces }]) => replaces)).toEqual([undefined, undefined])
+    expect(chat.onSelect.mock.calls.map(([, { replaces }]) => replaces)).toEqual([undefined])
   })
 })
 
@@ -45,15 +45,15 @@ describe('the transcript', () => {
   test('it has what was typed and said, in order, with its list', async () => {
     const chat = chatShowing(rooms, {}, { id: 'rooms', text: 'Which room?' })
     for (const text of ['hmm', 'how do they differ?', 'cedar', 'thanks']) await chat.state.reply(text)
-    expect(chat.state.transcript).toEqual(
+    expect(chat.state.transcript).toMatchObject(
       [
         { from: 'kit', text: 'Which room? Pick one, or say "none of these".', asks: true },
         { from: 'person', text: 'hmm' },
         { from: 'kit', text: 'No rush. Which room?', asks: true },
         { from: 'person', text: 'how do they differ?', forwarded: true },
         { from: 'person', text: 'cedar' },
-        { from: 'kit', text: "Got it, I'll use Cedar room. If you meant another one, pick it below." },
-      ].map((line) => ({ questionId: 'rooms', ...line })),
+        { from: 'kit', text: "Got it, I'll use Cedar room. If you meant another one, pick it below.", question: { id: 'rooms' } },
+      ].map((line) => ({ questionId: 'rooms', ...line })).concat({ from: 'person', text: 'thanks', forwarded: true }),
     )
   })
 
@@ -67,6 +67,7 @@ describe('the transcript', () => {
     const chat = startChat()
     for (let list = 0; list < 600; list++) chat.shows(panels)
     expect(chat.state.transcript).toHaveLength(500)
+    expect(chat.state.transcript.filter(({ question }) => question)).toHaveLength(20)
   })
 })
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { optionsOf, panels, rooms } from '../reader/testing/read'
+import { restoreSession, saveSession } from './snapshot'
 import { chatShowing, startChat } from './testing/chat'
 
 const [D, E] = panels
@@ -30,7 +31,7 @@ describe('two quick replies', () => {
   test('nor a list', async () => {
     const chat = chatShowing(rooms, { resolver: hanging(), onSettle: () => chat.shows(panels, { id: 'next' }) })
     void chat.state.reply('my laptop keeps freezing')
-    await chat.types('second', 'pass', { forward: 'second', status: 'asking' })
+    await chat.types('second', 'superseded', { forward: 'second', status: 'asking' })
   })
 
   test('a blank reply ends no wait', async () => {
@@ -121,6 +122,7 @@ test('each request reaches the host exactly once, whatever else goes on', async 
     'open notes from recent. ',
     'back to the options. ',
     'more. ',
+    'sorry, I meant maple. ',
   ]
   const fields = [{}, { multiple: true }, { pageSize: 2 }, { allowOther: true }, { optional: true }, { final: true }]
   const message = fc.record({ opening: fc.constantFrom(...openings), hasRequest: fc.boolean() })
@@ -130,7 +132,7 @@ test('each request reaches the host exactly once, whatever else goes on', async 
     { weight: 1, arbitrary: fc.record({ fromCallback: message }) },
     { weight: 3, arbitrary: fc.record({ ask: fc.constantFrom(...fields) }) },
     { weight: 2, arbitrary: fc.record({ waitMs: fc.constantFrom(0, 50, 20_000) }) },
-    { weight: 1, arbitrary: fc.constantFrom({ click: true }, { dismiss: true }, { subscriberThrows: true }) },
+    { weight: 1, arbitrary: fc.constantFrom({ click: true }, { reloads: true }, { series: true }, { dismiss: true }, { subscriberThrows: true }) },
   )
   const model = fc.record({
     delayMs: fc.constantFrom(0, 100, Infinity),
@@ -145,15 +147,20 @@ test('each request reaches the host exactly once, whatever else goes on', async 
   async function play(steps, { delayMs, answer }) {
     const resolver = () => new Promise((done) => delayMs < Infinity && setTimeout(done, delayMs, answer))
     const [forwarded, requests, replies, inSubscriber, inCallback] = [[], [], [], [], []]
-    const chat = startChat({
-      resolver,
-      scopes,
-      onOutcome({ forward }) {
-        forwarded.push(forward ?? '')
-        inCallback.shift()?.()
-      },
-    })
-    chat.store.subscribe(() => inSubscriber.shift()?.())
+    function mount() {
+      const onForward = (text) => forwarded.push(text)
+      const onAnswers = (answers) => forwarded.push(JSON.stringify(answers))
+      const chat = startChat({ resolver, scopes, onForward, onAnswers, onOutcome: () => inCallback.shift()?.() })
+      chat.store.subscribe(() => inSubscriber.shift()?.())
+      return chat
+    }
+    let chat = mount()
+    async function reload() {
+      await vi.runAllTimersAsync()
+      const saved = JSON.stringify(saveSession(chat.store))
+      chat = mount()
+      mayThrow(() => restoreSession(chat.store, saved))
+    }
     function send({ opening, hasRequest }) {
       const request = hasRequest ? `Email the report to desk${'x'.repeat(requests.length)}z` : ''
       if (request) requests.push(request)
@@ -167,9 +174,11 @@ test('each request reaches the host exactly once, whatever else goes on', async 
       }
     }
 
-    for (const { ask, waitMs, click, dismiss, subscriberThrows, fromSubscriber, fromCallback, ...typed } of steps) {
+    for (const { ask, waitMs, click, reloads, series, dismiss, subscriberThrows, fromSubscriber, fromCallback, ...typed } of steps) {
       if (ask) mayThrow(() => chat.shows(rooms, ask))
       else if (waitMs !== undefined) await vi.advanceTimersByTimeAsync(waitMs)
+      else if (reloads) await reload()
+      else if (series) mayThrow(() => chat.state.askAll([rooms, panels].map((it) => ({ options: optionsOf(...it) }))))
       else if (click) mayThrow(() => chat.state.select('Birch room'))
       else if (dismiss) mayThrow(() => chat.state.dismiss())
       else if (subscriberThrows) inSubscriber.push(() => JSON.parse('{'))
@@ -179,6 +188,8 @@ test('each request reaches the host exactly once, whatever else goes on', async 
     }
     await vi.runAllTimersAsync()
     await Promise.all(replies)
+    inSubscriber.length = 0
+    chat.state.dismiss()
     expect(chat.state.pending).toBe(false)
     const all = forwarded.join('\n')
     expect(requests.map((request) => all.split(request).length - 1)).toEqual(requests.map(() => 1))

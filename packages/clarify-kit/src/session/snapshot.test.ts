@@ -34,7 +34,9 @@ test('format 2 opens whole: its page, narrowing, guess, transcript and answers',
   const onAnswers = vi.fn()
   const chat = startChat({ onAnswers })
   restoreSession(chat.store, format2)
-  expect(saveSession(chat.store)).toEqual(JSON.parse(format2))
+  const { state } = JSON.parse(format2)
+  delete state.memory.mayCorrect
+  expect(chat.state).toMatchObject(state)
   expect(chat.state).toMatchObject({ shownIds: ['Kettle'], progress: { index: 1, count: 2 } })
   expect(chat.state.transcript).toHaveLength(12)
   await chat.types('yes', 'select Kettle')
@@ -44,16 +46,42 @@ test('format 2 opens whole: its page, narrowing, guess, transcript and answers',
   })
 })
 
-test('format 1 is saved again as format 2, with its prompt as the transcript, however long its labels', () => {
+test('format 1 is saved again as format 3, with its prompt as the transcript, however long its labels', () => {
   const [chat, reloaded] = [startChat(), startChat()]
   const { question } = JSON.parse(format1).state
   const options = [{ id: 'long', label: 'x'.repeat(5000) }, ...question.options]
   restoreSession(chat.store, changed({ question: { ...question, options } }))
   restoreSession(reloaded.store, JSON.stringify(saveSession(chat.store)))
-  expect(saveSession(chat.store).format).toBe(2)
-  expect(reloaded.state.transcript).toEqual([
+  expect(saveSession(chat.store).format).toBe(3)
+  expect(reloaded.state.transcript).toMatchObject([
     { questionId: 'panels', from: 'kit', text: 'Did you mean Links Panel E?', asks: true },
   ])
+})
+
+// Nor this one.
+const format3 = readFileSync(new URL('./testing/snapshot-format-3.json', import.meta.url), 'utf8')
+
+test('format 3 opens whole: its earlier pick, and the reply that was not used', async () => {
+  const chat = startChat()
+  restoreSession(chat.store, format3)
+  expect(saveSession(chat.store)).toMatchObject(JSON.parse(format3))
+  chat.state.press('forward')
+  await chat.types('I meant birch', 'select Birch room')
+  expect([chat.forwarded, chat.onSelect.mock.lastCall[1].replaces.id]).toEqual([['human'], 'Cedar room'])
+})
+
+test.each([format1, format2])('confirm: false meant nothing in an older format, and is dropped (%#)', (saved) => {
+  const chat = startChat()
+  restoreSession(chat.store, saved.replaceAll('"label": "Links', '"confirm": false, $&').replaceAll('"label": "Kettle', '"confirm": false, $&'))
+  expect(JSON.stringify(saveSession(chat.store))).not.toContain('"confirm"')
+})
+
+test('whatever was accepted opens again, however long', () => {
+  const options = Array.from({ length: 190 }, (_, id) => ({ id: `${id}`, label: 'x', description: 'x'.repeat(10_000) }))
+  const [chat, reloaded] = [startChat(), startChat()]
+  void chat.state.askAll(Array(14).fill({ options }))
+  restoreSession(reloaded.store, JSON.stringify(saveSession(chat.store)))
+  expect(reloaded.state.progress).toEqual({ index: 0, count: 14 })
 })
 
 test('a pick is not made again after a reload, and its list stays settled', async () => {
@@ -75,11 +103,11 @@ test('switching threads abandons a model call', async () => {
 
 test.each([
   ['{"format":1,', 'not valid JSON'],
-  [' '.repeat(20_000_001), 'the most is 20000000'],
+  [format3.replace('"question": 0', '"question": 9'), '"question" is missing or broken'],
   [format2.replace('"page": 1', '"page": 9'), 'do not fit its question'],
   [null, 'not a session snapshot'],
   [{ state: {} }, 'not a session snapshot'],
-  [{ format: 3, state: {} }, 'has format 3, and this release reads up to 2'],
+  [{ format: 4, state: {} }, 'has format 4, and this release reads up to 3'],
   [{ format: 1 }, '"status" is missing or broken'],
   [changed({ attemptCount: -1 }), '"attemptCount" is missing or broken'],
   [changed({ question: { id: 'q', options: [] } }), '"question" is missing or broken'],

@@ -4,7 +4,8 @@ import { jsonSchema, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
 import { describe, expect, test } from 'vitest'
 import { click, held, idle, livePill, picked, pill, rooms, serveChat, times, type } from '../tool-call/testing/chat'
 import { testConversations } from '../tool-call/testing/conversations'
-import { testTranscripts, transcript } from '../tool-call/testing/transcripts'
+import stored from './testing/stored-format-2.json'
+import { testStoredChat, testTranscripts, transcript } from '../tool-call/testing/transcripts'
 import { Chat } from './testing/Chat'
 import { clarificationTools } from '.'
 
@@ -15,7 +16,23 @@ describe('useChat with sendAutomaticallyWhen and a throttle', () =>
   testConversations((props) => (
     <Chat {...props} sendAutomaticallyWhen={sendAutomaticallyWhen} experimental_throttle={5} throttle={5} />
   )))
+testStoredChat(Chat, stored)
 describe('the transcript of useChat', () => testTranscripts((props) => <Chat {...props} showsLines />))
+
+test('text that waits for a response outlives a reload', async () => {
+  const slow = held({ text: 'Booked.' })
+  const [server, disk] = [await serveChat([slow.reply]), {}]
+  const view = render(<Chat disk={disk} />)
+  await type('book')
+  await waitFor(() => expect(JSON.stringify(server.sent)).toContain('book'))
+  await type('and order lunch')
+  await waitFor(() => expect(JSON.stringify(disk)).toContain('and order lunch'))
+  view.unmount()
+  slow.release()
+  render(<Chat disk={disk} />)
+  await server.expectHeard(2, ['book', 'and order lunch'])
+  expect(JSON.stringify(disk)).not.toContain('waiting')
+})
 
 async function asked(replies, { tools, options, ...props } = {}) {
   const server = await serveChat(replies, tools)

@@ -6,7 +6,8 @@ import { useImperativeHandle, useState } from 'react'
 import { describe, expect, test } from 'vitest'
 import { click, idle, livePill, picked, pill, rooms, serveChat, times, type } from '../tool-call/testing/chat'
 import { testConversations } from '../tool-call/testing/conversations'
-import { testTranscripts } from '../tool-call/testing/transcripts'
+import stored from './testing/stored-format-2.json'
+import { testStoredChat, testTranscripts } from '../tool-call/testing/transcripts'
 import { Thread } from './testing/Thread'
 
 function historyOn(disk) {
@@ -26,6 +27,7 @@ function Chat({ disk, config, showsLines, handle, useRuntime = useDataStreamRunt
 }
 
 describe('a thread', () => testConversations(Chat))
+testStoredChat(Chat, stored)
 describe('the transcript of a thread', () => testTranscripts((props) => <Chat {...props} showsLines />))
 
 async function start(replies, config) {

@@ -6,12 +6,15 @@ import { createClarificationStore } from '../eager'
 export function startChat(config = {}) {
   const clock = { time: 1_000_000 }
   const spies = { onSelect: vi.fn(), onSelectMany: vi.fn(), onSettle: vi.fn(), onOutcome: vi.fn(), onEvent: vi.fn() }
-  const store = createClarificationStore({ ...spies, now: () => clock.time, ...config })
+  const forwarded = []
+  const onForward = (text) => forwarded.push(text)
+  const store = createClarificationStore({ ...spies, onForward, now: () => clock.time, ...config })
 
   return {
     ...spies,
     store,
     clock,
+    forwarded,
     get state() {
       return store.getState()
     },

@@ -107,13 +107,25 @@ export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
     expect(pill('Cedar')).toHaveAttribute('data-selected')
   })
 
-  test('the model hears when a pick is taken back and nothing replaces it', async () => {
+  test.each(['never mind', 'show me my unpaid invoices'])('a pick that is taken back is told with %j', async (text) => {
     const chat = await asked([rooms])
     await type('first')
     await chat.expectHeard(2, ['book', picked('Maple')])
-    await type('not that')
-    await type('never mind')
-    await chat.expectHeard(3, ['book', picked('Maple'), 'never mind'])
+    await type('not that one')
+    await type(text)
+    await chat.expectHeard(3, ['book', picked('Maple'), `(No longer chosen: Maple)\n\n${text}`])
+    expect(pill('Maple')).not.toHaveAttribute('data-selected')
+  })
+
+  test.each([false, true])('a pick is corrected after a reload too (bare: %s)', async (bare) => {
+    const chat = await asked([rooms])
+    await click('Maple')
+    await chat.expectHeard(2, ['book', picked('Maple')])
+    await chat.reload({ bare })
+    await idle()
+    await type('no sorry, I meant Cedar')
+    await chat.expectHeard(3, ['book', picked('Maple'), 'no sorry, I meant Cedar (Cedar)'])
+    expect(pill('Cedar')).toHaveAttribute('data-selected')
   })
 
   test('a correction waits for the response that is on its way', async () => {

@@ -1,6 +1,7 @@
-import { waitFor } from '@testing-library/react'
+import { render, waitFor } from '@testing-library/react'
+import { createElement } from 'react'
 import { expect, test } from 'vitest'
-import { click, extras, held, livePill, picked, pill, rooms, startChat, times, type } from './chat'
+import { click, extras, held, livePill, picked, pill, rooms, serveChat, startChat, times, type } from './chat'
 
 /** What is on screen, in order. The person's lines begin with ">", and a list is its labels, with "✓" on a tick. */
 export const transcript = () =>
@@ -16,6 +17,23 @@ const kitSays = (words) => expect.stringContaining(words)
 const threeRooms = {
   ...rooms,
   input: { ...rooms.input, options: [...rooms.input.options, { id: 'birch', label: 'Birch' }] },
+}
+
+/** `stored` is a chat as the release with snapshot format 2 left it. Never edit one: every later release must open it. */
+export function testStoredChat(Chat, stored) {
+  test('a chat that an earlier release stored opens whole, and goes on', async () => {
+    const chat = await serveChat([])
+    render(createElement(Chat, { disk: structuredClone(stored), showsLines: true }))
+    await shows([
+      ...['> book', kitSays('Which room?'), '> hmm', kitSays('No rush.'), 'Maple | ✓Cedar', '> first', 'Answer 2.'],
+      ...['> the other one', kitSays('What time?'), '✓Morning | Evening', kitSays('What extras?'), '> also the third'],
+      ...[kitSays('So far'), '✓Projector | Whiteboard | ✓Coffee'],
+    ])
+    await click('Evening')
+    await click('Done')
+    const told = ['book', picked('Maple'), 'the other one (Cedar)']
+    await chat.expectHeard(1, [...told, picked('Evening'), picked('Projector', 'Coffee')])
+  })
 }
 
 /** What every integration must do once it shows the whole transcript. `Chat` is as for `testConversations`. */
@@ -114,8 +132,8 @@ export function testTranscripts(Chat) {
     await click('Maple')
     await type('I meant Birch')
     const lines = [
-      ...['> book', kitSays('Which room?'), kitSays('What time?'), '> I meant Birch', kitSays('use Birch')],
-      ...['Maple | Cedar | ✓Birch', kitSays('What time?'), 'Morning | Evening'],
+      ...['> book', kitSays('Which room?'), 'Maple | Cedar | ✓Birch', kitSays('What time?')],
+      ...['> I meant Birch', kitSays('use Birch. What time?'), 'Morning | Evening'],
     ]
     await shows(lines)
     await chat.reload()

@@ -1,4 +1,5 @@
 import type { Preview } from '@storybook/react-vite'
+import { loadReader } from 'clarify-kit'
 import './support/stage.css'
 import './support/tailwind.css'
 import { Page } from './support/Page'
@@ -6,6 +7,8 @@ import { schemeOf, systemScheme } from './support/scheme'
 import { Stage } from './support/Stage'
 
 export default {
+  // A story that types as it mounts then shows its result at once.
+  beforeAll: loadReader,
   globalTypes: {
     scheme: {
       description: 'Light or dark',

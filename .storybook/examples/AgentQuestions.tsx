@@ -35,7 +35,7 @@ export function AgentQuestions() {
   const [draft, setDraft] = useState('')
   const [answers, setAnswers] = useState<Answers | null>()
   const [forwarded, setForwarded] = useState<string | null>(null)
-  const session = useClarificationSession()
+  const session = useClarificationSession({ onForward: (text) => setForwarded(text), })
   const { askAll, reply } = session
 
   useEffect(() => {
@@ -43,11 +43,10 @@ export function AgentQuestions() {
     askAll(questions).then(setAnswers)
   }, [askAll])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    setForwarded(forward)
+    void reply(draft)
   }
 
   return (

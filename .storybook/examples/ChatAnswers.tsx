@@ -22,6 +22,7 @@ export function ChatAnswers() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
+onForward: (text) => setResult(`For your assistant: ${text}`),
     context: () => buildChatContext(messages),
     onSelect: (option) => setResult(`Picked: ${option.label}`),
   })
@@ -31,11 +32,10 @@ export function ChatAnswers() {
     ask(question)
   }, [ask])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    if (forward) setResult(`For your assistant: ${forward}`)
+    void reply(draft)
   }
 
   return (

@@ -14,18 +14,18 @@ const samples = {
 function Chat({ locale, labels, hint }: { locale: Locale; labels: string[]; hint: string }) {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
-  const session = useClarificationSession({ locale, onSelect: (option) => setResult(`Picked: ${option.label}`) })
+  const session = useClarificationSession({
+onForward: (text) => setResult(`For your assistant: ${text}`), locale, onSelect: (option) => setResult(`Picked: ${option.label}`) })
   const { ask, reply } = session
 
   useEffect(() => {
     ask({ options: labels.map((label) => ({ id: label, label })) })
   }, [ask, labels])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    if (forward) setResult(`For your assistant: ${forward}`)
+    void reply(draft)
   }
 
   return (

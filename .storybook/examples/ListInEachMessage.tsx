@@ -26,6 +26,7 @@ export function ListInEachMessage() {
   const add = (message: Message) => setMessages((earlier) => [...earlier, message])
 
   const session = useClarificationSession({
+onForward: (text) => add({ text: `For your assistant: ${text}` }),
     onSelect(option, { question }) {
       if (question.text === room.text) askInMessage(time)
       else add({ text: `Booked for the ${option.id}.` })
@@ -37,11 +38,10 @@ export function ListInEachMessage() {
     add({ question: session.ask(question) })
   }
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await session.reply(draft)
-    if (forward) add({ text: `For your assistant: ${forward}` })
+    void session.reply(draft)
   }
 
   return (

@@ -17,18 +17,18 @@ const question: Question = {
 export function LongList() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
-  const session = useClarificationSession({ onSelect: (option) => setResult(`Picked: ${option.id}`) })
+  const session = useClarificationSession({
+onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.id}`) })
   const { ask, reply } = session
 
   useEffect(() => {
     ask(question)
   }, [ask])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    if (forward) setResult(`For your assistant: ${forward}`)
+    void reply(draft)
   }
 
   return (

@@ -15,7 +15,8 @@ export function MarkdownChoices() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   // A pick is not forwarded, so send its label to the model yourself.
-  const session = useClarificationSession({ onSelect: (option) => setResult(`Picked: ${option.label}`) })
+  const session = useClarificationSession({
+onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.label}`) })
   const { ask, dismiss, reply } = session
 
   // In an app, do this when the assistant's message has finished streaming.
@@ -25,11 +26,10 @@ export function MarkdownChoices() {
     else dismiss()
   }, [message, ask, dismiss])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    if (forward) setResult(`For your assistant: ${forward}`)
+    void reply(draft)
   }
 
   return (

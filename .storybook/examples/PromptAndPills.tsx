@@ -14,18 +14,18 @@ const question: Question = {
 export function PromptAndPills() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
-  const session = useClarificationSession({ onSelect: (option) => setResult(`Picked: ${option.label}`) })
+  const session = useClarificationSession({
+onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.label}`) })
   const { ask, reply } = session
 
   useEffect(() => {
     ask(question)
   }, [ask])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    if (forward) setResult(`For your assistant: ${forward}`)
+    void reply(draft)
   }
 
   return (

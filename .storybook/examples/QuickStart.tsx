@@ -20,23 +20,24 @@ export function Chat() {
   const [lines, setLines] = useState<string[]>([])
   const print = (line: string) => setLines((earlier) => [...earlier, line])
 
-  // 1. One session for the conversation. onSelect runs for a click and for a typed pick.
-  const session = useClarificationSession({ onSelect: (option) => print(`Assistant: ${option.label} is yours.`) })
+  const session = useClarificationSession({
+    // It runs for a click and for a typed pick.
+    onSelect: (option) => print(`Assistant: ${option.label} is yours.`),
+    // It gets whatever the session does not use. When your assistant needs a choice, show the options.
+    async onForward(text) {
+      const { answer, options } = await askAssistant(text)
+      print(`Assistant: ${answer}`)
+      if (options) session.ask({ options, request: text })
+    },
+  })
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     if (!draft.trim()) return
     print(`You: ${draft}`)
     setDraft('')
-
-    // 2. Every message goes to the session first. What it does not use comes back as `forward`.
-    const { forward } = await session.reply(draft)
-    if (forward === null) return
-    const { answer, options } = await askAssistant(forward)
-    print(`Assistant: ${answer}`)
-
-    // 3. When your assistant needs a choice, show the options.
-    if (options) session.ask({ options, request: forward })
+    // Every message goes to the session first.
+    void session.reply(draft)
   }
 
   return (

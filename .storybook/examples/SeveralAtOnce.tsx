@@ -19,6 +19,7 @@ export function SeveralAtOnce() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
+onForward: (text) => setResult(`For your assistant: ${text}`),
     onSelectMany: (options) => setResult(`Picked: ${options.map(({ label }) => label).join(', ')}`),
   })
   const { ask, reply } = session
@@ -27,11 +28,10 @@ export function SeveralAtOnce() {
     ask(question)
   }, [ask])
 
-  async function send(event: SyntheticEvent) {
+  function send(event: SyntheticEvent) {
     event.preventDefault()
     setDraft('')
-    const { forward } = await reply(draft)
-    if (forward) setResult(`For your assistant: ${forward}`)
+    void reply(draft)
   }
 
   return (

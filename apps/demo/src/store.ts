@@ -1,4 +1,4 @@
-import type { ClarificationEvent, Outcome, Prompt } from 'clarify-kit'
+import type { ClarificationEvent, Outcome } from 'clarify-kit'
 import { explainReading } from 'clarify-kit/core'
 import { createStore } from 'zustand'
 import type { Message } from './chat/message'
@@ -11,13 +11,16 @@ export interface AppState {
   /** False until the browser has looked for a saved chat. */
   loaded: boolean
   workspace: Workspace
+  /** What the assistant has said. */
   messages: Message[]
+  /** The kit's lines that the app has answered in its own way, by their `at`. */
+  overruled: number[]
   turn: Turn | null
   /** Newest first. */
   events: (ClarificationEvent & { number: number })[]
 }
 
-export const FRESH_APP: AppState = { loaded: false, workspace: FRESH_WORKSPACE, messages: [], turn: null, events: [] }
+export const FRESH_APP: AppState = { loaded: false, workspace: FRESH_WORKSPACE, messages: [], overruled: [], turn: null, events: [] }
 
 const EVENT_LIMIT = 50
 
@@ -25,20 +28,17 @@ const EVENT_LIMIT = 50
 export function createApp() {
   const store = createStore(() => FRESH_APP)
   const set = store.setState
+  let stamp = Date.now
   const speakOf = (lastIds: string[]) => set(({ workspace }) => ({ workspace: { ...workspace, lastIds } }))
   return {
     ...store,
-    post(message: Message) {
-      set(({ messages }) => ({ messages: [...messages, message] }))
+    /** With the session's clock, messages and the kit's lines sort in the order in which they were said. */
+    setClock: (clock: () => number) => void (stamp = clock),
+    post(message: Omit<Message, 'at'>) {
+      set(({ messages }) => ({ messages: [...messages, { ...message, at: stamp() }] }))
       if (message.itemIds) speakOf(message.itemIds)
     },
-    /** Replaces the prompt above the open list's pills. */
-    reword: (prompt: Prompt) =>
-      set(({ messages }) => {
-        const last = messages.findLast(({ question }) => question)
-        const reworded = last?.prompt && { ...last, content: prompt.text, prompt }
-        return { messages: messages.map((message) => (message === last && reworded) || message) }
-      }),
+    overrule: (at: number) => set(({ overruled }) => ({ overruled: [...overruled, at] })),
     speakOf,
     run: (task: Task) => set(({ workspace }) => ({ workspace: apply(workspace, task) })),
     undo: () => set(({ workspace }) => ({ workspace: undo(workspace) })),

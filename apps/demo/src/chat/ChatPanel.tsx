@@ -11,6 +11,7 @@ import { itemById } from '../workspace/items'
 import { KindIcon } from '../workspace/KindIcon'
 import styles from './ChatPanel.module.css'
 import { Composer } from './Composer'
+import { conversationOf } from './message'
 import { resetChat } from './saved'
 import { suggestionsFor } from './suggestions'
 import { Transcript } from './Transcript'
@@ -25,7 +26,8 @@ interface ChatPanelProps {
 }
 
 export function ChatPanel({ app, session, send, onDevice, onViewPage }: ChatPanelProps) {
-  const { messages, loaded, workspace } = useStore(app)
+  const { loaded, workspace, ...own } = useStore(app)
+  const messages = conversationOf(own, session.transcript)
   const composerRef = useRef<HTMLTextAreaElement>(null)
   const open = itemById(workspace.openId)
   const takesParaphrases = useStore(onDevice, ({ status }) => status === 'ready')

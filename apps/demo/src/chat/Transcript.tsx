@@ -1,4 +1,4 @@
-import { ClarifierPrompt, OptionPills, type ClarificationSession } from 'clarify-kit'
+import { OptionPills, type ClarificationSession } from 'clarify-kit'
 import { CircleAlert } from 'lucide-react'
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react'
 import type { Action } from '../assistant/questions'
@@ -30,7 +30,7 @@ function iconOf({ id }: { id?: string }) {
 export function Transcript({ messages, session, loaded, composerRef, children }: TranscriptProps) {
   const scroller = useRef<HTMLDivElement>(null)
   // The column is reversed, so 0 is its end, and it stays there when the panel is resized or hidden.
-  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [messages])
+  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [messages.length])
 
   const lists = listsToShow(messages)
 
@@ -40,14 +40,9 @@ export function Transcript({ messages, session, loaded, composerRef, children }:
         {children}
         <div role="log" aria-label="Conversation" aria-busy={!loaded} className={styles.log}>
           {messages.map((message, index) => (
-            <div key={index} className={styles.message} data-from={message.role}>
+            <div key={message.at} className={styles.message} data-from={message.role}>
               <span className="visually-hidden">{message.role === 'user' ? 'You: ' : 'Assistant: '}</span>
-              {message.prompt ? (
-                // The log announces each message, so the prompt must not do it a second time.
-                <ClarifierPrompt session={{ ...session, prompt: message.prompt }} announce={false} />
-              ) : (
-                <Text message={message} />
-              )}
+              <Text message={message} />
               {lists[index] && (
                 <OptionPills
                   session={session}

@@ -7,7 +7,7 @@ import { answersTo, type Request } from '../assistant/requests'
 import type { App } from '../store'
 import { idsOf, itemsById, namesOf } from '../workspace/items'
 import { declinesChange, endsList, hasAnotherVerb, requestIn } from './forwarded'
-import type { Message } from './message'
+import { conversationOf, type Message } from './message'
 import { perform, performUndo } from './perform'
 
 // With the app's own verbs, "star panel d" is forwarded instead of picking it.
@@ -24,6 +24,8 @@ export function createChat(app: App, resolver?: Resolver): Chat {
   const recent = () => optionsFor('open', itemsById(workspace().recentIds))
   // The app's history also has what was opened by hand, which the messages do not.
   const actions = () => workspace().history.map(({ verb, itemIds }) => ({ type: verb, title: namesOf(itemIds) }))
+  const conversation = (): Message[] => conversationOf(app.getState(), store.getState().transcript)
+  let lastTurn: Outcome<Action> | undefined
   let routing = Promise.resolve()
   /** The pills that were on show when the last message was typed. */
   let shownIds: readonly string[] | undefined
@@ -31,39 +33,37 @@ export function createChat(app: App, resolver?: Resolver): Chat {
   const store = createClarificationStore<Action>({
     resolver,
     locale,
-    context: () => buildChatContext(app.getState().messages, { actions: actions() }),
+    context: () => buildChatContext(conversation(), { actions: actions() }),
     scopes: { active: recent, recent },
     example: 'open the budget draft',
     onSelect: (option, details) => pick([option], details),
     onSelectMany: pick,
     onMore: (question) => show(more(question, workspace())),
     onEvent: app.logEvent,
-    // A click can forward text too, such as the sentence behind a "Did you mean…?", so all routing starts here.
     onOutcome(outcome) {
+      lastTurn = outcome
       app.logTurn(outcome)
-      record(outcome)
-      const request = requestIn(outcome)
-      if (!request) return
-      request.shownIds = shownIds
-      // It waits its turn, so that the pick is done before what came with it.
-      routing = routing.then(() => route(request, outcome)).catch(console.error)
+      if (endsList(outcome) || declinesChange(outcome)) overrule(outcome)
+    },
+    onForward(text) {
+      const isRouted = lastTurn && endsList(lastTurn) && lastTurn.text.includes(text)
+      const outcome = lastTurn?.forward === text ? lastTurn : undefined
+      if (text.trim() && !isRouted) enqueue(requestIn(text, outcome), outcome)
     },
   })
+  app.setClock(store.stamp)
 
-  function record(outcome: Outcome<Action>) {
-    const { kind, source, text, message } = outcome
-    const { prompt, dismiss } = store.getState()
-    // "Show more" turns the page where it stands, so that the pills keep their place and the focus.
-    if (source === 'click' && kind === 'ask' && prompt) return app.reword(prompt)
-    if (source === 'click') app.post({ role: 'user', content: text })
-    if (endsList(outcome)) {
-      dismiss()
-    } else if (declinesChange(outcome)) {
-      dismiss()
-      say({ content: 'Okay, I’ll leave it as it is.' })
-    } else if (message) {
-      sayPrompt(message)
-    }
+  function enqueue(request: Request, outcome: Outcome<Action> | undefined) {
+    routing = routing.then(() => route({ ...request, shownIds }, outcome)).catch(console.error)
+  }
+
+  /** The app knows better than the kit what this reply is, so the list goes, and so does what the kit said to it. */
+  function overrule(outcome: Outcome<Action>) {
+    const { transcript, dismiss } = store.getState()
+    if (outcome.message) app.overrule(transcript.at(-1)!.at)
+    dismiss()
+    if (endsList(outcome)) enqueue({ text: outcome.text }, outcome)
+    else say({ content: 'Okay, I’ll leave it as it is.' })
   }
 
   function pick(options: Option<Action>[], details: SelectDetails<Action>) {
@@ -72,14 +72,9 @@ export function createChat(app: App, resolver?: Resolver): Chat {
   }
 
   /** While a list is live, its pills follow whatever the assistant says. */
-  function say(message: Omit<Message, 'role'>) {
+  function say(message: Omit<Message, 'role' | 'at'>) {
     const question = store.getState().question ?? undefined
     app.post({ role: 'assistant', question, options: question?.options, ...message })
-  }
-
-  function sayPrompt(content: string) {
-    const { prompt } = store.getState()
-    say({ content, prompt: prompt?.text === content ? prompt : undefined })
   }
 
   function show(answer: Answer) {
@@ -89,12 +84,11 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     if (answer.lead) app.post({ role: 'assistant', content: answer.lead })
     const { options } = store.getState().ask(answer.question)
     app.speakOf(idsOf(options))
-    sayPrompt(store.getState().prompt?.text ?? '')
   }
 
-  async function route(request: Request, { kind, question }: Outcome<Action>) {
-    if (kind === 'question' && question && request.beside) {
-      return show(describe(request.text, request.shownIds ?? idsOf(question.options)))
+  async function route(request: Request, outcome: Outcome<Action> | undefined) {
+    if (outcome?.kind === 'question' && request.beside) {
+      return show(describe(request.text, request.shownIds ?? idsOf(request.beside.options)))
     }
     // The gate runs on rules alone. An answer that waited for a model could land on top of a later question.
     const { lastIds, history } = workspace()
@@ -105,7 +99,6 @@ export function createChat(app: App, resolver?: Resolver): Chat {
   }
 
   async function send(text: string) {
-    app.post({ role: 'user', content: text })
     const { status, question, reply, ...view } = store.getState()
     shownIds = question && status !== 'selected' ? (view.shownIds ?? idsOf(question.options)) : undefined
     await reply(text)

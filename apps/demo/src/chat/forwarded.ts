@@ -30,12 +30,10 @@ export function endsList(outcome: Outcome<Action>): boolean {
 export const declinesChange = ({ kind, question }: Outcome<Action>) =>
   kind === 'reject-list' && question?.options.length === 1 && actionOf(question) !== 'open'
 
-/** What a turn leaves for the assistant. */
-export function requestIn(outcome: Outcome<Action>): Request | undefined {
-  const { kind, text, rest, forward, question } = outcome
-  if (endsList(outcome)) return { text }
-  if (!forward?.trim()) return
-  if (!question) return { text: forward }
+/** What forwarded text asks of the assistant, given the turn that freed it. */
+export function requestIn(forward: string, outcome: Outcome<Action> | undefined): Request {
+  if (!outcome?.question) return { text: forward }
+  const { kind, text, rest, question } = outcome
   if (kind === 'detail') return { text: rest ?? text, rejected: question }
   const hasLeft = kind === 'new-topic' || kind === 'give-up' || kind === 'exit'
   return hasLeft ? { text: forward } : { text: forward, beside: question }

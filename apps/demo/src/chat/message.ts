@@ -1,16 +1,28 @@
-import type { AskedQuestion, Prompt } from 'clarify-kit'
+import type { AskedQuestion, TranscriptLine } from 'clarify-kit'
 import type { Action } from '../assistant/questions'
 
-/** One entry of the transcript, in a shape that `buildChatContext` reads. */
+/** One entry of the conversation, in a shape that `buildChatContext` reads. */
 export interface Message {
+  at: number
   role: 'user' | 'assistant'
   content: string
-  /** The parts of `content`, when it is one of the kit's prompts. */
-  prompt?: Prompt
   /** The list that it shows, live or spent. */
   question?: AskedQuestion<Action>
   options?: AskedQuestion<Action>['options']
   /** The pages that it is about. */
   itemIds?: string[]
   error?: boolean
+}
+
+/** The kit's transcript has what the person typed and what the kit said. The app keeps only its own answers. */
+export function conversationOf(
+  { messages, overruled }: { messages: readonly Message[]; overruled: readonly number[] },
+  transcript: readonly TranscriptLine<Action>[],
+): Message[] {
+  const lines = transcript
+    .filter(({ at }) => !overruled.includes(at))
+    .map(({ at, from, text, question }): Message => {
+      return { at, role: from === 'person' ? 'user' : 'assistant', content: text, question, options: question?.options }
+    })
+  return [...lines, ...messages].sort((a, b) => a.at - b.at)
 }

@@ -21,12 +21,13 @@ const savedChat = z.object({
     lastIds: ids,
     history: z.array(z.object({ verb: z.enum(ACTIONS), itemIds: ids, before: z.object(pages) })),
   }),
+  overruled: z.array(z.number()),
   messages: z.array(
     z.looseObject({
+      at: z.number(),
       role: z.enum(['user', 'assistant']),
       content: text,
       itemIds: z.optional(ids),
-      prompt: z.optional(z.object({ lead: text, base: text, tail: text, text })),
       question: z.optional(z.looseObject({ id: text, options: z.array(option) })),
     }),
   ),
@@ -37,8 +38,8 @@ function load(app: App, store: ClarificationStore<Action>) {
   try {
     json = sessionStorage.getItem(KEY)
     if (json === null) return
-    const { session, workspace, messages } = savedChat.parse(JSON.parse(json))
-    app.setState({ workspace, messages: messages as AppState['messages'] })
+    const { session, workspace, messages, overruled } = savedChat.parse(JSON.parse(json))
+    app.setState({ workspace, overruled, messages: messages as AppState['messages'] })
     restoreSession(store, session)
   } catch (error) {
     console.warn('The saved chat could not be restored.', error)
@@ -48,9 +49,9 @@ function load(app: App, store: ClarificationStore<Action>) {
 }
 
 function save(app: App, store: ClarificationStore<Action>) {
-  const { workspace, messages } = app.getState()
+  const { workspace, messages, overruled } = app.getState()
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ workspace, messages, session: saveSession(store) }))
+    sessionStorage.setItem(KEY, JSON.stringify({ workspace, messages, overruled, session: saveSession(store) }))
   } catch {
     // Storage is full or blocked. The chat works on, but will not survive a reload.
   }

@@ -2,6 +2,7 @@ import type { Resolver } from 'clarify-kit'
 import { createApp } from '../store'
 import { idsOf } from '../workspace/items'
 import { createChat } from './chat'
+import { conversationOf } from './message'
 
 /** The demo without its page: the real kit, assistant and workspace. */
 export function startChat(resolver?: Resolver) {
@@ -19,7 +20,7 @@ export function startChat(resolver?: Resolver) {
     done: () => app.getState().workspace.history.map(({ verb, itemIds }) => [verb, ...itemIds].join(' ')),
     /** What the assistant has said since the last message. */
     said() {
-      const { messages } = app.getState()
+      const messages = conversationOf(app.getState(), store.getState().transcript)
       const answers = messages.slice(messages.findLastIndex(({ role }) => role === 'user') + 1)
       return answers.map(({ content }) => content).join(' ')
     },

@@ -3,7 +3,7 @@
 import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 
-const pages = { '/ai-sdk': 'AI SDK', '/assistant-ui': 'assistant-ui', '/agent': 'Agent' }
+const pages = { '/ai-sdk': 'AI SDK', '/assistant-ui': 'assistant-ui', '/agent': 'Agent', '/bubbles': 'Own bubbles' }
 
 export function Nav() {
   const here = usePathname()

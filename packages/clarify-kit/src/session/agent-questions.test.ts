@@ -111,7 +111,7 @@ test('the wording fits the host’s question', async () => {
 test('"I meant the third" does not answer the list that has come since', async () => {
   const chat = chatShowing(rooms, { onSelect: () => chat.shows(['Tea', 'Coffee', 'Water']) })
   await chat.types('first', 'select Maple room')
-  await chat.types('sorry, I meant the third one', 'select Birch room', { forward: 'sorry, I meant the third one' })
+  await chat.types('sorry, I meant the third one', 'select Birch room', { forward: null, status: 'asking' })
 })
 
 describe('askAll', () => {

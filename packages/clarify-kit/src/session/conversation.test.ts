@@ -259,7 +259,7 @@ describe('no endless loop', () => {
 
 describe('after a pick', () => {
   async function pickedD() {
-    const chat = chatShowing(panels)
+    const chat = chatShowing(panels, { onForward: undefined })
     await chat.types('first', `select ${D}`)
     return chat
   }

@@ -1,7 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { optionsOf, rooms } from '../reader/testing/read'
 
-afterEach(() => vi.useRealTimers())
+afterEach(async () => {
+  vi.useRealTimers()
+  await vi.dynamicImportSettled()
+})
 
 /** A session whose reader is a chunk that arrives, or fails, when the test says so. */
 async function start() {

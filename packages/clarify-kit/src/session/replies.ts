@@ -50,7 +50,8 @@ export function createReplies(session: Session) {
     try {
       session.hold(reply)
     } catch (error) {
-      reply.reject(error)
+      // A subscriber's error reaches the host once the reply has had its turn.
+      reply.resolve = () => reply.reject(error)
     }
   }
 

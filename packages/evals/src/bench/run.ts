@@ -6,7 +6,7 @@ import { loadLocale } from '../locales'
 import { benchMarkdown } from './markdown'
 import { benchMemory } from './memory'
 import { benchReplies } from './replies'
-import { benchListSize, benchReplyLength } from './scaling'
+import { benchConversations, benchListSize, benchReplyLength } from './scaling'
 
 export async function runBenchmarks(paths: string[], flags: { locale?: string; only?: string }) {
   const { name, localeCode, cases: all } = loadSuite(paths, flags, 'en')
@@ -20,6 +20,7 @@ export async function runBenchmarks(paths: string[], flags: { locale?: string; o
     replies: () => benchReplies(cases, locale, localeCode),
     options: benchListSize,
     length: benchReplyLength,
+    conversations: benchConversations,
     markdown: benchMarkdown,
   }
   const chosen = namesFrom(flags.only, Object.keys(benchmarks) as (keyof typeof benchmarks)[])

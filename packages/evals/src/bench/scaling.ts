@@ -1,4 +1,5 @@
-import { interpret, type Option } from 'clarify-kit/core'
+import { createBridge } from 'clarify-kit/bridge'
+import { createClarificationStore, interpret, type Option } from 'clarify-kit/core'
 import { formatTable } from '../table'
 import { LIST_REPLIES, LONG_REPLY_UNITS, longReply, optionsOf } from './inputs'
 import { preparedSession } from './replies'
@@ -65,4 +66,42 @@ export async function benchReplyLength(): Promise<string> {
 
 ${judge(growths)}
 At both limits, 2,000 characters of near misses on 1,000 options take ${formatTime(largest)}.`
+}
+
+/** The lines at every call and message of a chat, as one render asks for them. */
+function rendering(count: number) {
+  const options = optionsOf(3)
+  const ids = Array.from({ length: count }, (_, at) => [`call ${at}`, `message ${at}`] as const)
+  const calls = ids.map(([id, after], at) => {
+    const asked = { at: 2 * at + 1, from: 'kit', text: 'Which one?', questionId: `${id}#0` }
+    const lines = [asked, { at: 2 * at + 2, from: 'person', text: 'hmm', after }]
+    return { id, questions: [{ options }], result: { status: 'picked', options: [options[0]] }, saved: { lines } }
+  })
+  const bridge = createBridge()
+  bridge.update({ calls, messageIds: ids.map(([, id]) => id), deliver() {} })
+  return timerOf(
+    () => bridge.getView(),
+    ({ linesAt }) => ids.flat().map(linesAt),
+  )
+}
+
+/** A whole `askAll`, each question answered by typing. */
+const answering = (count: number) =>
+  timerOf(
+    () => Array.from({ length: count }, (_, at) => ({ header: `Topic${at}`, options: fresh(optionsOf(3)) })),
+    async (questions) => {
+      const { askAll, reply } = createClarificationStore().getState()
+      const answers = askAll(questions)
+      for (let left = count; left > 0; left--) await reply('the second one')
+      return answers
+    },
+  )
+
+/** Ten times the calls of a chat, and ten times the questions of an `askAll`. */
+export async function benchConversations(): Promise<string> {
+  const growths = [
+    { name: '`linesAt`, 50 and 500 calls', ...(await timeAll({ small: rendering(50), large: rendering(500) })) },
+    { name: '`askAll`, 5 and 50 questions', ...(await timeAll({ small: answering(5), large: answering(50) })) },
+  ]
+  return `${formatTable(['work', 'small', 'large', 'growth'], growths.map(cellsOf))}\n\n${judge(growths)}`
 }

@@ -35,6 +35,11 @@ export function useAgent() {
 
   const session = useClarificationSession({
     store: start.store,
+    onOutcome: ({ kind }) => kind === 'exit' && add({ role: 'assistant', text: 'I got no answers, so I will change nothing.' }),
+    onForward(text) {
+      const during = start.store.getState().question?.id
+      add({ role: 'user', text, during }, { role: 'assistant', text: replyTo(text, !!during), during })
+    },
     // A reload loses the promise of `askAll`, but this still runs.
     onAnswers(given) {
       const { answers, annotations } = answersForClaude(toolInput, given)
@@ -50,18 +55,10 @@ export function useAgent() {
     sessionStorage.setItem(KEY, JSON.stringify({ messages, snapshot: saveSession(session.store) }))
   }, [messages, session])
 
-  async function send(text: string) {
-    const { kind, forward } = await session.reply(text)
-    if (kind === 'exit') add({ role: 'assistant', text: 'I got no answers, so I will change nothing.' })
-    if (forward === null) return
-    const during = session.store.getState().question?.id
-    add({ role: 'user', text: forward, during }, { role: 'assistant', text: replyTo(forward, !!during), during })
-  }
-
   function askAgain() {
     setMessages(firstMessages)
     void session.askAll(newQuestions())
   }
 
-  return { session, messages, send, askAgain }
+  return { session, messages, send: session.reply, askAgain }
 }

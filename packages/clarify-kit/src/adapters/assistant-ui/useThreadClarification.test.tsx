@@ -54,12 +54,13 @@ test('the host can show a call its own way', async () => {
   expect(await screen.findByText('2 rooms')).toBeVisible()
 })
 
-test('a message sent past the session closes the list', async () => {
+test('a message sent past the session, such as a file, leaves the list open', async () => {
   const { runtime, expectHeard } = await start([{ toolCalls: [rooms] }])
   await livePill('Maple')
   act(() => runtime.thread.append('a suggestion'))
   await expectHeard(2, ['book', { error: expect.any(String) }, 'a suggestion'])
-  expect(screen.getByRole('status')).toBeEmptyDOMElement()
+  await click('Cedar')
+  await expectHeard(3, ['book', { error: expect.any(String) }, 'a suggestion', 'Cedar'])
 })
 
 test('a question on another branch is asked again on return', async () => {

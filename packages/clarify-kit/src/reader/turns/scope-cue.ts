@@ -3,7 +3,7 @@ import { openingIn, withoutCue } from '../scope-cue'
 import { newId } from '../../session/questions'
 import type { Settings } from '../../session/state'
 import type { AskedQuestion } from '../../session/types'
-import { listOf, localeOf, readAgainst } from './lists'
+import { listOf, localeOf, readAgainst, readBare } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import type { Turn } from '../../session/turn'
 
@@ -36,6 +36,13 @@ function resolve(text: string, question: AskedQuestion, settings: Settings): Tur
   return { ...pills('grounding_clarifier'), consult: { request: chooseRequest(opening.stripped, question), decide } }
 }
 
+/** The "star it" of "open the sample from active and star it" speaks of the pick, so it waits for one. */
+function holding(turn: Turn | undefined, text: string, settings: Settings): Turn | undefined {
+  const rest = turn?.verdict.rest
+  if (!rest || turn.verdict.kind === 'select' || !readBare(rest, settings).points) return turn
+  return { ...turn, verdict: { ...turn.verdict, rest: undefined }, held: { text, rest } }
+}
+
 /** "open sample2 from active" is read against the options of the scope `active`. */
 export function scopeCue(text: string, settings: Settings): Turn | undefined {
   for (const [name, getOptions] of Object.entries(settings.scopes ?? {})) {
@@ -46,6 +53,9 @@ export function scopeCue(text: string, settings: Settings): Turn | undefined {
     const turn = resolve(rest, question, settings)
     if (!turn) continue
     validate(question)
-    return turn
+    const { consult } = turn
+    if (!consult) return holding(turn, text, settings)!
+    const decide: typeof consult.decide = (...answer) => holding(consult.decide(...answer), text, settings)
+    return { ...holding(turn, text, settings)!, consult: { ...consult, decide } }
   }
 }

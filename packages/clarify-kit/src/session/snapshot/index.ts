@@ -42,7 +42,7 @@ function parseJson(json: string): unknown {
 /** A field that a snapshot lacks has its first value, so the format can gain fields. */
 function fromFormat3(saved: State & { lists?: AskedQuestion[] }): State {
   const lists = Array.isArray(saved.lists) ? saved.lists.map((list) => isQuestion(list) && list) : []
-  const state = { ...saved, memory: { ...initialState.memory, ...saved.memory } }
+  const state = { ...initialState, ...saved, memory: { ...initialState.memory, ...saved.memory } }
   return mapLists(state, (place) => lists[place as unknown as number])
 }
 

@@ -32,12 +32,35 @@ const copyMarkedIntoCjs: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 }
 
+/**
+ * Next.js takes or leaves a file whole. As entries of their own, these become files of their own, so an app that imports
+ * `saveSession` or `clarifyTool` beside a hook does not get the reader up front.
+ */
+const APART = [
+  'reader/chat/build',
+  'reader/explain',
+  'reader/interpret',
+  'gate/reflect',
+  'locales/extend',
+  'model/protocol/http-resolver',
+  'session/snapshot/index',
+  'session/eager',
+  'bridge/create',
+  'bridge/tool',
+]
+
+const keepExportsApart: Options['esbuildOptions'] = (options, { format }) => {
+  const parts = APART.map((path) => [`parts/${path.replaceAll('/', '-')}`, `src/${path}.ts`])
+  if (format === 'esm') options.entryPoints = { ...options.entryPoints, ...Object.fromEntries(parts) }
+}
+
 // `treeshake` stays off, and so does `splitting` for CJS: either one loses the "use client" directive.
 export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
   esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs],
+  esbuildOptions: keepExportsApart,
   noExternal: ['marked'],
   dts: true,
   clean: true,

@@ -18,9 +18,9 @@ async function open(page, url, onReader = (route, response) => route.fulfill({ r
     const isReader = (await response.text()).includes('refused-one-of-two')
     await (isReader ? onReader(route, response) : route.fulfill({ response }))
   })
-  // The reader's request starts once the page has come to life.
   await page.goto(url, { waitUntil: 'commit' })
   const composer = page.locator('[contenteditable]')
+  // React leaves its own keys on an element that it has hydrated.
   await page.waitForFunction(() => Object.keys(document.querySelector('[contenteditable]') ?? {}).length)
   return {
     lines: page.locator('.cs-message p'),

@@ -90,8 +90,8 @@ test('the model goes on only when the host’s own browser tool has its result t
 
 test.each([
   ['for Friday', [{ status: 'undecided' }, 'for Friday']],
-  ['Cedar', [picked('Cedar')]],
-])('%j, typed just before the pills appear, shows once and does not close them', async (text, heard) => {
+  ['Cedar', [picked('Cedar')], 'yes'],
+])('%j, typed just before the pills appear, shows once and does not close them', async (text, heard, yes) => {
   const slow = held({ toolCalls: [rooms] })
   const { sent, expectHeard } = await serveChat([slow.reply])
   render(<Chat showsLines />)
@@ -100,8 +100,12 @@ test.each([
   await type(text)
   expect(transcript()).toEqual(['> book', `> ${text}`])
   slow.release()
+  if (yes) {
+    await screen.findByText('Did you mean Cedar?')
+    await type(yes)
+  }
   await expectHeard(2, ['book', ...heard])
-  expect(transcript().filter((line) => line.startsWith('>'))).toEqual(['> book', `> ${text}`])
+  expect(transcript().filter((line) => line.startsWith('>') && line !== '> yes')).toEqual(['> book', `> ${text}`])
   await livePill('Maple')
 })
 

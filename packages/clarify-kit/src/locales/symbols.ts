@@ -5,6 +5,7 @@ export const symbols: Locale['words'] = {
   yes: '👍,👌,✅,✔',
   no: '👎,❌,🚫,⛔,🙅',
   negation: '👎,❌,🚫,⛔,🙅,✖,✗,~~',
+  scorn: '🙄,😒,🤦,💀,😬,🙃',
   pause: '🤔,🤷',
   and: '&,+',
   numberSign: '#',

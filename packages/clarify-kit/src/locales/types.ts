@@ -48,6 +48,10 @@ export interface Words {
 
   /** Verbs of choosing: "go with", "open". */
   choose: string
+  /** The verbs of `choose` that say nothing good of what they choose, so that it may be for deleting: "pick". */
+  picks?: string
+  /** The verbs of `choose` that surely choose, and want what they choose: "use", "would like". */
+  prefers?: string
   /** Verbs of opening, which make "from …" a scope cue. */
   open: string
   /** Verbs of choosing whose object may be a quantity: the "take" of "I'll take 2". */
@@ -64,12 +68,16 @@ export interface Words {
   points: string
   /** Approval: "great", "works". */
   praise: string
+  /** The words of `praise` that say yes by themselves: "fine". */
+  approves?: string
   /** Approval that gives a reason, which the host should hear: "simpler". */
   merit?: string
   /** Approval that is a verb: "works", "will do". */
   suits?: string
   /** Takes back what came before: "actually", "I meant". */
   correction: string
+  /** The words of `correction` that take a pick back even with nothing after them: "oops". */
+  retracts?: string
   /** "maybe", "I guess". */
   hedge: string
   /** At the start of a clause, it only supposes a choice: "if". */
@@ -90,6 +98,8 @@ export interface Words {
   relative: string
   /** The words of `relative` that put one name before another: the "over" of "D over E". */
   over: string
+  /** Verbs after which `through` works like `over`: the "prefer" of "I prefer D to E". */
+  favours?: string
   /** A pause that may open any sentence: "hmm". */
   pause: string
   /** A pause that says so: "not sure", "let me think". */
@@ -112,6 +122,8 @@ export interface Words {
   more: string
   /** A lone stop word: "cancel". */
   stop: string
+  /** The words of `stop` that destroy what they are said of: the "cancel" of "cancel my order". */
+  cancels?: string
   /** A clear way out: "never mind". */
   exit: string
   /** Verbs that exit when their object is the task: the "drop" of "drop it". */
@@ -133,6 +145,8 @@ export interface Words {
   wh: string
   /** The question words that ask for a name: "what", "which". */
   which: string
+  /** The question word that asks for a way: "how". */
+  manner?: string
   /** Particles that do the work of a question mark. */
   questionMark: string
   /** Makes a question when it comes first: "is", "does". */
@@ -156,6 +170,33 @@ export interface Words {
   /** Words so broad that a pick resting on them is soft: "settings". */
   broad: string
 
+  /** The words of `action` that destroy: "delete". These six lists take an infinitive, and its other stems after bars. */
+  destroys?: string
+  /** Verbs that spend, or otherwise cannot be taken back: "pay". */
+  commits?: string
+  /** Verbs that put something before others: "send". */
+  sends?: string
+  /** Verbs that give leave: "allow". */
+  grants?: string
+  /** Verbs that refuse it: "deny". */
+  denies?: string
+  /** Verbs that leave a thing as it is: "keep". */
+  keeps?: string
+  /** The words of those lists that are more likely a noun at the start of a label: "email". */
+  alsoNoun?: string
+  /** Makes a choice last: "always". */
+  lasting?: string
+  /** The words of `lasting` that may instead be about the thing: the "permanently" of "delete permanently". */
+  forever?: string
+  /** Makes it last for a time: "session". */
+  awhile?: string
+  /** Keeps it from lasting: "this time". */
+  once?: string
+  /** Leads to what the person may do themselves, or is only asking about: "can I", "let me". */
+  indirect?: string
+  /** Adds nothing, even to an act: "now", "really". */
+  emphasis?: string
+
   top: string
   middle: string
   last: string
@@ -164,12 +205,16 @@ export interface Words {
   /** The smallest time or date. */
   earliest: string
   latest: string
+  /** The words of `latest` that look back: "most recent". */
+  recent?: string
   cheapest: string
   dearest: string
   /** "all", "both". */
   all: string
   /** The words of `all` that mean exactly two. */
   both: string
+  /** The options that were not named: "the rest". */
+  remainder?: string
   /** "either", "any". */
   any: string
   /** Joins the ends of a range: the "to" of "1 to 3". */
@@ -180,6 +225,8 @@ export interface Words {
   currency: string
   am: string
   pm: string
+  /** Makes an hour of the number before it. */
+  oclock?: string
 
   /** Beside a weekday, the one after today: "next". */
   coming?: string
@@ -212,6 +259,8 @@ export interface Words {
   untick?: string
   /** Replaces what is ticked: "only". */
   only?: string
+  /** Replaces it too: "instead". */
+  instead?: string
   /** Corrects an earlier pick: "I meant". */
   meant?: string
   /** As a whole reply, turns the page: "more". */
@@ -243,6 +292,10 @@ export interface Words {
 export interface Series {
   /** From one, in order. */
   numbers: string
+  /** From twenty, in order. */
+  tens?: string
+  /** The powers of ten, from ten. One that has no word is left empty. */
+  scales?: string
   /** From first, in order. */
   ordinals: string
   /** From January, in order. */
@@ -255,6 +308,10 @@ export interface Series {
   pastEnding: string
   /** Endings that a verb of a label may be typed with: `"ing"`. */
   verbEndings?: string
+  /** Endings that leave a verb an order or a wish, the infinitive's first: `"ar|er,a,alo"`. */
+  orderEndings?: string
+  /** The runs of `inflections` that change nothing. With any other, a reply does not select. */
+  plainEndings?: string
   /** In a script without spaces, the range of characters that spell endings and particles: `"ぁ-ゖ"`. */
   inflections: string
 }
@@ -367,6 +424,8 @@ export interface Prompts {
   progressLead?: string
   /** Returns to the question before. */
   backPill?: string
+  /** `{words}`: what a reply said beside its choice of an act. */
+  unweighedLead?: string
   /** The mark on a recommended option. */
   recommended?: string
 }

@@ -106,7 +106,7 @@ export type Reading = {
 } & (
   | { kind: 'select'; optionId: string; /** It rests on one word, a typo or a hedge. */ soft: boolean }
   | { kind: 'select-many' | 'ambiguous'; optionIds: string[] }
-  | { kind: 'confirm'; optionId: string }
+  | { kind: 'confirm'; optionId: string; /** What the reply said beside its choice of an act. */ unweighed?: string }
   | { kind: 'reject'; /** The options that it refuses by name or position. */ optionIds?: string[] }
   | { kind: 'unclear'; /** The disabled option that it asks for. */ optionId?: string }
   | { kind: 'hesitate' | 'reject-list' | 'confirm-exit' | 'exit' | 'question' | 'remark' | 'other' | 'new-topic' }

@@ -35,8 +35,8 @@ describe('with only a session', () => {
   test('keeps the pills below a soft pick, which points at them', async () => {
     const chat = renderChat({ parts })
     chat.ask(room)
-    await chat.say('ceder')
-    expect(outline()).toEqual([starting('Which room?'), '> ceder', starting('! Got it'), 'pills'])
+    await chat.say('cedra')
+    expect(outline()).toEqual([starting('Which room?'), '> cedra', starting('! Got it'), 'pills'])
   })
 
   test('keeps the last list until the next, and leaves forwarded lines to the host', async () => {

@@ -24,9 +24,18 @@ function approves({ has, unexplained, stance, words }: Clause) {
 export function agreement(reply: Reply): { rest?: string } | undefined {
   const { clauses, words, has, unexplained } = reply
   const objects =
-    has.no || has.negation || has.except || has.none || has.but || has.other || has.exit || has.stop || has.later
+    has.no ||
+    has.negation ||
+    has.except ||
+    has.none ||
+    has.but ||
+    has.other ||
+    has.exit ||
+    has.stop ||
+    has.later ||
+    has.condition
   // "hmm, yes" agrees. "ok, wait" and "I don't know exactly" do not.
-  const wavers = has.undecided || words.some(({ is }, index) => is.pause && index > 0)
+  const wavers = has.undecided || words.some(({ is }, index) => (is.pause || is.retracts) && index > 0)
   if (objects || wavers || ((has.correction || has.hedge) && unexplained > 0)) return
 
   const agreeing = clauses.filter((it) => !it.asks && !isRequest(it) && (saysYes(it) || approves(it)))

@@ -59,7 +59,8 @@ function underPolicy(
     return { reading: { kind: 'unclear', rule: 'policy' }, isOpen: true }
 
   const isDoubted = !!doubts?.length
-  const isRisky = chosen.some((option) => option.confirm) && (tentative || !EXACT.includes(evidence))
+  const isLoose = tentative || !EXACT.includes(evidence)
+  const isRisky = chosen.some(({ confirm }) => confirm === 'always' || (confirm && isLoose))
   if (isDoubted || isRisky || !isAllowed || (several && !question.multiple)) {
     return options.length > 1 ? ambiguous : { reading: { kind: 'confirm', optionId, rule }, isOpen: isDoubted }
   }

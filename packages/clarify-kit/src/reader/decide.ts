@@ -1,6 +1,8 @@
+import { weighed } from './acts'
 import { modelFirst } from './choose'
 import type { Finding, Judged, Rule } from './finding'
 import { judgeMentions } from './proof/judge'
+import { plainAnswer } from './kinds/answer'
 import { assent } from './kinds/assent'
 import { description } from './kinds/description'
 import { exactLabel, slashCommand } from './kinds/exact-label'
@@ -13,13 +15,17 @@ import { guess, pick } from './kinds/pick'
 import { prose } from './kinds/prose'
 import { question } from './kinds/question'
 import { bareRefusal, namedRefusal, otherOne } from './kinds/refusal'
-import { remark } from './kinds/remark'
+import { remark, valued } from './kinds/remark'
+import { typedSet } from './kinds/set'
 import type { Reply } from './parse'
 
 /** What a reply may be, from the surest to the least sure. */
 const rules: readonly Rule[] = [
   exactLabel,
   slashCommand,
+  plainAnswer,
+  valued,
+  typedSet,
   pick,
   exit,
   listRejection,
@@ -46,7 +52,7 @@ export function withJudgements(reply: Reply): Judged {
 function firstFinding(reply: Judged) {
   for (const rule of rules) {
     const finding = rule(reply)
-    if (finding) return finding
+    if (finding) return weighed(finding, reply)
   }
 }
 

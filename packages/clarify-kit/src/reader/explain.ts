@@ -17,7 +17,7 @@ const SAW: Record<string, string> = {
   amount: 'The reply has an amount',
   ending: 'The reply has the last digits of a number',
   recommendation: 'The reply asks for the recommended option',
-  'yes-or-no': 'The reply opens with a yes or a no, as some labels do',
+  'yes-or-no': 'The reply says yes or no, and the options allow or deny',
   several: 'The reply names more than one option',
   description: 'The reply shares words with what is said of an option',
   assent: 'The reply agrees, but names no option',
@@ -53,6 +53,7 @@ const SAW: Record<string, string> = {
   'too-long': 'The reply is too long to be a pick',
   click: 'A pill was pressed',
   confirmed: 'The reply says yes to what the kit asked',
+  'qualified-yes': 'The reply says yes, but with more than the kit can weigh',
   declined: 'The reply says no to what the kit asked',
   ticked: 'The reply ticks or unticks options',
   page: 'The reply asks for another page of the list',
@@ -74,8 +75,15 @@ const SAW: Record<string, string> = {
  * Why a reply was read as it was, as an English sentence or two for a log or a debug panel. It takes a reading or an
  * outcome. The wording may change in any release.
  */
-export function explainReading({ rule, frame, doubts }: Pick<Reading, 'rule' | 'frame' | 'doubts'>): string {
+export function explainReading({
+  kind,
+  rule,
+  frame,
+  doubts,
+}: Pick<Reading, 'rule' | 'frame' | 'doubts'> & { kind?: string }): string {
   const saw = SAW[rule] ?? (rule.startsWith('scope_cue') ? 'The reply names a scope' : `The rule "${rule}" decided`)
   const held = doubts?.length ? ` It was not selected at once: ${doubts.join('; ')}.` : ''
+  if (kind === 'ambiguous')
+    return `${saw}${rule === 'several' ? ', and nothing was selected' : ', but that fits more than one option'}.${held}`
   return `${saw}${frame ? `, and ${frame}` : ''}.${held}`
 }

@@ -16,6 +16,7 @@ export type Cause =
   | 'past-end'
   | 'no-fit'
   | 'limits'
+  | 'doubted-set'
   | 'slash-command'
 
 /** A reading, with what only the session is told. */
@@ -24,7 +25,9 @@ export interface Finding {
   readonly cause?: Cause
   /** What a pick rests on. */
   readonly evidence?: Evidence
-  /** The options that were named, where they are too few or too many. */
+  /** Every word has been weighed, and is the choice or courtesy. */
+  readonly isBare?: boolean
+  /** The options of a set that cannot be submitted: they are too few, too many, or in doubt. */
   readonly optionIds?: readonly string[]
   /** The rules are not sure, so a model may know better. */
   readonly isOpen?: boolean

@@ -36,7 +36,7 @@ export function heldBack(reply: Judged, { reading }: Finding): readonly string[]
   if (reply.has.request && (reply.unexplained > 1 || reading.kind === 'new-topic' || reading.kind === 'remark'))
     return all
 
-  const named = idsOf(list, namedButNotChosen(reply))
+  const named = idsOf(list, [...namedButNotChosen(reply), ...list.stakes.acts])
   const refusals = clauses.filter(mayRefuse)
   if (!refusals.length) return named
   // A refusal may be of any option, since it can describe one in other words: "not the dear one".

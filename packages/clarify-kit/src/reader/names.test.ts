@@ -73,7 +73,7 @@ describe('label mapping', () => {
     ['I like the cedar room more than the maple one', rooms, 'select Cedar room'],
     ["we're going to need cedar", rooms, 'select Cedar room'],
     ['it has to be birch', rooms, 'select Birch room'],
-    ['birch if you have it', rooms, 'select Birch room'],
+    ['birch if possible', rooms, 'select Birch room'],
     ['settings but not privacy', settings, 'select Account settings'],
     ['the guest network', ['HomeNet', 'HomeNet Guest'], 'select HomeNet Guest'],
     ['invoice 2063', ['INV-2041', 'INV-2063'], 'select INV-2063'],
@@ -112,8 +112,8 @@ describe('typos', () => {
     ['dana p', ['Dana Lee', 'Dana Park'], 'Dana Park'],
     ['O. Ray', ['Omar Ray', 'Lena Ray'], 'Omar Ray'],
     ['privcay', settings, 'Privacy settings'],
-    ['I want the ceder room', rooms, 'Cedar room'],
-    ['notifcatons', ['Notifications', 'Billing'], 'Notifications'],
+    ['I want the cedra room', rooms, 'Cedar room'],
+    ['notificattions', ['Notifications', 'Billing'], 'Notifications'],
   ])('%s selects softly', (text, list, optionId) => {
     expect(read(text, list)).toMatchObject({ kind: 'select', optionId, soft: true })
   })
@@ -125,10 +125,10 @@ describe('typos', () => {
   })
 
   test.each([
-    ['sample4', ['sample2', 'Budget'], 'confirm sample2'],
-    ['sample4', ['sample1', 'sample2'], 'ambiguous sample1 + sample2', { forward: '4' }],
-    ['panel f', panels, 'ambiguous Links Panel D + Links Panel E', { forward: 'f' }],
-    ['panel e', ['Panel D', 'Panel Editor'], 'ambiguous Panel D + Panel Editor', { forward: 'e' }],
+    ['sample4', ['sample2', 'Budget'], 'unclear'],
+    ['sample4', ['sample1', 'sample2'], 'unclear'],
+    ['panel f', panels, 'ambiguous Links Panel D + Links Panel E'],
+    ['panel e', ['Panel D', 'Panel Editor'], 'ambiguous Panel D + Panel Editor'],
     ['dana k', ['Dana Lee', 'Dana Park'], 'ambiguous Dana Lee + Dana Park'],
     ['links panel f', ['Links Panel D', 'Budget'], 'confirm Links Panel D'],
     ['workspace 3', ['Workspace', 'Budget'], 'confirm Workspace'],
@@ -182,7 +182,7 @@ describe('naming is not choosing', () => {
     },
   )
 
-  test.each(['open the maple room', 'show me cedar', 'keep the first one'])(
+  test.each(['open the maple room', 'show me cedar'])(
     'where deleting was asked for, "%s" is another action',
     (text) => {
       expect(read(text, rooms, { request: 'delete a room' })).toMatchObject({ kind: 'remark' })

@@ -131,7 +131,7 @@ test.each([
     'all good',
     'ambiguous Q3 Report | Finance + Budget | Finance + Meeting notes | Team + Roadmap | Product + Onboarding | HR',
   ],
-  ['budget to roadmap', 'confirm Budget | Finance'],
+  ['budget to roadmap', 'ask'],
   ['everything from roadmap on', 'confirm Roadmap | Product'],
   ['roadmap and the tax file', 'confirm Roadmap | Product'],
 ])('"%s" submits no several', (text, expected) => expectNoPick(text, files, expected, { question: { multiple: true } }))

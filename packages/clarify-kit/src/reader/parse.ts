@@ -6,6 +6,7 @@ import type { Clause } from './clauses/types'
 import type { List } from './list/types'
 import { findReferences } from './references'
 import type { Reference } from './references/types'
+import { withIdentifiers, withNumbersRegrouped } from './words/identifiers'
 import { lookUp } from './words/look-up'
 import { mend } from './words/mend'
 import { withoutNumbering } from './words/numbering'
@@ -28,8 +29,9 @@ export interface Reply {
 }
 
 export function parse(text: string, list: List): Reply {
-  const tokens = toTokens(text, list.lexicon)
-  const words = mend(settle(withoutNumbering(lookUp(tokens, list)), list), list)
+  const tokens = withNumbersRegrouped(toTokens(text, list.lexicon), list)
+  const looked = withIdentifiers(lookUp(tokens, list), list)
+  const words = mend(settle(withoutNumbering(looked), list), list)
   const references = findReferences(words, list)
   const series = findSeries(references, words)
   const clauses = toClauses(text, words, references, series)

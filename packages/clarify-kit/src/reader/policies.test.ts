@@ -74,12 +74,12 @@ describe('several at once', () => {
 
   test.each([
     ['maple and walnut', 'confirm Maple room'],
-    ['maple, walnut and birch', 'confirm Maple room'],
+    ['maple, walnut and birch', 'ask', { forward: 'walnut' }],
     ['maple or birch', 'ambiguous Maple room + Birch room'],
-    ['first and ninth', 'confirm Maple room'],
-    ['all but walnut', 'ambiguous Maple room + Cedar room + Birch room', { forward: 'but walnut' }],
-    ['all but the ninth', 'ambiguous Maple room + Cedar room + Birch room'],
-    ['maple and the room', 'ambiguous Maple room + Cedar room + Birch room'],
+    ['first and ninth', 'ask'],
+    ['all but walnut', 'ask', { forward: 'but walnut' }],
+    ['all but the ninth', 'ask'],
+    ['maple and the room', 'ask'],
     ['both', 'ambiguous Maple room + Cedar room + Birch room'],
     ['not all', 'reject-list'],
     ['2-9', 'unclear'],

@@ -123,7 +123,7 @@ test('negating a pick never selects it', () => {
       for (const pick of frame === 'no %' ? [options[0].label] : [options[0].label, 'the first one']) {
         const reply = frame.replace('%', () => pick)
         // A label that holds a refusal itself is being quoted, not refused.
-        fc.pre(!options.some(({ label }) => /\b(no|nope|nah|not|dont|never|without|anything|but|wrong)\b/.test(label)))
+        fc.pre(!options.some(({ label }) => /\b(no|nope|nah|not|\w+nt|never|without|anything|but|wrong)\b/.test(label)))
         // So is "no I meant", where that is the label.
         fc.pre(frame !== 'no %' || !localeWords.some((word) => word.includes(' ') && pick.startsWith(word)))
         expect(brief(interpret(reply, { options })), reply).not.toBe('select 0')

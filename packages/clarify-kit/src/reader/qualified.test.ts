@@ -20,8 +20,8 @@ describe('a yes that is not one', () => {
     expect(brief(read(text, labels, {}, { locale }))).toBe(`select ${labels[1]}`),
   )
 
-  test('a plain yes may go on to ask', () =>
-    expect(read('yes, which branch?', list)).toMatchObject({ kind: 'select', rest: 'which branch?' }))
+  test('a yes that goes on to ask is checked first', () =>
+    expect(read('yes, which branch?', list)).toMatchObject({ kind: 'confirm', rest: 'which branch?' }))
 })
 
 describe('a name that is not quite the option', () => {

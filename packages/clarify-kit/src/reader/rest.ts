@@ -12,15 +12,6 @@ export const saysSomething = ({ unexplained, stance, has, references }: Clause) 
   (!!has.askedNoun && !!(has.action || has.command || has.negation)) ||
   references.some(({ form, strength }) => form === 'name' && (stance === 'statement' || strength === 'slight'))
 
-function joinNeighbours(spans: readonly Span[]) {
-  const joined: Span[] = []
-  for (const { start, end } of spans) {
-    const isAdjacent = joined.at(-1)?.end === start
-    joined.push({ start: isAdjacent ? joined.pop()!.start : start, end })
-  }
-  return joined
-}
-
 /** Some words exactly as they were typed, without the "and" or "but" that tied them to the rest. */
 function textOf({ text, words }: Reply, { start, end }: Span) {
   const first = words.slice(start, end).find(({ is }) => !is.and && !is.but && !is.then) ?? words[start]!
@@ -33,10 +24,10 @@ function textOf({ text, words }: Reply, { start, end }: Span) {
     .replace(/[,;、]$/, '')
 }
 
-/** The `rest` of a reading, from the parts of the reply that it did not use. They must be in order. */
+/** The `rest` of a reading: one stretch of the reply, from the first part that it did not use to the last. */
 export function restOf(reply: Reply, spans: readonly Span[]): { rest?: string } {
-  const rest = joinNeighbours(spans)
-    .map((span) => textOf(reply, span))
-    .join(' ')
-  return rest ? { rest } : {}
+  if (!spans.length) return {}
+  const start = Math.min(...spans.map((span) => span.start))
+  const end = Math.max(...spans.map((span) => span.end))
+  return { rest: textOf(reply, { start, end }) }
 }

@@ -1,3 +1,4 @@
+import { unweighedIn } from './acts'
 import { agreement } from './agreement'
 import { idsOf } from './choose'
 import type { Clause } from './clauses/types'
@@ -8,8 +9,10 @@ import { isRequest } from './kinds/new-topic'
 import type { List } from './list/types'
 import { parse } from './parse'
 import { exactOrPosition } from '../question/policies'
+import { isBare } from './proof/bare'
+import type { Reference } from './references/types'
 import { restOf } from './rest'
-import { tickChangesIn } from './tick-changes'
+import { signed } from './signs'
 
 /** A reading, with all that a session may need to know in order to place it in the conversation. */
 export interface Understanding extends Finding {
@@ -23,6 +26,10 @@ export interface Understanding extends Finding {
   readonly namesHeader: boolean
   /** It says yes. `rest` is what else it asks for. */
   readonly agrees: { rest?: string } | undefined
+  /** It says yes on a condition: "yes if there is a backup". */
+  readonly agreesOnCondition: boolean
+  /** Whether it is enough for a yes to these options: none is an act, or it is bare. If not, what it said besides. */
+  readonly objectionTo: (optionIds: readonly string[]) => { unweighed?: string } | undefined
   /** It takes something back: "no, …", "I meant…". */
   readonly corrects: boolean
   /** It refuses what was just put to the person, or asks to go on choosing. */
@@ -80,6 +87,26 @@ function ticksPointedAt({ has, references, words, unexplained, clauses }: Judged
   return { count: references[0] && words[references[0].start]!.number }
 }
 
+/** "add cedar", "remove maple and birch", "no maple, add cedar". */
+function tickChangesIn(reply: Judged) {
+  const { has, clauses, references, list } = reply
+  const saysNoMore = clauses.every(
+    (it) => it.stance !== 'question' && it.unexplained.every(({ is }) => is.tick || is.untick),
+  )
+  if (!list.question.multiple || !(has.tick || has.untick) || !saysNoMore || !references.length) return
+  const parts = signed(references, reply)
+  const optionOf = ({ options }: Reference) => (options.length === 1 ? list.question.options[options[0]!] : undefined)
+  if (parts.some(({ reference, isSaid }) => !isSaid || !optionOf(reference) || optionOf(reference)!.disabled)) return
+  return new Map(parts.map(({ reference, isIn }) => [optionOf(reference)!.id, isIn]))
+}
+
+function objectionTo(optionIds: readonly string[], reply: Judged) {
+  const { acts } = reply.list.stakes
+  const act = [...acts].find((option) => optionIds.includes(reply.list.question.options[option]!.id))
+  // "those two" points at the ticks.
+  return act === undefined || isBare(reply, act) || ticksPointedAt(reply) ? undefined : unweighedIn(reply, act)
+}
+
 export function understand(text: string, list: List): Understanding {
   const reply = withJudgements(parse(text, list))
   const { has, clauses, words, references, unexplained } = reply
@@ -99,6 +126,8 @@ export function understand(text: string, list: List): Understanding {
       reply.judgements.flatMap(({ use, mention }) => (use === 'refused' ? mention.reference.options : [])),
     ),
     agrees: agreement(reply),
+    agreesOnCondition: !!(words[0]?.is.yes && has.condition),
+    objectionTo: (optionIds) => objectionTo(optionIds, reply),
     corrects: !!(has.correction || has.no || has.negation),
     declines: !!(has.negation || has.stay) && unexplained === 0,
     points: !!(has.pronoun || has.one),
@@ -110,8 +139,8 @@ export function understand(text: string, list: List): Understanding {
     heldBackIds: heldBack(reply, finding),
     amends: !!has.meant,
     reconsiders: !!clauses.find((it) => !it.words.every(({ is }) => is.no))?.has.correction,
-    ticks: has.also || words[0]?.is.and ? 'adds' : has.only ? 'replaces' : undefined,
-    tickChanges: list.question.multiple ? tickChangesIn(reply) : undefined,
+    ticks: has.also || words[0]?.is.and ? 'adds' : has.only || has.instead || has.meant ? 'replaces' : undefined,
+    tickChanges: tickChangesIn(reply),
     pointsAtTicks: ticksPointedAt(reply),
     further: partFrom(reply, (clause) => asksForSomething(clause) || startsSentence(clause))?.text,
     request: partFrom(reply, asksForSomething),

@@ -192,7 +192,8 @@ describe('askAll', () => {
 
     test('a note that names an earlier option corrects nothing', async () => {
       const { chat, answers } = await atLastQuestion()
-      await chat.state.reply('yes, run them on sqlite')
+      await chat.types('yes, run them on sqlite', 'confirm Yes')
+      await chat.state.reply('yes')
       expect(await answers).toMatchObject({ db: picking('Postgres'), run: { note: 'run them on sqlite' } })
     })
 

@@ -82,10 +82,10 @@ test('an id that is a number becomes text, so its snapshot opens', () => {
   expect(reloaded.state.question.id).toBe('42')
 })
 
-test('an error that is an Error is answered with its message', () => {
+test('an Error’s own message is never quoted', () => {
   const context = () =>
     buildChatContext([{ role: 'assistant', content: 'Sorry.', error: new Error('The disk is full.') }])
-  return startChat({ context }).types('what went wrong?', 'answer', { message: 'The disk is full.' })
+  return startChat({ context }).types('what went wrong?', 'answer', { message: 'Sorry.' })
 })
 
 test('a thing of the same kind that is not listed gets a no', () =>

@@ -1,6 +1,9 @@
 import { describe, expect, test, vi } from 'vitest'
 import { optionsOf, panels, rooms, settings } from '../reader/testing/read'
-import { chatShowing, startChat } from './testing/chat'
+import { chatShowing as showing, startChat } from './testing/chat'
+
+/** The host trusts its model. */
+const chatShowing = (list, config, question) => showing(list, { selectThreshold: 0.75, ...config }, question)
 
 const [D, E] = panels
 const selects = (choiceId, confidence = 0.9) => ({ decision: 'select', choiceId, confidence })
@@ -9,6 +12,15 @@ const answering = (answer) => vi.fn(async () => answer)
 const failing = () => vi.fn(() => Promise.reject(new Error('down')))
 
 describe('the model fallback', () => {
+  test('only suggests until the host sets a threshold', () =>
+    showing(panels, { resolver: answering(selects(E, 1)) }).types('bookmarks', `confirm ${E}`, { forward: null }))
+
+  test('never selects an act', () =>
+    chatShowing(panels, { resolver: answering(selects(E, 1)) }, { text: 'Which should I delete?' }).types(
+      'bookmarks',
+      `confirm ${E}`,
+    ))
+
   test.each([
     [selects(E, 0.75), `select ${E}`, 'llm_executed'],
     [selects(E, 0.74), `confirm ${E}`, 'llm_influenced'],
@@ -189,7 +201,7 @@ describe('scope cues', () => {
       'select sample2',
       { rule: rule('llm_select'), provenance: 'llm_executed' },
     ],
-    [wordy, answering(selects('sample3')), 'select sample3', { provenance: 'llm_executed' }],
+    [wordy, answering(selects('sample3')), 'confirm sample3', { provenance: 'llm_influenced' }],
     ['Sample2 from active.', failing(), 'select sample2', { rule: rule('exact'), provenance: 'deterministic' }],
     ['open reset from home', answering(declines('need_more_info')), 'confirm Reset', {}],
   ])('%#: %s', (text, resolver, expected, also) => startChat({ scopes, resolver }).types(text, expected, also))

@@ -63,7 +63,7 @@ test.each([
 })
 
 test('a subscriber that throws stops no callback and no other subscriber, and its error surfaces', async () => {
-  const chat = chatShowing(panels, { resolver: async () => selects(E) })
+  const chat = chatShowing(panels, { resolver: async () => selects(E), selectThreshold: 0.75 })
   const later = vi.fn()
   chat.store.subscribe(() => JSON.parse('storage is full'))
   chat.store.subscribe(later)
@@ -98,7 +98,9 @@ test.each([
     'answer',
   ],
 ])('the second sentence of "%s" is forwarded', (text, resolver, expected) =>
-  chatShowing(panels, { scopes, resolver }).types(text, expected, { forward: 'Also email Dana' }),
+  chatShowing(panels, { scopes, resolver, selectThreshold: 0.75 }).types(text, expected, {
+    forward: 'Also email Dana',
+  }),
 )
 
 test('each request reaches the host exactly once, whatever else goes on', async () => {

@@ -20,7 +20,7 @@ export const joinTexts = (...texts: (string | null | undefined)[]) => {
 /** What a "Did you mean…?" held back, once this turn has ended it. */
 function releasedBy({ verdict, answers, ownAnswer }: Turn, before: State, after: State) {
   const { guess } = before.memory
-  if (!guess || after.memory.guess === guess) return null
+  if (!guess || after.memory.guess === guess || verdict.rule === 'qualified-yes') return null
   const [suggestedId] = before.suggestedIds
   const pickedIds =
     verdict.kind === 'select' ? [verdict.optionId] : verdict.kind === 'select-many' ? verdict.optionIds : []

@@ -51,7 +51,8 @@ function partsFor(before: State, state: State, turn: Turn, settings: Settings): 
   if (!question) return
   if (status === 'selected') return kind === 'select' && verdict.soft ? afterSoftPick(question) : undefined
   if (status === 'refining') return whileRefining(state, turn, settings)
-  if (status === 'confirming') return [false, state.confirming === 'pick' ? 'didYouMean' : 'confirmExit']
+  if (state.confirming === 'exit') return [false, 'confirmExit']
+  if (status === 'confirming') return [kind === 'confirm' && !!verdict.unweighed && 'unweighedLead', 'didYouMean']
   if (kind === 'hesitate') return ['hesitationLead', 'whichSoundsCloser', state.hesitationCount > 1 && 'hesitationTail']
   if (kind === 'reject' && cause !== 'other-one' && cause !== 'torn') {
     if (cause === 'bare-no' || cause === 'declined') return ['noLead', 'which', 'noTail']
@@ -134,7 +135,12 @@ export function promptFor(before: State, state: State, turn: Turn, settings: Set
   const isPaged = status === 'asking' && values.count < values.fitting
   const leads = [
     say((progress && (question !== before.question || !before.prompt) && 'progressLead') || undefined),
-    say(lead, lead === 'narrowedLead' ? { fitting: suggestedIds.length } : undefined),
+    say(
+      lead,
+      lead === 'narrowedLead'
+        ? { fitting: suggestedIds.length }
+        : { words: 'unweighed' in turn.verdict ? turn.verdict.unweighed : '' },
+    ),
     say(isPaged && 'pageLead'),
   ]
   const asksWhich = base && base.startsWith('which')

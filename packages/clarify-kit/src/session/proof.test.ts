@@ -75,14 +75,15 @@ describe('a pick, with what follows it', () => {
 describe('a list of Yes and No', () => {
   const list = ['Yes, but back them up first', 'Yes, overwrite them', 'No, keep them']
   test.each([
-    ['ok', list[1], null],
-    ['y', list[1], null],
-    ['sure, go for it', list[1], null],
-    ['yes, and rerun the linter when it is done', list[1], 'rerun the linter when it is done'],
+    ['yes, overwrite', list[1], null],
     ['yes but back them up', list[0], null],
     ['nah', list[2], null],
     ['yeah no', list[2], null],
   ])('%s', (text, id, forward) => chatShowing(list).types(text, `select ${id}`, { forward }))
+
+  test.each(['ok', 'y', 'sure, go for it'])('"%s" fits both that say Yes', (text) =>
+    chatShowing(list).types(text, `ambiguous ${list[0]} + ${list[1]}`),
+  )
 })
 
 describe('no pick', () => {
@@ -176,7 +177,10 @@ describe('a guess', () => {
     await chat.types('no', 'reject Links Panel E', { forward: null })
   })
 
-  const choosing = (choiceId) => ({ resolver: vi.fn(async () => ({ decision: 'select', choiceId, confidence: 1 })) })
+  const choosing = (choiceId) => ({
+    selectThreshold: 0.75,
+    resolver: vi.fn(async () => ({ decision: 'select', choiceId, confidence: 1 })),
+  })
 
   test.each([sentence, 'my parents prefer cedar', 'cedar flooded again', 'give us the quiet corner by the garden'])(
     'a model settles "%s"',

@@ -109,7 +109,10 @@ test('no answer from a model selects an option that was not shown', () => {
   )
   return fc.assert(
     fc.asyncProperty(answer, async (value) => {
-      const chat = chatShowing([{ label: 'Locked', disabled: true }, 'Open'], { resolver: async () => value })
+      const chat = chatShowing([{ label: 'Locked', disabled: true }, 'Open'], {
+        resolver: async () => value,
+        selectThreshold: 0.75,
+      })
       await chat.state.reply('blue')
       const isValid = value?.choiceId === 'Open' && value.confidence === 1 && (value.choiceIndex ?? 0) === 0
       expect(chat.picks).toEqual(isValid ? ['Open'] : [])

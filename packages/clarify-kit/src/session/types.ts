@@ -150,7 +150,7 @@ export interface ClarificationConfig<T = unknown> {
   offMenu?: boolean
   /** A sample request for the last re-ask: "open my budget note". */
   example?: string
-  /** The model's confidence from which its choice is selected. Default 0.75. */
+  /** The model's confidence from which its choice is selected. Without it a model only suggests, but after a scope cue. */
   selectThreshold?: number
   /** The model's confidence from which its choice is offered as "Did you mean…?". Default 0.55. */
   confirmThreshold?: number

@@ -67,5 +67,6 @@ export const prompts: Required<Prompts> = {
   allPill: 'Alle anzeigen',
   progressLead: 'Frage {number} von {total}{header}.',
   backPill: 'Zurück',
+  unweighedLead: '„{words}“ kann ich nicht berücksichtigen.',
   recommended: 'Empfohlen',
 }

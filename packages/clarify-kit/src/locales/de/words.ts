@@ -4,10 +4,10 @@ import type { Locale } from '../types'
 const grammar: Locale['words'] = {
   filler: phrases(
     'mir, mich, dir, uns, sie, sein, werde, soll, hier, da, jetzt, nur, mal, einfach, sehr, auch, noch, halt, eben',
-    'gerade, ganz, wirklich, etwas, namens, heisst, uhr, davon, herr, herrn, frau, erstmal, erst mal',
-    'ehrlich gesagt, definitiv, eindeutig, ruhig, direkt, diesmal',
+    'gerade, ganz, wirklich, etwas, namens, heisst, davon, herr, herrn, frau, erstmal, erst mal, ehrlich gesagt',
+    'definitiv, eindeutig, ruhig, direkt, diesmal, ihn',
   ),
-  preposition: 'zu,zum,zur,von,vom,in,im,ins,an,am,auf,fur,fuer,mit,bei,aus,als,nach,um,unter,bis',
+  preposition: 'zu,zum,zur,von,vom,in,im,ins,an,am,auf,fur,fuer,mit,bei,aus,als,nach,um,unter,bis,per,aufs',
   article: 'der,die,das,den,dem,des,ein,eine,einen,einem,einer,dieser,diese,dieses,diesen',
   possessive: 'mein,meine,meinen,meinem,meiner,unser,unsere',
   pronoun: 'es,das,dies,diese,dieser,dieses,deren,dessen',
@@ -25,10 +25,11 @@ const grammar: Locale['words'] = {
   or: 'oder',
   then: 'dann,danach',
   but: 'aber,sondern,jedoch',
-  reason: 'weil,denn,da ich,da wir,damit,obwohl,solange,dass',
-  condition: 'wenn,falls',
-  wh: 'wer,wem,wen,wo,wann,warum,wieso,wie,wofur,worum,worin,wieviel,wozu,weshalb,woher,wohin,womit',
+  reason: 'weil,denn,da ich,da wir,damit,obwohl,dass',
+  condition: 'wenn,falls,solange,sofern,vorausgesetzt,es sei denn,ausser wenn',
+  wh: 'wer,wem,wen,wo,wann,warum,wieso,wofur,worum,worin,wieviel,wozu,weshalb,woher,wohin,womit,wie viel',
   which: 'was,welche,welcher,welches,welchen',
+  manner: 'wie',
   auxiliary: 'ist,sind,war,waren,hat,haben,hast,wird,wurde,kann,gibt,enthalt,kostet',
   modal: 'ware,konnte,sollte',
   copula: 'klingt,scheint,wirkt',
@@ -39,30 +40,35 @@ const grammar: Locale['words'] = {
 
 const choosing: Locale['words'] = {
   choose: phrases(
-    'hatte, haette, wahle, wahl, waehle, auswahlen, bevorzuge, mag, lieber, nutze, nutzen, benutze, verwende',
-    'verwenden, sehen, wechsle, wechsel, machen wir, wie ware es mit, wie wars mit, suche, ich meine, ich mein',
-    'meinte, gemeint, entscheide mich fur, bin fur, ware fur, wurde, hatte gern, hatte gerne, haette gern, mach',
-    'machen, gehen wir mit, bleib bei, bleibe bei, bleiben wir bei, probier, probiere, versuch, versuchen wir',
-    'nehmen wir, tendiere zu, her mit',
+    'hatte, haette, mag, sehen, wechsle, wechsel, wie ware es mit, wie wars mit, suche, ware fur, wurde, bleib bei',
+    'bleibe bei, bleiben wir bei, probier, probiere, versuch, versuchen wir, tendiere zu, her mit',
   ),
+  picks: phrases(
+    'wahle, wahl, waehle, auswahlen, machen wir, ich meine, ich mein, meinte, gemeint, entscheide mich fur, mach',
+    'machen, gehen wir mit, nehmen wir',
+  ),
+  prefers: 'hatte gern,hatte gerne,haette gern,bevorzuge,lieber,nutze,nutzen,benutze,verwende,verwenden,bin fur',
   wants: 'will,mochte,moechte,brauche,brauch,nehme,nehm,nimm,nehmen,gib',
   open: 'offne,oeffne,offnen,oeffnen,zeig,zeige,zeigen,anzeigen,geh,gehe',
   takeUp: 'buche,buch,buchen,reserviere,reservieren,kaufen,bestelle,bestellen,mieten,lesen',
   examine: 'prufe,pruf,schau,such,check',
   place: 'schick,schicke,sende,leg,lege,stell,stelle,setz,setze,speichere,speicher,pack,trag,zahle,zahl,liefere',
-  wish: 'lass uns,lasst uns',
+  wish: 'lass uns,lasst uns,du darfst,du kannst',
   points: 'ich meine,ich mein,meinte,gemeint',
-  praise: phrases(
-    'gut, super, prima, toll, perfekt, klasse, ideal, besser, am besten, richtig, korrekt, in ordnung, am liebsten',
-    'sinnvoll, optimal, ausreichend',
+  praise: 'toll,klasse,ideal,besser,am besten,richtig,korrekt,am liebsten,sinnvoll,optimal,ausreichend',
+  approves: 'gut,super,prima,perfekt,in ordnung',
+  suits: phrases(
+    'passt, reicht, ist es, genugt, geht, geht klar, solls sein, soll es sein, ist mir lieber, ware mir lieber',
+    'gefallt mir, gefallt mir besser, finde ich besser, passt besser',
   ),
-  suits: 'passt,reicht,ist es,genugt,geht,geht klar,solls sein,soll es sein',
-  correction: 'doch,eigentlich,lieber,warte,moment,ups,sorry,stattdessen,ich meine,meinte',
+  correction: 'doch,eigentlich,lieber,sorry,stattdessen,ich meine,meinte',
+  retracts: 'warte,moment,ups',
   hedge: 'vielleicht,vllt,wohl,eher,wahrscheinlich,vermutlich,eventuell,glaube,glaub,denke,schatze,wenn,falls',
   hearsay: 'gehort,angeblich',
   later: 'noch nicht,irgendwann,ein andermal',
   scorn: 'lol,haha,na toll,na super,autsch,oh nein',
   relative: 'neben,vor,ahnlich wie,mehr als,weniger als',
+  over: 'als',
   recommended: 'empfohlen,empfohlene,empfohlenen,deine empfehlung,empfehlung',
   defers: 'entscheide du,du entscheidest,wie du meinst,deine entscheidung',
 }
@@ -84,13 +90,13 @@ const answering: Locale['words'] = {
   yes: phrases(
     'ja, jo, jep, jup, jap, jawohl, klar, alles klar, genau, stimmt, richtig, korrekt, sicher, naturlich',
     'selbstverstandlich, exakt, ok, okay, gern, gerne, einverstanden, auf jeden fall, mach das, leg los, bestatigt',
-    'akzeptiere, passt schon',
+    'akzeptiere, passt schon, los, nur zu, mach es, mach weiter, bestatige',
   ),
-  no: 'nein,nee,ne,no,nope,auf keinen fall',
+  no: 'nein,nee,ne,no,nope,auf keinen fall,lieber nicht',
   negation: phrases(
-    'nicht, nich, nie, niemals, kein, keine, keinen, keiner, keins, keines, keinesfalls, weder, falsch, falsche, falscher',
-    'falsches, hasse, vermeide, ignoriere, vergiss, ist zu, sind zu, schlecht, auf keinen fall, auf gar keinen fall',
-    'bloss nicht, von wegen, war zu, viel zu, furchtbar, nervt, kaputt',
+    'nicht, nich, nie, niemals, kein, keine, keinen, keiner, keins, keines, keinesfalls, weder, falsch, falsche',
+    'falscher, falsches, hasse, vermeide, ignoriere, vergiss, ist zu, sind zu, schlecht, auf keinen fall',
+    'auf gar keinen fall, bloss nicht, von wegen, war zu, viel zu, furchtbar, nervt, kaputt, ja nicht',
   ),
   except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von',
   none: phrases(
@@ -100,7 +106,8 @@ const answering: Locale['words'] = {
   listed: 'hier,dabei',
   other: 'andere,anderer,anderes,anderen',
   more: 'mehr,weitere',
-  stop: 'abbrechen,abbruch,stopp,stop,beenden,aufhoren',
+  stop: 'stopp,stop,aufhoren,brich ab',
+  cancels: 'abbrechen,beenden,abbruch',
   abandon: 'vergiss,lassen wir',
   whole: 'ganze,ganzen,komplett',
   exit: phrases(
@@ -132,12 +139,10 @@ const asking: Locale['words'] = {
 
 const otherThings: Locale['words'] = {
   action: phrases(
-    'losch, losche, loschen, loesch, loesche, loeschen, entferne, entfern, entfernen, benenne, benenn, umbenennen',
-    'archiviere, archivieren, schliesse, schliess, schliessen, ausblenden, deaktiviere, deaktivieren, bearbeite',
+    'benenne, benenn, umbenennen, archiviere, archivieren, schliesse, schliess, schliessen, ausblenden, bearbeite',
     'bearbeiten, dupliziere, kopiere, kopieren, verschiebe, verschieb, verschieben, exportiere, exportieren, drucke',
-    'druck, drucken, herunterladen, teile, teilen, sperre, sperren, zurucksetzen, aktualisiere, aktualisieren',
-    'leere, leeren, storniere, stornieren, kundige, kundigen, ubersetze, andern, aendern, erstelle, erstell, fuge',
-    'schreib, schreibe, starte',
+    'druck, drucken, herunterladen, teile, teilen, aktualisiere, aktualisieren, ubersetze, andern, aendern',
+    'erstelle, erstell, fuge, schreib, schreibe, starte',
   ),
   command: phrases(
     'offne, oeffne, zeig, zeige, finde, leg, lege, ruf, rufe, schick, schicke, sende, mach, stell, stelle, setz',
@@ -150,23 +155,48 @@ const otherThings: Locale['words'] = {
   broad: 'einstellungen,hilfe,profil',
 }
 
+const stakes: Locale['words'] = {
+  destroys: phrases(
+    'loschen|loeschen, entfernen, vernichten, leeren, stornieren, kundigen|kuendigen, absagen, widerrufen',
+    'deaktivieren, deinstallieren, sperren, blockieren, zurucksetzen, uberschreiben|ueberschreiben, formatieren',
+    'abbestellen, neu starten, verwerfen|verwirf',
+  ),
+  commits: 'bezahlen,kaufen,uberweisen|ueberweisen,abbuchen,erstatten,spenden,verkaufen,ausfuhren|ausfuehren,aufladen',
+  sends: phrases(
+    'senden, schicken, abschicken, absenden, versenden, verschicken, veroffentlichen, ausrollen, teilen',
+    'weitergeben, weiterleiten, einladen',
+  ),
+  grants: 'erlauben,zulassen,genehmigen,gestatten,gewahren,freigeben,akzeptieren,zustimmen,annehmen',
+  denies: 'ablehnen|abgelehnt,verweigern,verbieten,blockieren',
+  keeps: 'behalten,beibehalten,belassen,lassen,bleiben',
+  lasting: 'immer,nicht mehr fragen,nicht erneut fragen,nicht wieder fragen,frag nicht mehr',
+  forever: 'dauerhaft,fur immer',
+  awhile: 'sitzung,diesen chat,diesem chat',
+  once: 'einmal,einmalig,diesmal,dieses mal,dieses eine mal',
+  indirect: 'kann ich,darf ich,soll ich',
+  emphasis: 'jetzt,sofort,dann,mal,einfach,ruhig,direkt,wirklich,definitiv,mir,mich,uns,ihn,sie',
+}
+
 const places: Locale['words'] = {
   top: 'oben,obere,oberen,oberste,obersten,erstere,ersteres',
   middle: 'mitte,mittlere,mittleren',
   last: 'letzte,letzter,letztes,letzten,letztere,letzteres,unten,untere,unteren,unterste,untersten',
   penultimate: 'vorletzte,vorletzter,vorletztes,vorletzten',
   earliest: 'fruheste,fruhesten,frueheste,fruehesten,fruhere,alteste,altesten,aelteste,altere',
-  latest: 'spateste,spatesten,spaeteste,spatere,neueste,neuesten,neuste,neusten,neuere,aktuellste',
+  latest: 'spateste,spatesten,spaeteste,spatere',
+  recent: 'neueste,neuesten,neuste,neusten,neuere,aktuellste',
   cheapest: 'billigste,billigsten,gunstigste,gunstigsten,guenstigste,guenstigsten,gunstigere',
   dearest: 'teuerste,teuersten',
   all: 'alle,alles',
   both: 'beide,beides,beiden',
+  remainder: 'den rest,der rest,die restlichen,die ubrigen',
   any: 'egal,irgendeine,irgendeins,irgendeinen',
   through: 'bis',
   ordinalSuffix: 'te,ter,tes,ten',
-  currency: 'eur,euro,chf',
+  currency: 'eur,euro,chf,dollar,usd,franken',
   am: 'uhr morgens,uhr fruh',
   pm: 'uhr abends,uhr nachmittags',
+  oclock: 'uhr',
   from: 'aus,von,in',
 }
 
@@ -188,7 +218,8 @@ const steering: Locale['words'] = {
   also: 'auch,ausserdem,dazu',
   tick: 'erganze',
   untick: 'entferne,streiche',
-  only: 'nur',
+  only: 'nur,bloss',
+  instead: 'stattdessen',
   meant: 'meinte,gemeint',
   nextPage: 'mehr,weiter,weitere,nachste,nachste seite,mehr anzeigen,zeig mehr',
   goBack: 'zuruck,zurueck,vorherige,vorherige seite,vorherige frage,geh zuruck',
@@ -197,7 +228,12 @@ const steering: Locale['words'] = {
 }
 
 const series: Locale['words'] = {
-  numbers: 'eins,zwei|zwo,drei,vier,funf|fuenf,sechs,sieben,acht,neun,zehn,elf,zwolf|zwoelf',
+  numbers: phrases(
+    'eins, zwei|zwo, drei, vier, funf|fuenf, sechs, sieben, acht, neun, zehn, elf, zwolf|zwoelf, dreizehn, vierzehn',
+    'funfzehn',
+  ),
+  tens: 'zwanzig,dreissig,vierzig,funfzig,sechzig,siebzig,achtzig,neunzig',
+  scales: ',hundert,tausend|k,,,million|millionen|mio',
   ordinals: phrases(
     'erste|erster|erstes|ersten|erstem, zweite|zweiter|zweites|zweiten|zweitem',
     'dritte|dritter|drittes|dritten|drittem, vierte|vierter|viertes|vierten|viertem',
@@ -209,8 +245,9 @@ const series: Locale['words'] = {
     'januar|jan, februar|feb, marz|maerz, april|apr, mai, juni, juli, august|aug, september|sep|sept, oktober|okt',
     'november|nov, dezember|dez',
   ),
-  forms: 'und|&,ja|jo|jep|jup,nein|nee',
+  forms: 'und|&,ja|jo|jep|jup,nein|nee,€|eur|euro,chf|franken,%|prozent,abbrechen|abbruch,$|dollar',
   endings: 'en|,e|,ss|ss,s|',
+  orderEndings: 'en|ern|eln,e,er,ere,',
 }
 
 export const words: Locale['words'] = {
@@ -219,6 +256,7 @@ export const words: Locale['words'] = {
   ...answering,
   ...asking,
   ...otherThings,
+  ...stakes,
   ...places,
   ...values,
   ...steering,

@@ -67,5 +67,6 @@ export const prompts: Required<Prompts> = {
   allPill: 'Show all',
   progressLead: 'Question {number} of {total}{header}.',
   backPill: 'Back',
+  unweighedLead: `I can't take "{words}" into account.`,
   recommended: 'Recommended',
 }

@@ -3,10 +3,11 @@ import type { Locale } from '../types'
 
 const grammar: Locale['words'] = {
   filler: phrases(
-    'me, us, him, her, be, been, being, going, gonna, got, here, now, thing, something, oclock, called, named',
-    'really, very, still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet',
-    'honestly, tbh, anyway, basically, frankly, clearly, obviously, obv, obvs, def, imo, personally, you know',
-    'most, real quick, quickly, asap, together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs, ms, e g',
+    'me, us, him, her, be, been, being, going, gonna, got, here, now, thing, something, called, named, really, very',
+    'still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet, honestly, tbh, anyway, basically',
+    'frankly, clearly, obviously, obv, obvs, def, imo, personally, you know, most, real quick, quickly, asap',
+    'together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based',
+    'on the right, mr, mrs, ms, e g',
   ),
   preposition: phrases(
     'to, of, in, on, at, for, from, with, w, by, as, into, onto, around, near, close to, via, under, using',
@@ -28,10 +29,14 @@ const grammar: Locale['words'] = {
   or: 'or,nor',
   then: 'then,so,therefore,hence,afterwards',
   but: 'but,though,tho,however',
-  reason: 'because,bc,cause,cuz,coz,cos,since,although,even though,given that,so that,as long as,assuming,provided',
-  condition: 'if,unless,whenever,suppose,supposing',
-  wh: 'who,whos,whose,where,wheres,when,whens,why,how,hows,which has,what does',
+  reason: 'because,bc,cause,cuz,coz,cos,since,although,even though,given that,so that',
+  condition: phrases(
+    'if, unless, whenever, suppose, supposing, as long as, so long as, assuming, provided, providing, on condition',
+    'only when, only once, only after, subject to, depending on',
+  ),
+  wh: 'who,whos,whose,where,wheres,when,whens,why,hows,which has,what does,how much',
   which: 'what,whats,wat,which,which is,which one,what error',
+  manner: 'how',
   auxiliary: phrases(
     'is, are, was, were, am, do, does, did, has, have, had, can, could, will, would, should',
     'isnt, arent, wasnt, dont, doesnt, didnt, hasnt, havent, cant, couldnt, wont, wouldnt, shouldnt',
@@ -50,15 +55,22 @@ const grammar: Locale['words'] = {
 
 const choosing: Locale['words'] = {
   choose: phrases(
-    'choose, pick, select, use, try, do, go, prefer, like, love, vote, opt, stick, settle, accept, click on',
-    'we will do, i will do, go back to, leaning towards, leaning toward, propose, id suggest, i suggest, send me, grab, tackle, set up, pick up, work on',
-    'implement, apply, proceed, continue, follow, adopt, go ahead, go with, go w, go for, going with, going for',
-    'start with, begin with, stay with, roll with, run with, move forward, switch, change to, change it to',
-    'make it, make him, make her, make me, how about, why not, why dont we, dont mind, wont mind, wouldnt mind',
-    'would like, would love, would prefer, would rather, id rather, id say, lets say, what i want, what i need',
-    'looking for, look for, searching for, search for, looking to, down for, have to be, lets have, doing, interested, leaning, lean, in the mood for, keen on, im after, was after, decided on',
-    'wanted, wanting, preferring, enjoy, chose, has to be, must be, gotta be, it was, preferably, sign me up',
-    'mean, meant, i mean, i meant, i said, told you, asking about, asking for, asked for, talking about',
+    'try, like, love, go back to, leaning towards, leaning toward, propose, id suggest, i suggest, send me, grab',
+    'tackle, set up, pick up, work on, implement, continue, follow, adopt, roll with, run with, move forward',
+    'how about, why not, why dont we, dont mind, wont mind, wouldnt mind, lets say, what i want, what i need',
+    'looking for, look for, searching for, search for, looking to, down for, have to be, doing, interested, leaning',
+    'lean, in the mood for, keen on, im after, was after, wanted, wanting, preferring, enjoy, chose, has to be',
+    'must be, gotta be, it was, preferably, told you, asking about, asking for, asked for, talking about',
+  ),
+  picks: phrases(
+    'choose, pick, select, do, go, vote, opt, click on, we will do, i will do, proceed, go ahead, go with, go w',
+    'go for, going with, going for, start with, begin with, decided on, mean, meant, i mean, i meant, i said',
+    'id say, lock in',
+  ),
+  prefers: phrases(
+    'use, prefer, stick, settle, accept, apply, switch, change to, change it to, make it, make him, make her',
+    'make me, would like, would love, would prefer, would rather, id rather, lets have, stay with, sign me up',
+    'id like',
   ),
   wants: phrases(
     'can i have, could i have, may i have, want, need, take, get, give me, gimme, require, ill have, will have, well have, let me have, i have the, want a, need a',
@@ -67,27 +79,28 @@ const choosing: Locale['words'] = {
   takeUp: 'book,reserve,order,buy,rent,find,watch,hear,listen,read,play,visit,attend,join,check out',
   examine: 'check,search,look,look up,browse,review',
   place: 'put,send,give,set,move,assign,save,store,file,run,ship,deliver,transfer,keep,charge,pay,make',
-  wish: 'were going to,were gonna,hoping to,lets,let us,let me,lemme,want to,wanna,need to,like to,love to,have to,wish to,would like to,would love to',
+  wish: phrases(
+    'were going to, were gonna, hoping to, lets, let us, let me, lemme, want to, wanna, need to, like to, love to',
+    'have to, wish to, would like to, would love to, you can, you may, u can',
+  ),
   points: 'mean,meant,i mean,i meant,referring,refer,talking about,thinking of',
   praise: phrases(
-    'good, gd, great, fine, perfect, nice, cool, awesome, excellent, fantastic, wonderful, amazing, lovely',
-    'perfectly, nicely, best, better, right, correct, ideal',
-    'enough, plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, super',
-    'favorite, favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, obvious',
-    'all right, all good, look good, sounds like a plan, no issues',
+    'nice, fantastic, wonderful, amazing, lovely, perfectly, nicely, best, better, right, correct, ideal, enough',
+    'plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, favorite',
+    'favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, obvious',
+    'all right, all good, no issues',
   ),
+  approves: 'good,gd,great,fine,perfect,cool,awesome,excellent,look good,sounds like a plan',
   merit: 'closer,closest,easier,easiest,simpler,simplest,safer,safest,cleaner,cleanest',
   suits: phrases(
     'works, work out, will work, would work, should work, will do, would do, should do, suits, suit, suffice, fits',
     'it is, makes sense, make sense, makes the most sense, makes more sense, wins, ftw, all the way, for sure',
   ),
-  correction: phrases(
-    'actually, wait, instead, rather, oops, sorry, i mean, i meant, meant',
-    'scratch that, changed my mind, second thought, second thoughts',
-  ),
+  correction: 'actually,instead,rather,sorry,i mean,i meant,meant',
+  retracts: 'wait,oops,scratch that,changed my mind,second thought,second thoughts,whoops,woops,oop',
   hedge: phrases(
-    'maybe, perhaps, probably, prob, probs, possibly, preferably, kinda, might, may be',
-    'guess, think, i suppose, believe, reckon, i feel like, was thinking, im thinking',
+    'maybe, perhaps, probably, prob, probs, possibly, preferably, kinda, might, may be, guess, think, i suppose',
+    'believe, reckon, i feel like, was thinking, im thinking, think so, guess so',
   ),
   hearsay: 'heard,saw,said,says,mentioned',
   scorn:
@@ -98,6 +111,7 @@ const choosing: Locale['words'] = {
     'something like, someone like, anything like, switch from, move from, out of, away from, rid of, off of',
   ),
   over: 'over,than,more than',
+  favours: 'prefer,would prefer',
   too: 'too',
   recommended: 'recommended,recommendation,you recommend,you suggest,you suggested,your suggestion',
   defers: 'your call,you decide,you choose,you pick,up to you,whatever you think,whichever you think,your choice',
@@ -105,11 +119,12 @@ const choosing: Locale['words'] = {
 
 const answering: Locale['words'] = {
   polite: phrases(
-    'please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, appreciated, appreciate it, a lot, thanks so much, thank you so much',
-    'ok, okay, alright, oh, ooh, ah, god, geez, well, hi, hey, hello, bye, goodbye, sorry, man, mate, dude, bro',
-    'for me, for us, for now, right now, this time, if you can, if possible, if poss, if thats ok, feel free',
-    'thats all, that is all, that will be all, no problem, no worries, for the help, help me, for the confusion',
-    'you know what, good morning, good afternoon, good evening',
+    'please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, appreciated, appreciate it, a lot',
+    'thanks so much, thank you so much, ok, okay, alright, oh, ooh, ah, god, geez, well, hi, hey, hello, bye',
+    'goodbye, sorry, man, mate, dude, bro, for me, for us, for now, right now, this time, if you can, if possible',
+    'if poss, if thats ok, feel free, thats all, that is all, that will be all, no problem, no worries',
+    'for the help, help me, for the confusion, you know what, good morning, good afternoon, good evening',
+    'if you would, if you dont mind, dear, hun',
   ),
   request:
     'can i have,could i have,may i have,can you,can u,could you,could u,would you,will you,can i,could i,may i,can we,could we',
@@ -130,28 +145,33 @@ const answering: Locale['words'] = {
   yes: phrases(
     'yes, yeah, yea, yep, yup, ya, yah, ye, y, yessir, aye, mhm, uh huh, ok, okay, okie, k, kk, alright, all right',
     'sure, right, correct, exactly, absolutely, definitely, certainly, indeed, surely, totally, of course, ofc',
-    'true, truth, affirmative, positive, roger, bingo, spot on, checks out, you got it, you bet, lgtm',
-    'agree, agreed, confirm, confirmed, accept, accepted, approved, granted, think so, guess so, i did, i do',
-    'go ahead, go for it, go on, proceed, do it, do that, please do, ship it, why not, no problem, no issues',
-    'thats it, that is it, thats the one, thats him, thats her',
+    'true, truth, affirmative, positive, roger, bingo, spot on, checks out, you got it, you bet, lgtm, agree',
+    'agreed, confirm, confirmed, accept, accepted, approved, granted, think so, guess so, i did, i do, go ahead',
+    'go for it, go on, proceed, do it, do that, please do, ship it, why not, no problem, no issues, thats it',
+    'that is it, thats the one, thats him, thats her, im sure, i am sure, sure thing, yes sir, by all means',
+    'good to go, go right ahead, okey, oki, yeh, yas, yess, okay dokey',
   ),
-  no: 'no,nope,nah,naw,n,negative,uh uh,nuh uh,no way,im good,just kidding,jk',
+  no: phrases(
+    'no, nope, nah, naw, n, negative, uh uh, nuh uh, no way, im good, just kidding, jk, ill pass, hard pass',
+    'no can do, rather not, id rather not, would rather not, not today, not this time',
+  ),
   negation: phrases(
-    'not, never, neither, nor, none, no way, no chance, no good, no longer, no need, no more, no use, hell no',
-    'dont, dnt, doesnt, didnt, isnt, arent, wasnt, wont, cant, cannot, couldnt, wouldnt, shouldnt, havent, hasnt, aint',
+    'not, never, neither, nor, none, no way, no chance, no good, no longer, no need, no more, no use, hell no, dont',
+    'dnt, doesnt, didnt, isnt, arent, wasnt, wont, cant, cannot, couldnt, wouldnt, shouldnt, havent, hasnt, aint',
     'wrong, incorrect, false, disagree, hate, dislike, avoid, ignore, forget, exclude, refuse, pass on, done with',
     'bad, awful, terrible, horrible, useless, annoying, boring, overkill, sucks, tired of, sick of, enough of',
-    'as if, yeah right, you wish, out of the question',
+    'as if, yeah right, you wish, out of the question, i do not, rather not, id rather not, would rather not',
   ),
-  except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing',
+  except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing,minus,excluding',
   none: phrases(
     'none, neither, nothing, else, others, alternatives, not these, not those, not one of, none of the above',
-    'not what im looking for, not what i want, not what im after, not what i meant, not what i need',
+    'not what im looking for, not what i want, not what im after, not what i meant, not what i need, nobody, no one',
   ),
   listed: 'listed,shown,here,there,showing,offered',
   other: 'other,another,different',
   more: 'more',
-  stop: 'cancel,stop,quit,exit,abort,halt,skip',
+  stop: 'quit,exit,halt,skip',
+  cancels: 'cancel,stop,abort',
   abandon: 'forget,drop,scrap,leave,close,ditch,abandon,end,bin,call off',
   whole: 'whole,entire,altogether,entirely,completely',
   exit: phrases(
@@ -161,7 +181,7 @@ const answering: Locale['words'] = {
   farewell: 'bye,goodbye,thanks anyway,thank you anyway,no need,wont bother,stand down,get me out',
   noLonger: 'no longer,anymore,any more,after all',
   stay: 'keep choosing,keep going,continue,carry on',
-  back: 'back to,return to,go back to',
+  back: 'back to,return to,go back to,go back',
   shift: 'by the way,btw,unrelated,off topic,different question,different thing,on another note,before i forget',
 }
 
@@ -193,12 +213,10 @@ const asking: Locale['words'] = {
 
 const otherThings: Locale['words'] = {
   action: phrases(
-    'delete, remove, erase, wipe, trash, purge, destroy, discard, drop, kill, clear, empty, get rid of',
-    'close, hide, disable, block, mute, pause, suspend, terminate, deactivate, uninstall, disconnect, revoke',
-    'unlink, unpin, unshare, unsubscribe, downgrade, leave, shut down, take down, turn off, switch off',
-    'rename, edit, change, update, replace, overwrite, reset, restart, reboot, refresh, restore, undo, revert',
-    'archive, duplicate, copy, move, export, print, download, upload, share, translate, summarize, keep, save',
-    'create, add, invite, schedule, write, start, submit, contact, approve',
+    'close, hide, mute, pause, unpin, unshare, downgrade, leave, turn off, switch off, rename, edit, change, update',
+    'replace, refresh, restore, undo, archive, duplicate, copy, move, export, print, download, upload, share',
+    'translate, summarize, keep, save, create, add, invite, schedule, write, start, submit, contact, approve',
+    'restart, revert, roll back, disable',
   ),
   command: phrases(
     'open, show, find, pull up, list, track, help, remind, tell, ask',
@@ -212,23 +230,59 @@ const otherThings: Locale['words'] = {
   broad: 'settings,help,profile',
 }
 
+const stakes: Locale['words'] = {
+  destroys: phrases(
+    'delete, remove, erase, wipe, purge, destroy, discard, drop, kill, clear, empty, get rid of, trash, block',
+    'suspend, terminate, deactivate, uninstall, disconnect, revoke, unlink, unsubscribe, shut down, take down',
+    'overwrite, reset, reboot, nuke, shred, prune, truncate, void, ban, format, move to trash, force push, wipe out',
+    'tear down, throw away, overwritten, bin',
+  ),
+  commits: phrases(
+    'pay, buy, purchase, charge, transfer, refund, donate, subscribe, renew, sell, withdraw, spend, wire, tip',
+    'execute, unlock, paid, sold, withdrawn, revert, roll back',
+  ),
+  sends: 'send,publish,submit,deploy,release,ship,share,post,email,invite,forward,sent',
+  grants: 'allow,grant,approve,permit,authorize,authorise,accept,consent,trust,allowed,authorized,authorised',
+  denies: 'deny,reject,decline,refuse,disallow,block,denied,rejected,declined,refused',
+  keeps: 'keep,keeping,leave,stay,spare,retain,preserve',
+  alsoNoun: phrases(
+    'email, post, tip, ship, release, share, invite, forward, wire, trash, format, void, trust, grant, permit',
+    'purchase, allowed, bin',
+  ),
+  lasting: phrases(
+    'always, from now on, every time, going forward, dont ask again, dont ask me again, do not ask again',
+    'do not ask me again, never ask again, stop asking, stop asking me, remember',
+  ),
+  forever: 'forever,permanently,permanent',
+  awhile: 'session,this chat,this conversation',
+  once: 'once,this time,one time,for now',
+  indirect: 'can i,could i,may i,can we,could we,would you,let me,lemme,hoping to',
+  emphasis: phrases(
+    'now, then, so, me, us, him, her, really, simply, anyway, obviously, def, asap, immediately, right away',
+    'straight away, away',
+  ),
+}
+
 const places: Locale['words'] = {
   top: 'top,former,upper',
   middle: 'middle',
   last: 'last,bottom,latter,final',
   penultimate: 'penultimate,next to last,last but one,last one but one,before last',
   earliest: 'earliest,earlier,oldest,older,soonest',
-  latest: 'latest,newest,newer,most recent,more recent,later one',
+  latest: 'latest,later one',
+  recent: 'newest,newer,most recent,more recent',
   cheapest: 'cheapest,cheaper,least expensive,less expensive',
   dearest: 'priciest,most expensive,more expensive',
-  all: 'all,everything,each,every,every one',
+  all: 'all,everything,each,every,every one,everyone,everybody,the lot',
   both: 'both',
+  remainder: 'the rest,the remaining',
   any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care,someone,somebody',
   through: 'to,through,thru',
   ordinalSuffix: 'st,nd,rd,th',
-  currency: 'usd,eur,dollars,euros,bucks',
+  currency: 'usd,eur,dollars,euros,bucks,pounds,gbp,quid',
   am: 'am,a m',
   pm: 'pm,p m',
+  oclock: 'oclock,o clock',
   from: 'from,in',
 }
 
@@ -251,6 +305,7 @@ const steering: Locale['words'] = {
   tick: 'add,tick,include',
   untick: 'remove,drop,untick,uncheck,deselect,unselect',
   only: 'only,just',
+  instead: 'instead',
   meant: 'meant,i meant',
   nextPage: 'more,next,next page,show more,show me more,more results,more options,load more,see more,next ones',
   goBack: 'back,go back,previous,previous page,previous question,prev,page back,go back one',
@@ -261,7 +316,12 @@ const steering: Locale['words'] = {
 }
 
 const series: Locale['words'] = {
-  numbers: 'one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen',
+  numbers: phrases(
+    'one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen',
+    'sixteen, seventeen, eighteen, nineteen',
+  ),
+  tens: 'twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety',
+  scales: ',hundred,thousand|k,,,million',
   ordinals: 'first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth,eleventh,twelfth',
   months: phrases(
     'january|jan, february|feb, march|mar, april|apr, may, june|jun, july|jul',
@@ -270,7 +330,8 @@ const series: Locale['words'] = {
   forms: phrases(
     'personal|personalize|personalization, customize|customization, and|&|+, with|w, yes|yeah|yep|yup, no|nope|nah',
     'monday|mon, tuesday|tue|tues, wednesday|weds, thursday|thu|thurs, friday|fri, tomorrow|tmrw|tmr',
-    '$|dollar|dollars, €|eur|euro|euros',
+    '€|eur|euro|euros, %|percent, my|mine, your|yours, our|ours, their|theirs, information|info',
+    '$|dollar|dollars|bucks, £|pounds|quid',
   ),
   endings: 'sses|ss,ss|ss,xes|x,ches|ch,che|ch,shes|sh,ies|y,ie|y,s|',
   pastEnding: 'ed',
@@ -283,6 +344,7 @@ export const words: Locale['words'] = {
   ...answering,
   ...asking,
   ...otherThings,
+  ...stakes,
   ...places,
   ...values,
   ...steering,

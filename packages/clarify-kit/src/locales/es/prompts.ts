@@ -67,5 +67,6 @@ export const prompts: Required<Prompts> = {
   allPill: 'Mostrar todo',
   progressLead: 'Pregunta {number} de {total}{header}.',
   backPill: 'Atrás',
+  unweighedLead: 'No puedo tener en cuenta «{words}».',
   recommended: 'Recomendado',
 }

@@ -21,14 +21,18 @@ const grammar: Locale['words'] = {
   item: 'opcion,resultado,elemento,letra,propuesta,enfoque',
   numberSign: 'numero,num,nro',
   list: 'opciones,resultados,elementos,la lista,esta lista,la pregunta',
-  and: 'y',
+  and: 'y,e',
   or: 'o,ni',
   then: 'entonces,luego,asi que,despues',
   but: 'pero,sino,aunque',
-  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,siempre que,asi',
-  condition: 'si es que,en caso de',
-  wh: 'quien,quienes,donde,cuando,por que,para que,como,cuanto,cuanta,cuantos,cuantas',
+  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,asi,por si,por si acaso',
+  condition: phrases(
+    'si es que, en caso de, si, siempre que, siempre y cuando, salvo que, a menos que, a no ser que, con tal de que',
+    'mientras no',
+  ),
+  wh: 'quien,quienes,donde,cuando,por que,para que,cuanto,cuanta,cuantos,cuantas',
   which: 'que,cual,cuales',
+  manner: 'como',
   auxiliary: 'es,son,era,fue,esta,estan,estaba,ha,han,tiene,tienen,hay,incluye,puedo,se puede',
   modal: 'seria,estaria',
   copula: 'suena,parece',
@@ -38,12 +42,17 @@ const grammar: Locale['words'] = {
 
 const choosing: Locale['words'] = {
   choose: phrases(
-    'prefiero, elijo, elige, escojo, escoge, selecciona, me quedo con, quedo con, me gusta, me gustaria',
-    'me interesa, usa, usar, usemos, uso, prueba, pon, vamos con, voy con, cambia a, cambia al, que tal, que sea',
-    'busco, buscaba, digo, dije, me refiero, me referia, quise decir, queria decir, mejor, tira por, vamos a por',
-    'voy a por, tiro por, tiramos con, me apunto a, apuntame a, apuntame al, me decanto por, opto por, preferiria',
-    'sigue con, seguimos con, haz, hagamos, probemos, aplica, adelante con, que sean, me llevo, quedate con, elegi',
-    'me viene mejor, me conviene',
+    'me gusta, me interesa, uso, prueba, cambia a, cambia al, que tal, busco, buscaba, digo, dije, tira por',
+    'vamos a por, voy a por, tiro por, tiramos con, me apunto a, apuntame a, apuntame al, sigue con, seguimos con',
+    'probemos, me llevo, quedate con, elegi, me viene mejor, me conviene',
+  ),
+  picks: phrases(
+    'elijo, elige, escojo, escoge, selecciona, vamos con, voy con, me refiero, me referia, quise decir',
+    'queria decir, opto por, haz, hagamos, adelante con',
+  ),
+  prefers: phrases(
+    'prefiero, me quedo con, quedo con, me gustaria, usa, usar, usemos, pon, que sea, que sean, preferiria, mejor',
+    'me decanto por, aplica',
   ),
   wants: 'quiero,quisiera,queria,necesito,dame,ponme,tomo,cojo',
   open: 'abre,abrir,abreme,abrelo,abrela,muestra,muestrame,mostrar,ensename,ver,ve a,ve al,ir a',
@@ -55,23 +64,21 @@ const choosing: Locale['words'] = {
   ),
   wish: 'vamos a,voy a,quiero que',
   points: 'me refiero,me referia,quise decir,queria decir,hablo de',
-  praise: phrases(
-    'bien, genial, perfecto, perfecta, estupendo, excelente, ideal, esta bien, va bien, correcto, correcta',
-    'suficiente, buena, bueno, lo mejor, fenomenal, de sobra',
-  ),
+  praise: 'perfecta,ideal,va bien,correcto,correcta,suficiente,buena,bueno,lo mejor,fenomenal,de sobra',
+  approves: 'bien,genial,perfecto,estupendo,excelente,esta bien',
   suits: 'me va,me viene,me sirve,sirve,me vale,funciona,me encaja,encaja,me cuadra,basta con',
-  correction: phrases(
-    'en realidad, mejor, mejor dicho, digo, espera, perdon, perdona, uy, ups, quise decir, queria decir, me referia',
-    'pensandolo bien',
-  ),
+  correction: 'en realidad,mejor,mejor dicho,digo,perdon,perdona,quise decir,queria decir,me referia,pensandolo bien',
+  retracts: 'espera,uy,ups',
   hedge: phrases(
     'quiza, quizas, tal vez, a lo mejor, igual, creo, creo que, supongo, supongo que, diria, diria que',
-    'probablemente, puede que, me parece que',
+    'probablemente, puede que, me parece que, creo que si',
   ),
   hearsay: 'oido,dicen,dijeron',
   later: 'todavia no,aun no,mas adelante,otro dia',
   scorn: 'jaja,jajaja,vaya,si claro',
   relative: 'antes de,despues de,debajo de,encima de,al lado de,parecido a,mas de,menos de',
+  over: 'antes que,mejor que,mas que',
+  favours: 'prefiero,preferiria',
   too: 'demasiado',
   recommended: 'recomendado,recomendada,tu recomendacion,que recomiendas tu',
   defers: 'tu decides,tu eliges,decide tu,elige tu,lo que tu veas',
@@ -94,9 +101,10 @@ const answering: Locale['words'] = {
   yes: phrases(
     'si, sip, claro, claro que si, por supuesto, desde luego, exacto, exactamente, efectivamente, correcto, vale',
     'ok, okay, dale, venga, de acuerdo, eso es, asi es, eso mismo, ese mismo, esa misma, justo, adelante, hazlo',
-    'confirmo, afirmativo, aja, creo que si, acepto, no hay problema, sin problema',
+    'confirmo, afirmativo, aja, creo que si, acepto, no hay problema, sin problema, procede, sigue adelante',
+    'confirmado, sii',
   ),
-  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no',
+  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,mejor no,ahora no',
   negation: phrases(
     'no, ni, nunca, jamas, tampoco, ninguno, ninguna, ningun, mal, incorrecto, incorrecta, equivocado, equivocada',
     'odio, evita, ignora, olvida, descarta, para nada, ni hablar, ni loco, ni loca, ni de broma, de ninguna manera',
@@ -110,16 +118,17 @@ const answering: Locale['words'] = {
   listed: 'aqui,ahi',
   other: 'otro,otra,diferente,distinto,distinta',
   more: 'mas',
-  stop: 'cancelar,cancela,cancelo,parar,detente,basta,salir,stop',
+  stop: 'parar,detente,basta,salir,stop,detener',
+  cancels: 'cancelar,cancela,cancelo,cancelala,cancelalo',
   abandon: 'deja,dejemos,olvida,cierra',
   whole: 'entero,entera',
   exit: phrases(
     'olvidalo, olvidate, dejalo, dejemoslo, no importa, empezar de nuevo, empecemos de nuevo, volver a empezar',
-    'cancelalo, me rindo, ya no hace falta, lo dejo, lo dejamos, cancela todo',
+    'me rindo, ya no hace falta, lo dejo, lo dejamos, cancela todo',
   ),
   farewell: 'adios,gracias igualmente,hasta luego,no hace falta',
   noLonger: 'ya no,al final',
-  stay: 'seguir,seguir eligiendo,sigamos,continuar',
+  stay: 'seguir,seguir eligiendo,sigamos,continuar,sigue,continua',
   back: 'volver a,vuelve a,volvamos a,regresar a,regresa a',
   shift: 'por cierto,otra cosa mariposa,cambiando de tema,otro tema',
 }
@@ -141,12 +150,10 @@ const asking: Locale['words'] = {
 
 const otherThings: Locale['words'] = {
   action: phrases(
-    'borra, borrar, borralo, borrala, borrame, elimina, eliminar, eliminalo, eliminala, quita, quitar, quitalo',
     'renombra, renombrar, cambia el nombre, cambiale el nombre, archiva, archivar, cierra, cerrar, oculta, ocultar',
-    'desactiva, desactivar, edita, editar, duplica, duplicar, copia, copiar, mueve, mover, exporta, exportar',
-    'imprime, imprimir, descarga, descargar, comparte, compartir, bloquea, bloquear, silencia, reinicia, reiniciar',
-    'actualiza, actualizar, vacia, anula, anular, traduce, resume, crea, crear, anade, anadir, agrega, cambia',
-    'cambiar, invita, programa, escribe',
+    'edita, editar, duplica, duplicar, copia, copiar, mueve, mover, exporta, exportar, imprime, imprimir, descarga',
+    'descargar, comparte, compartir, silencia, actualiza, actualizar, traduce, resume, crea, crear, anade, anadir',
+    'agrega, cambia, cambiar, invita, programa, escribe',
   ),
   command: phrases(
     'abre, abrir, muestra, muestrame, ensename, llama a, envia, enviar, enviale, manda, mandale, haz, pon, activa',
@@ -159,23 +166,47 @@ const otherThings: Locale['words'] = {
   broad: 'ajustes,configuracion,ayuda,perfil',
 }
 
+const stakes: Locale['words'] = {
+  destroys: phrases(
+    'borrar, eliminar, quitar, suprimir, destruir, descartar, vaciar, anular, revocar, desactivar, desinstalar',
+    'bloquear, reiniciar, restablecer, sobrescribir|sobreescribir, formatear, expulsar, dar de baja, darme de baja',
+  ),
+  commits: 'pagar|pague,comprar,cobrar,transferir|transfiere,reembolsar,donar,renovar|renueva,vender,retirar,ejecutar',
+  sends: 'enviar,mandar,publicar|publique,desplegar|despliega,compartir,invitar',
+  grants: 'permitir,autorizar,aprobar|aprueba,aceptar,conceder',
+  denies: 'denegar|deniega,rechazar,bloquear',
+  keeps: 'conservar,mantener|manten|mantenla|mantenlo|mantenga,dejar,volver|vuelve',
+  lasting: phrases(
+    'siempre, no volver a preguntar, no vuelvas a preguntar, no me vuelvas a preguntar, no preguntes mas',
+    'no me preguntes mas',
+  ),
+  forever: 'para siempre,permanentemente',
+  awhile: 'sesion,esta conversacion,este chat',
+  once: 'una vez,esta vez,por esta vez,una sola vez,por ahora',
+  indirect: 'puedo,podria',
+  emphasis: 'ahora,ya,ya mismo,ahora mismo,entonces,me,te,le,les,nomas,simplemente,directamente,sin duda',
+}
+
 const places: Locale['words'] = {
   top: 'arriba,de arriba,el de arriba,la de arriba',
   middle: 'medio,enmedio,centro',
   last: 'ultimo,ultima,abajo,de abajo,final',
   penultimate: 'penultimo,penultima,anteultimo,anteultima',
   earliest: 'mas temprano,mas temprana,mas pronto,mas antiguo,mas antigua,mas viejo,mas vieja',
-  latest: 'mas tarde,mas reciente,mas nuevo,mas nueva',
+  latest: 'mas tarde',
+  recent: 'mas reciente,mas nuevo,mas nueva',
   cheapest: 'mas barato,mas barata,mas economico,mas economica',
   dearest: 'mas caro,mas cara',
   all: 'todo,todos,todas',
   both: 'ambos,ambas,los dos,las dos',
+  remainder: 'el resto,los demas,las demas',
   any: 'cualquiera,cualquier,da igual,me da igual,el que sea,la que sea',
   through: 'a,al,hasta',
   ordinalSuffix: 'o,a,er,ro,ra,do,da,to,ta,°',
-  currency: 'eur,euros,pesos,dolares',
+  currency: 'eur,euros,pesos,dolares,usd',
   am: 'am,a m,de la manana',
   pm: 'pm,p m,de la tarde,de la noche',
+  oclock: 'en punto',
   from: 'de,desde,en',
 }
 
@@ -198,6 +229,7 @@ const steering: Locale['words'] = {
   tick: 'anade,agrega,marca',
   untick: 'quita,desmarca',
   only: 'solo,solamente',
+  instead: 'en su lugar',
   meant: 'quise decir,queria decir,me referia',
   nextPage: 'mas,siguiente,pagina siguiente,siguiente pagina,mostrar mas,muestra mas,ver mas',
   goBack: 'atras,volver,vuelve,anterior,pagina anterior,pregunta anterior,volver atras',
@@ -206,7 +238,9 @@ const steering: Locale['words'] = {
 }
 
 const series: Locale['words'] = {
-  numbers: 'uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce',
+  numbers: 'uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce,trece,catorce,quince',
+  tens: 'veinte,treinta,cuarenta,cincuenta,sesenta,setenta,ochenta,noventa',
+  scales: ',cien,mil|k,,,millon|millones',
   ordinals: phrases(
     'primero|primera|primer|primeros|primeras, segundo|segunda, tercero|tercera|tercer, cuarto|cuarta',
     'quinto|quinta, sexto|sexta, septimo|septima, octavo|octava, noveno|novena, decimo|decima',
@@ -215,9 +249,16 @@ const series: Locale['words'] = {
     'enero|ene, febrero|feb, marzo, abril|abr, mayo, junio|jun, julio|jul, agosto|ago, septiembre|sept|sep',
     'octubre|oct, noviembre|nov, diciembre|dic',
   ),
-  forms: 'y|&,si|sip,no|nop',
+  forms: phrases(
+    'y|&, no|nop, €|eur|euro|euros, cancelar|cancela|cancelo|cancelala|cancelalo, detener|detente, si|sip|sii',
+    '$|dolar|dolares|pesos',
+  ),
   endings: 'nes|n,ne|n,les|l,le|l,res|r,re|r,des|d,de|d,ces|z,s|',
-  verbEndings: 'ando,iendo,lo,la',
+  verbEndings: 'ando,iendo',
+  orderEndings: phrases(
+    'ar|er|ir, a, e, o, en, es, as, alo, ala, alos, alas, ale, ame, elo, ela, elos, elas, ele, eme, enlo, enla',
+    'arlo, arla, arlos, arlas, erlo, erla, irlo, irla, aselo, amelo',
+  ),
 }
 
 export const words: Locale['words'] = {
@@ -226,6 +267,7 @@ export const words: Locale['words'] = {
   ...answering,
   ...asking,
   ...otherThings,
+  ...stakes,
   ...places,
   ...values,
   ...steering,

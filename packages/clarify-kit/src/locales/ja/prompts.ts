@@ -67,5 +67,6 @@ export const prompts: Required<Prompts> = {
   allPill: 'すべて表示',
   progressLead: '質問 {number}/{total}{header}。',
   backPill: '戻る',
+  unweighedLead: '「{words}」の部分は反映できません。',
   recommended: 'おすすめ',
 }

@@ -37,7 +37,11 @@ function startsSubject({ words, index, word: { is }, before }: Boundary) {
   if (is.preposition) return next.subject && !next.pronoun && !is.through
   const hasVerb = next.auxiliary || next.modal || next.past
   const isRelative =
-    before.is.wh || before.is.auxiliary || before.is.preposition || (before.is.pronoun && before.is.article)
+    before.is.wants ||
+    before.is.wh ||
+    before.is.auxiliary ||
+    before.is.preposition ||
+    (before.is.pronoun && before.is.article)
   return (is.subject || (is.pronoun && !is.article && hasVerb)) && !isRelative
 }
 
@@ -48,7 +52,8 @@ function followsName(boundary: Boundary) {
   const { is } = word
   const leadsToName = upcoming?.start === index + (tagsAt(words, index + 1).article ? 2 : 1)
   const refusesNext = leadsToName && !isNegated && !is.auxiliary && (is.negation || is.no)
-  return refusesNext || is.request || (is.correction && !before.is.modal) || startsSubject(boundary)
+  const turnsToChoosing = isNegated && (is.only || is.wants) && !before.is.only && !before.inPhrase && !!upcoming
+  return refusesNext || turnsToChoosing || is.request || (is.correction && !before.is.modal) || startsSubject(boundary)
 }
 
 /** "no the second one" and "maple no cedar" have lost a comma. "no maple" has not. */
@@ -69,7 +74,7 @@ function followsNo({ words, index, word: { is }, before, upcoming, isOpening, na
 function followsEnd({ index, word, before, named, upcoming }: Boundary) {
   if (before.is.negationAfter) return upcoming?.start === index
 
-  return before.is.exit || (named?.form === 'yes-or-no' && !word.is.polite)
+  return (before.is.exit && named?.end !== index) || (named?.form === 'yes-or-no' && !word.is.polite)
 }
 
 function startsClause(boundary: Boundary) {
@@ -106,7 +111,7 @@ export function clauseStarts(words: readonly Word[], references: readonly Refere
       index = upcoming.end - 1
     } else {
       isOpening &&= !!isOpener(word)
-      isNegated ||= !!word.is.negation
+      isNegated ||= !!word.is.negation || (!!word.is.no && upcoming?.start === index + 1)
     }
   }
   return starts

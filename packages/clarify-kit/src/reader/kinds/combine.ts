@@ -55,7 +55,7 @@ const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
   a.clause === b.clause && (a.reply.series.has(a.reference) || a.reply.series.has(b.reference))
 
 /** Mentions that agree narrow each other down: "settings, the first one". Those that do not name several options. */
-export function combine(main: Judgement, others: readonly Judgement[], adds: boolean): Combined {
+export function combine(main: Judgement, others: readonly Judgement[]): Combined {
   const { options: own } = main.mention.reference
   if (!others.length) return { options: own, used: [main], isSeveral: false, isContested: false }
   let options = new Set(own)
@@ -65,19 +65,20 @@ export function combine(main: Judgement, others: readonly Judgement[], adds: boo
   for (const other of others) {
     const { reference, clause } = other.mention
     const shared = reference.options.filter((option) => options.has(option))
-    const isRival = isInSeries(other, main) || (other.use === 'chosen' && (adds || isAsPlain(other, main)))
-    const narrows = other.frame || clause === main.mention.clause
+    const isRival = isInSeries(other, main) || (other.use === 'chosen' && isAsPlain(other, main))
+    const mayCount = reference.form === 'number' && other.use === 'doubted'
+    const narrows = (other.frame || clause === main.mention.clause) && !mayCount
     // "the March orders under $10" may leave none.
     const isFilter =
       isValue(reference) && clause === main.mention.clause && (options.size > 1 || isValue(main.mention.reference))
-    if (isRival && (adds || !shared.length)) {
+    if (isRival && !shared.length) {
       for (const option of reference.options) options.add(option)
       isSeveral = true
       used.push(other)
     } else if ((shared.length || isFilter) && narrows && !isSeveral) {
       options = new Set(shared)
       used.push(other)
-    } else if (!shared.length) isContested ||= adds || contests(other, main)
+    } else if (!shared.length) isContested ||= contests(other, main)
   }
   return { options: [...options], used, isSeveral, isContested }
 }

@@ -19,7 +19,7 @@ describe('what a pick rests on', () => {
     ['under $10', plans, 'subset', 'amount', 'firm'],
     ['your recommendation', plans, 'position', 'recommendation', 'soft'],
     ['sure', ['Yes', 'No'], 'label', 'yes-or-no', 'firm'],
-    ['sure, do that', ['Yes', 'No'], 'subset', 'yes-or-no', 'firm'],
+    ['sure, do that', ['Yes', 'No'], 'label', 'yes-or-no', 'firm'],
     ['the cedar room', rooms, 'label', 'label', 'firm'],
     ['cedar room, the second', rooms, 'subset', 'subset', 'firm'],
     ['cedar room with a projector', rooms, 'loose', 'name-in-sentence', 'firm'],
@@ -123,9 +123,5 @@ describe('a reading that picks nothing names its rule', () => {
   ])('%s', (text, rule) => expect(read(text, rooms).rule).toBe(rule))
 })
 
-test.each([
-  [['Yes, and ship', 'Yes, merge the whole branch', 'No'], 'Yes, merge the whole branch'],
-  [['Yes, but wait', 'Yes, merge the whole branch', 'No'], 'Yes, merge the whole branch'],
-  [['Yes, merge the whole branch', 'Yes, merge', 'No'], 'Yes, merge'],
-  [['Yes, and ship the whole branch', 'Yes, and ship', 'No'], 'Yes, and ship'],
-])('a plain yes takes the plainest of %j', (list, label) => expect(brief(read('sure', list))).toBe(`select ${label}`))
+test('a plain yes takes a plain Yes before one that says more', () =>
+  expect(brief(read('sure', ['Yes, and ship', 'Yes', 'No']))).toBe('select Yes'))

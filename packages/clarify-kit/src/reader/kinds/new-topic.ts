@@ -58,6 +58,7 @@ function isHint({ words, unexplained }: Judged) {
   const said = words.filter(({ is }) => {
     const wraps =
       is.inflections ||
+      is.identifier ||
       (is.article && !is.possessive) ||
       is.polite ||
       is.pause ||

@@ -10,7 +10,10 @@ function isOwnAnswer({ reading, cause, isOpen }: Finding, { unexplained, words, 
   if (kind === 'remark') return judgements.every(({ mention }) => mention.reference.form !== 'recommendation')
   if (kind === 'ambiguous') return unexplained > 0 && reading.rule !== 'several'
   // A stem or a stray word in common is too little to ask about: "xstate" is not "state".
-  const isFaint = judgements.every(({ mention: { reference } }) => reference.isGuess || reference.strength === 'slight')
+  const isSlip = words.some(({ mended }) => mended === 'near')
+  const isFaint = judgements.every(
+    ({ mention: { reference } }) => (reference.isGuess && !isSlip) || reference.strength === 'slight',
+  )
   if (kind === 'confirm') return cause !== 'left-over' && judgements.length > 0 && isFaint && !!reading.doubts
   return kind === 'new-topic' && cause !== 'slash-command'
 }

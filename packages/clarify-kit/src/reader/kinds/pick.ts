@@ -1,9 +1,8 @@
 import { choose } from '../choose'
-import type { Clause } from '../clauses/types'
 import type { Finding, Judged, Rule } from '../finding'
-import type { List } from '../list/types'
 import type { Judgement } from '../proof/judge'
 import { isValue } from '../references/among'
+import { narrowest } from '../references/yes-or-no'
 import { restOf } from '../rest'
 import { combine, type Combined } from './combine'
 import { evidenceOf } from './evidence'
@@ -16,43 +15,32 @@ const isInList = ({ mention }: Judgement) => mention.reference.options.length > 
 const isPastEnd = ({ mention: { reference, reply } }: Judgement) =>
   reference.form !== 'recommendation' && reply.unexplained <= (isValue(reference) ? 1 : 0)
 
-/** Of several labels that start with Yes, a plain yes means one with no condition, and then the shortest. */
-function plainest(options: readonly number[], { labels }: List) {
-  const plain = options.filter((option) => !labels[option]!.some(({ is }) => is.but || is.and))
-  return (plain.length ? plain : [...options]).sort((a, b) => labels[a]!.length - labels[b]!.length).slice(0, 1)
-}
-
-/** "D, F and E" and "all but F" list something that is no option. An instruction after the list does not. */
-const listsUnknown = ({ unexplained, has, stance }: Clause) =>
-  unexplained.length > 0 &&
-  stance !== 'question' &&
-  !(has.command || has.action || has.pronoun || has.subject || has.reason)
-
 /** "React Native" and "MySQL" may be meant just as they are typed, where the options are "React" and "MSSQL". */
 const isFuzzy = ({ mention: { reference, reply, noun, adjective } }: Judgement) =>
   reference.form === 'name' &&
   (noun || adjective || reply.words.slice(reference.start, reference.end).some(({ mended }) => mended))
 
-/** "ok wait", "ok so what does it do", "yes if it is safe". */
-function isHeldBack({ mention: { reference, clause, following } }: Judgement) {
-  const goesOnToAsk = reference.strength === 'slight' && following?.stance === 'question'
-  return clause.asks || goesOnToAsk || following?.has.pause || following?.has.undecided || following?.has.condition
-}
+/** "ok so what does it do". */
+const isHeldBack = ({ mention: { reference, clause, following } }: Judgement) =>
+  clause.asks || (reference.strength === 'slight' && following?.stance === 'question')
 
 /** The doubts that are about the reply as a whole, not about one mention. */
-function doubtsOfWhole(reply: Judged, main: Judgement, { options, isContested }: Combined) {
-  const { list, clauses, judgements, unexplained, has } = reply
-  const { form, strength } = main.mention.reference
-  const isVague = ({ mention: { reference } }: Judgement) => !reference.several && reference.options.length !== 1
-  const hasUnknownPart = list.question.multiple && (clauses.some(listsUnknown) || judgements.some(isVague))
-  const isQualified =
-    form === 'yes-or-no' && ((strength === 'slight' && unexplained > 0 && !has.and) || (has.but && options.length > 1))
+function doubtsOfWhole(reply: Judged, main: Judgement, { isContested }: Combined) {
+  const { list, unexplained, clauses } = reply
+  const { reference, clause } = main.mention
+  const isAnswer = reference.form === 'yes-or-no'
+  const declines = reference.options.every((option) => list.stakes.declining.has(option))
+  const isContradicted =
+    declines &&
+    clauses.some(({ has, index, stance }) => index !== clause.index && stance === 'statement' && has.yes && !has.polite)
   const doubts: string[] = []
   if (list.question.allowOther && isFuzzy(main)) doubts.push('it may be an answer of the person’s own')
-  if (isContested) doubts.push('another option may be wanted too')
-  if (hasUnknownPart) doubts.push('some of what it lists is not in the list')
-  if (isQualified) doubts.push('more comes with the answer than its label says')
-  if (form === 'yes-or-no' && isHeldBack(main)) doubts.push('the yes or no is held back')
+  if (list.question.multiple && (unexplained > 0 || list.stakes.acts.size > 0))
+    doubts.push('some of what it lists is not in the list')
+  if (isContested || isContradicted) doubts.push('another option may be wanted too')
+  if (isAnswer && reference.strength === 'slight' && unexplained > 0)
+    doubts.push('more comes with the answer than its label says')
+  if (isAnswer && isHeldBack(main)) doubts.push('the yes or no is held back')
   return doubts
 }
 
@@ -71,7 +59,6 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
   const combined = combine(
     main,
     standing.filter((it) => it !== main),
-    !!list.question.multiple,
   )
   const { used, isSeveral } = combined
   const refused = refusedIn(reply, main)
@@ -82,7 +69,7 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
   const own = isSeveral ? [...new Set(used.flatMap(({ doubts }) => doubts))] : main.doubts
   const asks = clause.asks && !clause.has.request
   return choose(list, {
-    options: reference.form === 'yes-or-no' && !isSeveral ? plainest(options, list) : options,
+    options: reference.form === 'yes-or-no' && !isSeveral ? narrowest(options, list) : options,
     rule: isSeveral ? 'several' : rule,
     evidence,
     isByValue: used.some(({ mention }) => isValue(mention.reference)),
@@ -91,7 +78,7 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
     tentative: asks || has.hedge,
     frame: main.frame,
     doubts: own.concat(doubtsOfWhole(reply, main, combined)),
-    rest: restOf(reply, unusedSpans(reply, used)).rest,
+    rest: restOf(reply, unusedSpans(reply, used, options.length > 1)).rest,
   })
 }
 
@@ -114,11 +101,12 @@ export const pick: Rule = (reply) => {
 }
 
 /** The more else that a reply says, the less likely that a word or two of an option is what it is about. */
-function isWorthAsking({ mention: { reference, clause, reply, via }, frame }: Judgement) {
+function isWorthAsking({ mention: { reference, clause, reply, via, verb }, frame }: Judgement) {
   const own = clause.unexplained.length
   if (reference.strength !== 'slight')
     return (
-      (reference.strength === 'explicit' && reference.form !== 'number') ||
+      (reference.strength === 'explicit' &&
+        (reference.form !== 'number' || via.item || via.numberSign || verb.choose)) ||
       (reference.likeness?.named ?? 0) > 1 ||
       own < 3
     )

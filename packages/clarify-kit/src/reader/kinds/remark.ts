@@ -1,4 +1,5 @@
 import type { Rule } from '../finding'
+import type { Judgement } from '../proof/judge'
 import type { Mention } from '../proof/mention'
 import { isCommon } from '../words/word'
 import { isRequest } from './new-topic'
@@ -26,4 +27,15 @@ export const remark: Rule = ({ judgements }) => {
   if (!named) return
   const doubts = named.doubts.length ? { doubts: [...named.doubts] } : {}
   return { reading: { kind: 'remark', rule: 'remark', ...doubts }, isOpen: true }
+}
+
+/** "I need the budget" and "the budget is good" are reasons to spare it, in a list for destroying. */
+export const valued: Rule = ({ list: { stakes }, judgements, has }) => {
+  const isValued = ({ mention: { reference, clause, verb } }: Judgement) =>
+    reference.form === 'name' &&
+    clause.stance === 'statement' &&
+    reference.options.every((option) => stakes.acts.has(option) && !stakes.verbs[option] && !stakes.roles[option]) &&
+    (clause.has.praise || (verb.choose && !verb.picks))
+  if (stakes.destroys && !has.askedVerb && !has.destroys && judgements.some(isValued))
+    return { reading: { kind: 'remark', rule: 'remark', doubts: ['to praise or need it is not to give it up'] } }
 }

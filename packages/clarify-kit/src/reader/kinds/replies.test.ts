@@ -254,7 +254,11 @@ describe('what is left over', () => {
 describe('which mention decides, and whether it is worth asking about', () => {
   test.each([
     ['CEDAR   ROOM', rooms, 'select Cedar room'],
-    ['yes keep a backup', answers, 'select Yes, but keep a backup'],
+    [
+      'yes keep a backup',
+      ['Yes, delete them', 'Yes, but keep a backup', 'No, keep them'],
+      'select Yes, but keep a backup',
+    ],
     ['6pm', times, 'select 6 pm'],
     [
       'maple and birch, add chairs',
@@ -271,8 +275,7 @@ describe('which mention decides, and whether it is worth asking about', () => {
     [
       'yes but use pnpm not npm',
       ['Yes, install it', 'No, find a way without new dependencies'],
-      'select Yes, install it',
-      { rest: 'use pnpm not npm' },
+      'confirm Yes, install it',
     ],
   ])('picks by "%s"', expectReading)
 

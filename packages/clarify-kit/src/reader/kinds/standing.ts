@@ -11,8 +11,8 @@ function isBareRefusal({ references, unexplained, has, stance, words }: Clause) 
   return has.no || (stance === 'refusal' && !has.later && !has.speaker)
 }
 
-/** A second "no" after the "no" that picks "No, keep them" takes nothing back. */
-const isNo = ({ mention: { reference, reply } }: Judgement) => reply.list.labels[reference.options[0]!]?.[0]?.is.no
+/** A "no" or a "stop" after the option that declines takes nothing back. */
+const isNo = ({ mention: { reference, reply } }: Judgement) => reply.list.stakes.declining.has(reference.options[0]!)
 
 const mayChoose = ({ use }: Judgement) => use === 'chosen' || use === 'doubted'
 export const isFirm = ({ frame, mention }: Judgement) => !!frame && mention.reference.strength !== 'slight'
@@ -26,7 +26,7 @@ export function standingIn({ clauses, judgements }: Judged): readonly Judgement[
     const own = judgements.slice(judged, judged + clause.references.length).filter(mayChoose)
     judged += clause.references.length
     const last = standing.at(-1)
-    if (last && (isExit(clause, clauses) || (isBareRefusal(clause) && !isNo(last)))) standing = []
+    if (last && !isNo(last) && (isExit(clause, clauses) || isBareRefusal(clause))) standing = []
     isCorrecting ||= !!clause.has.correction
     if (isCorrecting && own.some(isFirm)) standing = []
     standing.push(...own)

@@ -9,11 +9,14 @@ import { saysSomething } from '../rest'
 import { followsPause } from '../words/word'
 
 /** What follows a name in its own clause, beyond its noun and its praise: "with a short ttl". */
-function detailOf(mention: Mention): Span | undefined {
+function detailOf(mention: Mention, isTorn: boolean): Span | undefined {
   const { tail, clause, reply, reference } = mention
   const detail = tail.slice(endOfApproval(mention) || (hasKindNoun(mention) ? 1 : 0))
   if (!detail.some(({ content, is }) => content || is.askedNoun) || isNamedAsWanted(mention)) return
-  return { start: reply.words.indexOf(detail[0]!, reference.end), end: clause.end }
+  if (detail.filter(({ is }) => !is.polite).length > 1)
+    return { start: reply.words.indexOf(detail[0]!, reference.end), end: clause.end }
+  // One word is a scrap without its clause. Where several options fit, it was only a try at telling them apart.
+  return isTorn ? undefined : clause
 }
 
 /** The "cedar" of "the second, and air the cedar chest" adds nothing to the pick, and belongs to what else is said. */
@@ -23,29 +26,30 @@ function isEchoOf({ mention: main }: Judgement, { reference, clause }: Mention) 
   return reference.start > main.reference.start && !others.length && reference.options.includes(option!) && saysMore
 }
 
+const isCourtesy = ({ words }: Clause) => followsPause(words[0]!) && words.every(({ is }) => is.polite)
+
 /** What a reply says beyond its pick: its other clauses, and the details in the pick's own. */
-export function unusedSpans({ clauses }: Judged, used: readonly Judgement[]): Span[] {
+export function unusedSpans({ clauses }: Judged, used: readonly Judgement[], isTorn: boolean): Span[] {
   const lastUsed: Mention[] = []
   for (const { mention } of used) {
     if (isEchoOf(used[0]!, mention)) continue
     const { index } = mention.clause
     if (mention.reference.start >= (lastUsed[index]?.reference.start ?? 0)) lastUsed[index] = mention
   }
-  const spans = clauses.map((clause) => {
+  const spans = clauses.flatMap((clause) => {
     const mention = lastUsed.at(clause.index)
-    if (mention) return detailOf(mention)
+    if (mention) return detailOf(mention, isTorn) ?? []
     const isTakenBack =
-      clause.index < used[0]!.mention.clause.index && clause.unexplained.length === 0 && clause.stance === 'statement'
-    // Without spaces, the ending of a word may be cut off as a clause of its own.
-    const before = clauses[clause.index - 1]
-    const endsWord = before && !clause.words[0]!.gap && !lastUsed[before.index] && before.unexplained.length > 0
-    return !isTakenBack && (saysSomething(clause) || endsWord) && clause
+      clause.index < used[0]!.mention.clause.index && !clause.unexplained.length && clause.stance === 'statement'
+    return !isTakenBack && saysSomething(clause) ? clause : []
   })
-  // The "stop" of "2, and stop if it fails" says nothing by itself, but what runs on from it makes no sense without it.
-  const leadsIntoNext = ({ index }: Clause) => {
-    const next = clauses.at(index + 1)
-    const isAfterPick = index > used[0]!.mention.clause.index && !lastUsed[index]
-    return isAfterPick && next && spans[index + 1] === next && !followsPause(next.words[0]!)
-  }
-  return clauses.flatMap((clause) => spans[clause.index] || (leadsIntoNext(clause) ? clause : []))
+  // The "stop" of "2, and stop if it fails" says nothing by itself, but the sentence makes no sense without it.
+  const after = clauses.slice(lastUsed.length)
+  const goesOn = spans.some(({ end }) => end >= clauses[lastUsed.length - 1]!.end)
+  const first = after.findIndex(
+    (clause, index) =>
+      spans.includes(clause) || (spans.includes(after[index + 1]!) && !followsPause(after[index + 1]!.words[0]!)),
+  )
+  const others = goesOn ? after.slice(Math.max(first, 0)).filter((clause) => !isCourtesy(clause)) : []
+  return [...spans, ...others]
 }

@@ -1,24 +1,84 @@
-import type { Lexicon } from '../text/lexicon'
-import { tagsOf } from '../text/tags'
-import { toTokens, type Token } from '../text/tokens'
 import type { Question } from '../../question/types'
+import { follow, type Lexicon } from '../text/lexicon'
+import { tagsOf, type Tags } from '../text/tags'
+import { toTokens, type Token } from '../text/tokens'
 import { tagsAt } from '../words/word'
 import type { Asked, List } from './types'
 
-const NOTHING_ASKED: Asked = { nouns: [], heads: [], title: [], verbs: [] }
-
-/** Earlier sentences only set the scene: the "contacts" of "Two contacts match. Which one?" is nothing to do. */
-function lastSentence(tokens: readonly Token[]) {
-  const start = tokens.findLastIndex(({ gap }) => gap !== ' ' && /[.!]\s|。/.test(gap))
-  return start < 0 ? tokens : tokens.slice(start)
+const NOTHING_ASKED: Asked = {
+  nouns: [],
+  heads: [],
+  title: [],
+  verbs: [],
+  words: [],
+  isAtStake: false,
+  destroys: false,
+  isWhether: false,
+  isWhich: false,
 }
 
-function isVerb({ is, content }: Token, index: number, sentence: readonly Token[]) {
-  const before = index ? sentence[index - 1]!.is : undefined
-  if (before && (before.article || before.wh || before.negation)) return false
-  if (is.action || is.stop || is.open) return true
-  // Some languages put the verb last.
-  return content && (!before || before.subject || before.modal || before.wish || index === sentence.length - 1)
+/** The dot of "Dr. Lee" ends no sentence. */
+const startsSentence = ({ gap }: Token, before: Token) =>
+  gap !== ' ' && (/[!?。\n]/.test(gap) || (/\.\S*\s/.test(gap) && (before.text.length > 2 || !!before.is.numbers)))
+
+/** The sentences that ask. Others only set the scene: the "contacts" of "Two contacts match. Which one?". */
+function askingPart(tokens: readonly Token[], text: string) {
+  const asking: Token[] = []
+  let start = 0
+  for (let index = 1; index < tokens.length; index++) {
+    if (!startsSentence(tokens[index]!, tokens[index - 1]!)) continue
+    if (tokens[index]!.gap.includes('?')) asking.push(...tokens.slice(start, index))
+    start = index
+  }
+  const words = asking.length && !/[?？]\W*$/.test(text) ? asking : asking.concat(tokens.slice(start))
+  // "Allow?" and "Is that OK?" ask about what came before.
+  const isOnlyLeave = words.every(({ content, is }) => is.grants || (!content && !is.wh))
+  return { words, isOnlyLeave }
+}
+
+export const isConsequential = ({ destroys, commits, sends, grants }: Tags) =>
+  !!(destroys || commits || sends || grants)
+
+/** Some languages put the verb last, where its ending shows it. */
+export function isLastVerb(index: number, sentence: readonly Token[], { infinitiveEndings }: Lexicon) {
+  const isLast = index === sentence.length - 1 || sentence[index + 1]!.gap.includes('?')
+  if (isLast) return infinitiveEndings.some((ending) => sentence[index]!.text.endsWith(ending))
+  return tagsAt(sentence, index + 1).inflections && !sentence.slice(index + 1).some(({ content }) => content)
+}
+
+/** The "la" of "¿La borro?" is an object, though it is spelt like an article. */
+const mayBeObject = (sentence: readonly Token[], index: number, { knowsGrammar }: Lexicon) =>
+  !knowsGrammar && sentence[index]!.gap.includes('¿')
+
+function verbsIn(sentence: readonly Token[], lexicon: Lexicon) {
+  return sentence.filter(({ is, content, gap }, index) => {
+    const before = tagsAt(sentence, index - 1)
+    const opens = index === 0 || /[,.!?¿]/.test(gap)
+    const isNoun = before.article || before.wh || before.negation || (before.preposition && !before.through)
+    if (isNoun && !opens && !(before.article && mayBeObject(sentence, index - 1, lexicon))) return false
+    const followsLead = opens || before.subject || before.modal || before.wish || before.request
+    if (is.alsoNoun) return followsLead || before.through
+    if (is.action || is.stop || is.open || isConsequential(is) || is.denies) return true
+    return content && !is.numbers && (followsLead || isLastVerb(index, sentence, lexicon))
+  })
+}
+
+/** The verbs of "should be removed", which have an ending that hides them from the lexicon. */
+function passiveVerbsIn(tokens: readonly Token[], { root, pastEnding }: Lexicon) {
+  return tokens.flatMap(({ text }, index) => {
+    if (!pastEnding || !tagsAt(tokens, index - 1).filler || !text.endsWith(pastEnding)) return []
+    const stems = [1, 2, 3].map((cut) => follow(root, text.slice(0, -cut)))
+    return stems.filter((stem) => !!stem)
+  })
+}
+
+/** "Delete it?" and "Shall I go on?", but not "Size?", "Tea or coffee?" or "Is it one of these?". */
+function asksWhether(words: readonly Token[], has: Tags, verbs: readonly Token[]) {
+  const [first, second] = [tagsAt(words, 0), tagsAt(words, 1)]
+  const offersChoice = has.wh || has.or || has.any || has.one || has.member || has.points || has.picks
+  const opensAsQuestion = first.auxiliary || first.request || first.wish || first.indirect || has.questionMark
+  const opensWithVerb = verbs.length > 0 && (second.article || second.pronoun || isConsequential(tagsOf(verbs)))
+  return !offersChoice && !!(opensAsQuestion || opensWithVerb)
 }
 
 export function askedOf({ text, request, header }: Question, lexicon: Lexicon): Asked {
@@ -27,11 +87,30 @@ export function askedOf({ text, request, header }: Question, lexicon: Lexicon): 
   const wish = request ? toTokens(request, lexicon) : []
   const title = header ? toTokens(header, lexicon) : []
   const isHead = (_: Token, index: number) => tagsAt(question, index - 1).which || tagsAt(question, index - 2).which
+  const heads = question.filter(isHead)
+  const { words, isOnlyLeave } = askingPart(question, text ?? '')
+  const allVerbs = verbsIn(question, lexicon).filter((verb) => !heads.includes(verb) || !verb.is.alsoNoun)
+  const ownVerbs = isOnlyLeave ? allVerbs : allVerbs.filter((verb) => words.includes(verb))
+  const requestVerbs = verbsIn(wish, lexicon)
+  const has = tagsOf(words)
+  // Of a sentence that sets the scene, only what is yet to be done counts: "It wants to delete…".
+  const planned = allVerbs.filter((verb) => {
+    const { wish, modal, through } = tagsAt(question, question.indexOf(verb) - 1)
+    return wish || modal || through
+  })
+  const does = tagsOf([...ownVerbs, ...planned, ...requestVerbs, ...passiveVerbsIn(question, lexicon)])
+  // To "How should I send it?", the sending is settled already.
+  const isAtStake = !!(does.destroys || does.cancels || does.commits || does.grants || (does.sends && !has.manner))
   return {
-    nouns: question.concat(wish, title).filter(({ content }) => content),
-    heads: question.filter(isHead).concat(title),
+    nouns: question.concat(wish, title).filter(({ content, is }) => content && !is.numbers),
+    heads: heads.concat(title),
     title,
-    verbs: lastSentence(question).filter(isVerb).concat(wish.filter(isVerb)),
+    verbs: ownVerbs.concat(requestVerbs),
+    words: isOnlyLeave ? question : words,
+    isAtStake,
+    destroys: !!(does.destroys || does.cancels),
+    isWhether: /[?？]/.test(text ?? '') && asksWhether(words, has, ownVerbs),
+    isWhich: !!(has.wh || has.or),
   }
 }
 

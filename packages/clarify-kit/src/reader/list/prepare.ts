@@ -9,6 +9,7 @@ import { isLetter } from '../words/word'
 import { askedOf } from './asked'
 import { withoutMarkers } from './markers'
 import { isNegated } from './negated'
+import { stakesOf } from './stakes'
 import type { Hit, List, Name } from './types'
 
 type Index = Map<string, Hit[]>
@@ -16,13 +17,18 @@ type Index = Map<string, Hit[]>
 /** The "A" of "Plan A" is a badge, and the "a" of "Use a library" is not. */
 function isBadge(text: string, tokens: readonly Token[], index: number) {
   const token = tokens[index]!
+  // A whole label may be spelt like a small word of grammar, as "Té" is.
+  if (tokens.length === 1 && token.is.filler) return true
   if (token.content || !isLetter(token)) return false
   const isCapital = token.gap === ' ' && !token.is.speaker && text[unfoldOffset(text, token.at)] !== token.text
-  return isCapital || /^$|^ ?[:.)–—-] ?/.test(tokens.at(index + 1)?.gap ?? '')
+  return isCapital || /^$|^ ?[:.)\]–—-] ?/.test(tokens.at(index + 1)?.gap ?? '')
 }
 
 const withBadges = (text: string, tokens: readonly Token[]) =>
   tokens.map((token, index) => (isBadge(text, tokens, index) ? { ...token, is: NO_TAGS, content: true } : token))
+
+/** "[A]pply" is "Apply", with the badge "A". */
+const withBadgeApart = (label: string) => label.replace(/^[[(](\p{L})[\])](?=\p{Ll})/u, '$& $1')
 
 /** A label that ends in "(Recommended)". */
 const isMarkedRecommended = (tokens: readonly Token[]) =>
@@ -66,7 +72,9 @@ export function prepare(question: Question, locale: Locale, now = Date.now): Lis
   const lexicon = lexiconOf(locale)
   const policy = policyOf(question)
   const index: Index = new Map()
-  const { names, isMarked } = withoutMarkers(question.options.map(({ label }) => toTokens(label, lexicon)))
+  const { names, isMarked } = withoutMarkers(
+    question.options.map(({ label }) => toTokens(withBadgeApart(label), lexicon)),
+  )
   const labels: (readonly Token[])[] = []
   const sublabels: (readonly Token[])[] = []
   const vocabulary: Token[] = []
@@ -90,6 +98,7 @@ export function prepare(question: Question, locale: Locale, now = Date.now): Lis
     addTokens(index, name, sublabels[option]!, vocabulary)
     if (policy.aliases !== false) for (const alias of aliases ?? []) addName(alias, toTokens(alias, lexicon), option)
   })
+  const asked = askedOf(question, lexicon)
   const within = labels.map((_, option) => option)
   return {
     question,
@@ -100,7 +109,8 @@ export function prepare(question: Question, locale: Locale, now = Date.now): Lis
     sublabels,
     index,
     vocabulary,
-    asked: askedOf(question, lexicon),
+    asked,
+    stakes: stakesOf(question.options, labels, asked, lexicon),
     recommended,
     isMarked: isMarked || !!question.markers,
     hasGrammarName,

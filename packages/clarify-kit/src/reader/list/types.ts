@@ -1,7 +1,7 @@
 import type { Locale } from '../../locales/types'
 import type { Lexicon } from '../text/lexicon'
 import type { Token } from '../text/tokens'
-import type { Policy, Question } from '../../question/types'
+import type { Policy, Question, Role } from '../../question/types'
 
 /** A label or an alias. Options are known by their index. */
 export interface Name {
@@ -31,6 +31,28 @@ export interface Asked {
   readonly title: readonly Token[]
   /** The verbs that the list was shown for: the "delete" of "Which one should I delete?". */
   readonly verbs: readonly Token[]
+  /** The sentences that ask, whose words a reply may repeat. */
+  readonly words: readonly Token[]
+  /** A verb of the question or the request destroys, spends, sends or grants. */
+  readonly isAtStake: boolean
+  readonly destroys: boolean
+  /** It asks for a yes or a no. */
+  readonly isWhether: boolean
+  /** It has a question word, or an "or". */
+  readonly isWhich: boolean
+}
+
+/** What picking each option would do. */
+export interface Stakes {
+  /** The options that only a bare reply selects. */
+  readonly acts: ReadonlySet<number>
+  readonly roles: readonly (Role | undefined)[]
+  /** Each label's own verb, if the locale knows it or the question has it. */
+  readonly verbs: readonly (Token | undefined)[]
+  /** The options that say no to what was asked. */
+  readonly declining: ReadonlySet<number>
+  /** The list is for destroying something. */
+  readonly destroys: boolean
 }
 
 /** How a list stands when a reply is read. */
@@ -55,6 +77,7 @@ export interface List extends View {
   /** The words of labels and aliases, which a typo may be of. */
   readonly vocabulary: readonly Token[]
   readonly asked: Asked
+  readonly stakes: Stakes
   /** The options that the host recommends. */
   readonly recommended: readonly number[]
   /** The person sees a number or a letter on each option. */

@@ -7,6 +7,7 @@ import {
   followsBareNo,
   hasSecondThoughts,
   hasVerbAfterAside,
+  isConditional,
   isEchoed,
   isInPassing,
   isListedWithUnknown,
@@ -84,9 +85,9 @@ export const doubts: readonly Row[] = [
 
   // The sentence may not choose it.
   {
-    name: 'it is only supposed',
+    name: 'it hangs on a condition',
     example: 'if we take cedar',
-    test: ({ clause }) => clause.has.condition,
+    test: isConditional,
   },
   {
     name: 'the choice may be someone else’s, or an old one',

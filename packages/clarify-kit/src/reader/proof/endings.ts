@@ -73,7 +73,7 @@ function hasInstruction({ tail: [verb, object], reference, reply, governor }: Me
 }
 
 /** "option 2", "go with b", or an order in the label's own words: "borrow the loft". */
-function isPlainAnswer({ reference, via, verb, reply, governor }: Mention) {
+export function isPlainAnswer({ reference, via, verb, reply, governor }: Mention) {
   const { form, likeness, start, end } = reference
   if (!likeness) return (form === 'number' || form === 'letter') && (via.item || via.numberSign || verb.choose)
   const [first, second] = reply.words.slice(start, end)

@@ -35,7 +35,7 @@ export const frames: readonly Row[] = [
     test: (it) => isTakenUp(it) && endsWell(it),
   },
   {
-    name: 'something is put there',
+    name: 'it is the place or the means for something',
     example: 'put us in cedar',
     test: (it) => it.verb.place && it.via.preposition && endsWell(it),
   },

@@ -1,3 +1,4 @@
+import type { Clause } from '../clauses/types'
 import { isValue } from '../references/among'
 import { followsPause, isOpener, isUnknown, tagsAt, type Word } from '../words/word'
 import { endOfApproval, isPast, runOn } from './grammar'
@@ -32,16 +33,36 @@ export function mayBeScorn({ reply, verb, via, reference }: Mention) {
   return reply.has.scorn && !isPlainChoice
 }
 
-/** "cedar, wait, that is the noisy one". A closing "cedar, actually" or "cedar, sorry" takes nothing back. */
-export function hasSecondThoughts({ following, reply }: Mention) {
+/** "cedar, wait", "cedar oops". A closing "cedar, actually" or "cedar, sorry" takes nothing back. */
+export function hasSecondThoughts({ following, clause, reply, reference }: Mention) {
+  const isRetraction = ({ has, unexplained, start }: Clause) =>
+    has.retracts && !has.and && (unexplained.length < 2 || reply.words[start]!.is.retracts)
+  const after = reply.words.slice(reference.end, clause.end)
+  if (after.some(({ is }) => is.retracts) || reply.clauses.slice(clause.index + 1).some(isRetraction)) return true
+  if (reference.options.every((option) => reply.list.stakes.declining.has(option))) return false
   if (!following?.has.correction || following.has.polite || following.has.and) return false
   return following.unexplained.length > 0 || following !== reply.clauses.at(-1) || following.has.yes
+}
+
+/** "if we take cedar", "cedar unless it is taken", "if it is free, cedar". The "if" of "cedar, and stop if…" is not its. */
+export function isConditional({ clause, reply: { clauses } }: Mention) {
+  const says = ({ words }: Clause) => !words.every((word) => isOpener(word) || word.is.filler)
+  const previous = clauses.slice(0, clause.index).findLast(says)
+  const next = clauses.slice(clause.index + 1).find(says)
+  const startsSentence = ({ words }: Clause) => /[.!?\n。]/.test(words[0]!.gap)
+  const isLong = next && (next !== clauses.at(-1) || next.unexplained.length > 4)
+  const hasOwnOutcome = isLong && (startsSentence(next) || clauses[next.index - 1]!.has.and)
+  return (
+    clause.has.condition ||
+    (previous?.has.condition && !startsSentence(clause)) ||
+    (next?.has.condition && !hasOwnOutcome)
+  )
 }
 
 /** "first, let me ask…". */
 export function opensSpeech({ reference, clause, following }: Mention) {
   const isBareFirst =
-    reference.form === 'position' && clause.words.at(-1)!.number === 1 && !clause.has.article && !clause.has.choose
+    reference.form === 'position' && (clause.words.at(-1)!.number ?? 1) === 1 && clause.free.every(isOpener)
   if (!isBareFirst || !following || following.has.and || following.has.but) return false
   return !/[.!]/.test(following.words[0]!.gap) && (following.unexplained.length > 0 || following.stance === 'question')
 }

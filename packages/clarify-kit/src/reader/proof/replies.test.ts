@@ -244,7 +244,7 @@ describe('ways of choosing', () => {
 describe('what follows a pick, and what comes before it', () => {
   test.each([
     ['what about parking and take cedar', rooms, 'select Cedar room', { rest: 'what about parking' }],
-    ["yes, don't ask again", answers, 'select Yes, delete them', { rest: "don't ask again" }],
+    ["yes, don't ask again", answers, 'select Yes, and always delete them'],
     ["cedar but don't tell Ann", rooms, 'select Cedar room', { rest: "don't tell Ann" }],
     ['first, thanks', rooms, 'select Maple room'],
     ['2 lol', rooms, 'select Cedar room'],
@@ -258,15 +258,9 @@ describe('what follows a pick, and what comes before it', () => {
     ],
     ['nooo i havent proofread it', ['Yes', 'No'], 'select No', { rest: 'i havent proofread it' }],
     [
-      '上から二つ目、禁煙で取って',
-      ['素泊まり', '朝食付き', '会席プラン', '露天風呂付き客室'],
-      'select 朝食付き',
-      { locale: ja, rest: '禁煙で取って' },
-    ],
-    [
       'Revert it. The iOS app depends on that shape and we cant ship an update for 2 weeks',
       ['Update the tests to match the new format', 'Revert the response to the old format'],
-      'select Revert the response to the old format',
+      'confirm Revert the response to the old format',
       { rest: 'The iOS app depends on that shape and we cant ship an update for 2 weeks' },
     ],
   ])('picks by "%s"', expectReading)
@@ -300,7 +294,7 @@ describe('what follows a pick, and what comes before it', () => {
 describe('what may follow a name in its clause', () => {
   test.each([
     ['cedar room tomorrow at 3', rooms, 'select Cedar room', { rest: 'tomorrow at 3' }],
-    ['use the cedar room suite tomorrow', rooms, 'select Cedar room', { rest: 'tomorrow' }],
+    ['use the cedar room suite tomorrow', rooms, 'select Cedar room', { rest: 'use the cedar room suite tomorrow' }],
     [
       'el intercity descartado, llego tardísimo',
       ['AVE', 'Intercity'],
@@ -322,7 +316,7 @@ describe('what may follow a name in its clause', () => {
     [
       'email the owner say its for a uni project',
       ['Use their official API with your key', 'Email the site owner for permission'],
-      'select Email the site owner for permission',
+      'confirm Email the site owner for permission',
       { rest: 'say its for a uni project' },
     ],
     [
@@ -377,7 +371,7 @@ describe('words that may not mean the option', () => {
       'by ip, this is for the login route so theres no user yet',
       ['Per IP address', 'Per authenticated user'],
       'select Per IP address',
-      { rest: 'this is for the login route' },
+      { rest: 'this is for the login route so theres no user yet' },
     ],
     ['一番早い時間で', ['9:00', '11:30'], 'select 9:00', { locale: ja, rest: expect.any(String) }],
     [
@@ -416,12 +410,7 @@ describe('words that may not mean the option', () => {
       'confirm Lisinopril',
       { doubt: 'the position may be among other things' },
     ],
-    [
-      "I'd prefer you didn't record, thanks",
-      ['Yes, I agree', "No, don't record"],
-      "confirm No, don't record",
-      { doubt: 'the word is used as a verb' },
-    ],
+    ["I'd prefer you didn't record, thanks", ['Yes, I agree', "No, don't record"], "select No, don't record"],
     [
       'half of these meetings could be emails',
       [

@@ -1,5 +1,6 @@
 import { tagsOf } from '../text/tags'
 import { isOpener, isUnknown, tagsAt } from '../words/word'
+import { isPlainAnswer } from './endings'
 import { hasVerbInTail, isInflected, startsWithVerb } from './grammar'
 import type { Mention, Row } from './mention'
 
@@ -8,7 +9,7 @@ export const signsOfTalk: readonly Row[] = [
   {
     name: 'it is a point of reference',
     example: 'the one next to cedar',
-    test: ({ verb, via }) => verb.relative || via.relative || verb.about || verb.reason,
+    test: (it) => (it.verb.relative || it.via.relative || it.verb.about || it.verb.reason) && !isOwnSource(it),
   },
   {
     name: 'it is the subject of another verb',
@@ -33,6 +34,9 @@ export const signsOfTalk: readonly Row[] = [
     test: ({ verb }) => verb.past,
   },
 ]
+
+/** "send it out of my savings" says where from. */
+const isOwnSource = ({ verb, via, lead }: Mention) => verb.particle && via.possessive && tagsOf(lead).place
 
 /** "cedar seems cosy" and "cedar would be handy" may approve, in a word that the locale lacks. */
 function mayBeVerdict({ tail }: Mention) {
@@ -83,12 +87,13 @@ function isWishedFor({ lead, via }: Mention) {
 }
 
 /** "the press is leaking, write it up": an order about "it" may well be the answer. */
-function isOrderedAboutNext({ following }: Mention) {
-  if (following?.stance !== 'statement' || following.references.length) return false
-  const { words, has } = following
-  const at = words.findIndex((word) => !isOpener(word))
-  const isOrder = tagsAt(words, at + 1).pronoun
-  return (isOrder && !has.action) || has.askedVerb || (has.choose && has.pronoun)
+function isOrderedAboutNext({ clause, reply }: Mention) {
+  return reply.clauses.slice(clause.index + 1, clause.index + 3).some(({ words, has, stance, references }) => {
+    const at = words.findIndex((word) => !isOpener(word))
+    const isOrder = tagsAt(words, at + 1).pronoun && !has.action
+    const approves = (has.choose || has.takeUp || has.praise) && (has.pronoun || has.one)
+    return stance === 'statement' && !references.length && (isOrder || has.askedVerb || approves)
+  })
 }
 
 /** A name opens the reply, and another sentence follows it without a break: "cedar maple wont fit us". */
@@ -96,10 +101,28 @@ export function opensRunOn(it: Mention) {
   const { clause, governor, link, tail } = it
   if (clause.index > 0 || clause.asks || governor || tail.length < 3) return false
   const next = tagsAt(tail, 0)
-  const goesOn = next.preposition || next.no || next.action || startsWithVerb(it) || isFollowedByVerb(it)
+  const goesOn = next.preposition || next.no || next.action || next.choose || startsWithVerb(it) || isFollowedByVerb(it)
   return !goesOn && !link.some(({ is }) => is.wh || is.auxiliary || is.no)
 }
 
+/** "I'd love to eat some Italian", "2 tickets for the 7pm": the person asks for something of which the option is a part. */
+function isInOwnWish(it: Mention) {
+  const { lead, verb, link, tail, reference } = it
+  const has = tagsOf([...lead, { is: verb }])
+  const isWish =
+    has.wish || has.wants || has.request || has.prefers || (has.speaker && has.modal) || lead[0]?.is.numbers
+  const isDirectObject = !link.length && !tail.length
+  return isWish && reference.strength === 'explicit' && !verb.action && !verb.stop && !isDirectObject && !has.past
+}
+
+/** "option 2" and "#3" are about the list, whatever else is said. */
+const isMarkedPlace = (it: Mention) =>
+  isPlainAnswer(it) && !it.reference.likeness && !it.verb.action && !startsWithVerb(it)
+
 /** Whatever its grammar, a name in such a place is worth asking about. The "so" of "…, so cedar gets it" concludes. */
 export const mayStillBeAnswer = (it: Mention) =>
-  isOrderedAboutNext(it) || opensRunOn(it) || (it.clause.index > 0 && it.clause.has.then && !it.verb.action)
+  isOrderedAboutNext(it) ||
+  opensRunOn(it) ||
+  isInOwnWish(it) ||
+  isMarkedPlace(it) ||
+  (it.clause.index > 0 && it.clause.has.then && !it.verb.action)

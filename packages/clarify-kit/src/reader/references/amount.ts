@@ -1,6 +1,6 @@
 import type { Tags } from '../text/tags'
 import { amountAt } from '../values/amounts'
-import { factsOf } from '../values/facts'
+import { factsOf, type Facts } from '../values/facts'
 import { afterPhrase, followsPause, tagsAt } from '../words/word'
 import { fitting } from './among'
 import type { Finder } from './types'
@@ -27,7 +27,7 @@ export const findAmount: Finder = (start, search) => {
   const { words, list } = search
   const leads = compares(words[start]!.is)
   const amount = amountAt(words, leads ? afterPhrase(words, start) : start)
-  if (!amount || !(leads || amount.isMoney)) return
+  if (!amount || !(leads || amount.currency)) return
   const upper = words[start]!.is.between ? amountAt(words, amount.end + 1) : amount
   if (!upper) return
   const next = words.at(upper.end)
@@ -35,18 +35,20 @@ export const findAmount: Finder = (start, search) => {
     !leads && next && !followsPause(next) && compares(next.is) && !amountAt(words, afterPhrase(words, upper.end))
 
   const facts = factsOf(list)
-  const isMoney = amount.isMoney || upper.isMoney
+  const currency = amount.currency ?? upper.currency
+  const isMoney = !!currency
   const countsOtherThings = next?.content && !followsPause(next)
   const hasPrices = facts.some(({ price }) => price !== undefined)
   // Where nothing has a price, an amount is read only so that its number is not taken for an option's.
   const mayMislead = isMoney && words.slice(start, upper.end).some(({ hits }) => hits.length)
   if (!(hasPrices || mayMislead) || (!isMoney && countsOtherThings)) return
+  const isInCurrency = (facts: Facts) => !currency || (facts.currency ?? currency) === currency
   const how = trails ? next.is : words[start]!.is
   const end = trails ? afterPhrase(words, upper.end) : upper.end
   return fitting(
     'amount',
     { start, end },
-    (option) => holds(how, facts[option]!.price ?? NaN, amount.value, upper.value),
+    (option) => isInCurrency(facts[option]!) && holds(how, facts[option]!.price ?? NaN, amount.value, upper.value),
     search,
   )
 }

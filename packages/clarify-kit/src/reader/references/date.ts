@@ -1,6 +1,6 @@
 import { calendarOf } from '../values/calendar'
 import { dayNumber, daysOf, nearestDay, partsOf, relativeAt, weekdayAt, weekdayOf, writtenAt } from '../values/dates'
-import { factsOf, todayOf, type Facts } from '../values/facts'
+import { calendarOfList, factsOf, todayOf, type Facts } from '../values/facts'
 import { tagsAt } from '../words/word'
 import { fitting } from './among'
 import type { Finder, Search } from './types'
@@ -17,7 +17,7 @@ interface Days {
 }
 
 function writtenDays(start: number, { words, list }: Search): Days | undefined {
-  const written = writtenAt(words, start, calendarOf(list.locale))
+  const written = writtenAt(words, start, calendarOfList(list))
   // "may I…".
   if (!written || (!written.day && tagsAt(words, written.end).speaker)) return
   const first = nearestDay(written, todayOf(list))

@@ -7,9 +7,11 @@ import type { Finder } from './types'
 const MINUTES_IN_DAY = 1440
 
 /** When each option is. "Monday 3pm" and "Tuesday 9am" cannot be ordered by their times alone. */
-function momentsOf(facts: readonly Facts[]) {
+function momentsOf(facts: readonly Facts[], looksBack: boolean | undefined) {
   const hasDays = facts.some(({ day, weekday }) => day !== undefined || weekday !== undefined)
-  return facts.map(({ day = NaN, minutes }) => (hasDays ? day * MINUTES_IN_DAY + (minutes ?? 0) : (minutes ?? NaN)))
+  return facts.map(({ day = NaN, pastDay = day, minutes }) =>
+    hasDays ? (looksBack ? pastDay : day) * MINUTES_IN_DAY + (minutes ?? 0) : (minutes ?? NaN),
+  )
 }
 
 /** "the earliest", "the second cheapest", where every option has a time, a date or a price. */
@@ -17,18 +19,21 @@ export const findExtreme: Finder = (start, search) => {
   const { words, list } = search
   const isRanked = words[start]!.is.ordinals
   const at = isRanked ? start + 1 : start
-  const { earliest, latest, cheapest, dearest } = tagsAt(words, at)
+  const { earliest, latest, cheapest, dearest, recent } = tagsAt(words, at)
   if (!(earliest || latest || cheapest || dearest) || (isRanked && followsPause(words[at]!))) return
   const { options: compared, end } = among(afterPhrase(words, at), search)
   const all = factsOf(list)
   const facts = compared.map((option) => all[option]!)
-  const values = cheapest || dearest ? facts.map(({ price }) => price ?? NaN) : momentsOf(facts)
+  const values = cheapest || dearest ? facts.map(({ price }) => price ?? NaN) : momentsOf(facts, recent)
   if (values.length < 2 || values.some(Number.isNaN)) return
   const ranked = [...values].sort((a, b) => (latest || dearest ? b - a : a - b))
   const best = ranked[isRanked ? words[start]!.number! - 1 : 0]
   const options = compared.filter((_, index) => values[index] === best)
   // Among dates of the past, one that only its missing year puts far ahead cannot be placed.
   const isGuess =
-    (earliest || latest) && facts.some(({ mayBePast }) => mayBePast) && facts.some(({ day }) => day! <= todayOf(list))
+    (earliest || latest) &&
+    !recent &&
+    facts.some(({ mayBePast }) => mayBePast) &&
+    facts.some(({ day }) => day! <= todayOf(list))
   return { start, end, options, form: 'extreme', strength: isUnknown(words[end]) ? 'slight' : 'explicit', isGuess }
 }

@@ -1,4 +1,5 @@
 import type { Token } from '../text/tokens'
+import { endOfNegationAfter } from '../list/negated'
 import type { Hit, Name } from '../list/types'
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import type { Likeness, Span } from './types'
@@ -44,7 +45,7 @@ function quotedBeside(words: readonly Word[], index: number, { tokens }: Name, a
     if (words[index + offset]!.hits.length || !keepsPace(words[index + later]!, tokens[at + later]!)) break
     count++
     const reachesEdge = at + offset === 0 || at + offset === tokens.length - 1
-    if (reachesEdge || !isPadding(words[index + offset]!)) telling = count
+    if (reachesEdge || !isPadding(words[index + offset]!) || words[index + offset]!.is.possessive) telling = count
   }
   return telling
 }
@@ -79,7 +80,7 @@ export function fitOf(name: Name, words: readonly Word[], span: Span): Fit {
   return {
     name,
     start: firstHit.negated && !left ? negationBefore(words, span.start) : span.start - left,
-    end: span.end + right,
+    end: Math.max(span.end + right, (firstHit.negated && endOfNegationAfter(words, span.end - 1)) || 0),
     isWhole,
     named,
     from,

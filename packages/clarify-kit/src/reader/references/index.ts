@@ -1,4 +1,5 @@
 import type { List } from '../list/types'
+import { NO_TAGS } from '../text/tags'
 import { calendarOf } from '../values/calendar'
 import type { Word } from '../words/word'
 import { findAmount, findEnding } from './amount'
@@ -55,7 +56,7 @@ function referenceAt(start: number, search: Search) {
   // A number or a letter that an option holds may also be a place in the list.
   const isFigure = word.is.numbers || word.key.length === 1
   const isLoneFigure = isFigure && name?.end === start + 1
-  const mayPoint = name ? isLoneFigure : isFigure || !(word.content || word.is.article || word.is.preposition)
+  const mayPoint = name ? isLoneFigure : isFigure || !(word.is === NO_TAGS || word.is.article || word.is.preposition)
   const pointer = mayPoint ? pointerAt(start, search) : undefined
   const isCount = isLoneFigure && word.key.length < 3 && word.is.numbers && counts(search.words, start)
   return pointer ?? (isCount ? undefined : name)

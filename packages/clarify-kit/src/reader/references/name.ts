@@ -45,6 +45,12 @@ function strengthOf({ isWhole, named }: Likeness, typed: readonly Word[]): Stren
   return named > 1 || (named && telling.length) ? 'partial' : 'slight'
 }
 
+/** "Mario Lopez" may not be Maria Lopez. But "invoice 2063" is INV-2063, since the number settles it. */
+const isOnlyAlike = (typed: readonly Word[]) =>
+  typed.some(
+    ({ mended }) => mended === 'near' || (mended === 'guess' && !typed.some((it) => it.is.numbers && isTelling(it))),
+  )
+
 function toReference(
   all: Fit[],
   words: readonly Word[],
@@ -67,7 +73,7 @@ function toReference(
     options: options.filter((option, index) => index === 0 || options[index - 1] !== option),
     form: 'name',
     strength: isBadge ? 'explicit' : strengthOf(likeness, typed),
-    isGuess: !reached.length || (typed.some(({ mended }) => mended === 'guess') && !typed.some(isTelling)),
+    isGuess: !reached.length || isOnlyAlike(typed),
     likeness,
   }
 }

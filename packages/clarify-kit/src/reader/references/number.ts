@@ -33,7 +33,7 @@ const isNumbered = (label: List['labels'][number]) =>
 /** "2", "option 2", "I'll take 2". A number that a label holds may mean that label instead. */
 export const findNumber: Finder = (start, { words, list }) => {
   const word = words[start]!
-  if (!word.is.numbers || !Number.isInteger(word.number)) return
+  if (!word.is.numbers || /\D/.test(word.key) || /[.,]/.test(word.text)) return
   const marker = tagsAt(words, start - 1)
   const isMarked = (marker.item || marker.numberSign) && !followsPause(word)
   if (!isMarked && (counts(words, start) || isCountOrPart(words, start))) return

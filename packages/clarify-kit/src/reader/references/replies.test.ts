@@ -13,7 +13,7 @@ describe('a yes or a no', () => {
     [
       'yep overwrite, no backup needed',
       ['Yes, overwrite them', 'Yes, but back them up first', 'No, keep the existing files'],
-      'select Yes, overwrite them',
+      'confirm Yes, overwrite them',
       { rest: 'no backup needed' },
     ],
   ])('%s', expectReading)
@@ -63,7 +63,7 @@ describe('groups and ranges', () => {
 describe('how much of a name is typed', () => {
   test.each([
     ['not sure please', modes, 'select Not sure'],
-    ['dana the designer', people, 'select Dana Park'],
+    ['dana the designer', people, 'confirm Dana Park'],
     ['cedar is the room I want', rooms, 'select Cedar room'],
     ['without a window', seats, 'select Aisle'],
     [
@@ -78,7 +78,7 @@ describe('how much of a name is typed', () => {
       'select Yes, run it',
       { rest: 'its all seed data' },
     ],
-    ['はい、全部使ってください', ['はい', 'いいえ'], 'select はい', { locale: ja }],
+    ['はい、全部使ってください', ['はい', 'いいえ'], 'confirm はい', { locale: ja }],
     ['room one', ['Room 2', 'Room 1'], 'select Room 1'],
   ])('picks by "%s"', expectReading)
 
@@ -178,7 +178,7 @@ describe('positions', () => {
     [
       'pon la quinta en aleatorio',
       ['Cumbias de siempre', 'Rock en español', 'Piano para estudiar', 'Reguetón viejito', 'Domingo tranquilo'],
-      'select Domingo tranquilo',
+      'confirm Domingo tranquilo',
       { locale: es, rest: 'en aleatorio' },
     ],
   ])('%s', expectReading)

@@ -2,8 +2,16 @@ import type { List } from '../list/types'
 import { afterPhrase, followsPause, isOpener, isUnknown, tagsAt, type Word } from '../words/word'
 import type { Finder } from './types'
 
-const startingWith = (answer: 'yes' | 'no', list: List) =>
-  list.within.filter((option) => list.labels[option]![0]?.is[answer])
+/** The options that a yes or a no may mean. */
+export const answering = (answer: 'allow' | 'deny', { within, stakes }: List) =>
+  within.filter((option) => stakes.roles[option]?.startsWith(answer))
+
+/** Of those, the ones that it does mean: none that lasts, and a plain "Yes" or "No" before one that says more. */
+export function narrowest(options: readonly number[], { stakes, labels }: List) {
+  const passing = options.filter((option) => !stakes.roles[option]?.endsWith('always'))
+  const plain = passing.filter((option) => labels[option]!.every(({ is }) => is.yes || is.no))
+  return [plain, passing, options].find((some) => some.length) ?? options
+}
 
 /** Where a yes that only stresses a no ends: "absolutely not", "claro que no". */
 function endOfStressedNo(words: readonly Word[], afterYes: number, { labels }: List) {
@@ -14,23 +22,39 @@ function endOfStressedNo(words: readonly Word[], afterYes: number, { labels }: L
   return isLabelsNo || (word.is.negation && !word.is.none && !word.is.no) ? at + 1 : undefined
 }
 
-/** A yes or a no that opens the reply, where some labels start with Yes and some with No. */
+/** "run it", "allow that", "get rid of it": an order to do what was asked, or the like of it. */
+function ordersAct(words: readonly Word[], start: number, { stakes, lexicon }: List) {
+  const { is } = words[start]!
+  const hasObject = tagsAt(words, afterPhrase(words, start)).pronoun || !lexicon.knowsGrammar
+  return (
+    is.grants ||
+    (hasObject &&
+      (is.askedVerb || (is.destroys && stakes.destroys) || (is.sends && stakes.verbs.some((verb) => verb?.is.sends))))
+  )
+}
+
+/** A yes or a no that opens the reply, where the options have roles. */
 export const findYesOrNo: Finder = (start, { words, list }) => {
   const { is } = words[start]!
-  if (!(is.yes || is.no) || start > 3 || !list.labels.some((label) => label[0]?.is.yes)) return
-  const opens = words.slice(0, start).every((word) => isOpener(word) && !word.is.no)
-  const [yeses, noes] = [startingWith('yes', list), startingWith('no', list)]
-  if (!opens || !yeses.length || !noes.length) return
-
+  const isOrder = start < 4 && !is.yes && ordersAct(words, start, list)
+  if (!(is.yes || is.no || is.denies || isOrder) || start > 3 || !list.stakes.roles.some(Boolean)) return
+  if (!words.slice(0, start).every((word) => (isOpener(word) || word.is.only) && !word.is.no)) return
+  const [yeses, noes] = [answering('allow', list), answering('deny', list)]
   const end = afterPhrase(words, start)
   const endOfNo = is.yes && endOfStressedNo(words, end, list)
-  if (endOfNo) return { start, end: endOfNo, options: noes, form: 'yes-or-no', strength: 'explicit' }
+  const options = endOfNo || is.no || is.denies ? noes : yeses
   const next = end < words.length && !followsPause(words[end]!) ? words[end] : undefined
   // In "yeah no keep them", only the last word answers.
-  if (is.yes && next?.is.no) return
+  if (!options.length || (is.yes && next?.is.no && !endOfNo)) return
   // "ok" and "right" open many a sentence that agrees to nothing, and "no wonder" refuses nothing.
   const hasNoun = next?.is.inflections || (is.no && isUnknown(next) && !next!.is.action && !next!.is.command)
-  const isWeakYes = is.yes && (is.polite || is.praise)
-  const strength = hasNoun || isWeakYes ? 'slight' : 'explicit'
-  return { start, end, options: is.yes ? yeses : noes, form: 'yes-or-no', strength }
+  const isWeak = !endOfNo && (hasNoun || (is.yes && (is.polite || is.praise)))
+  return {
+    start,
+    end: endOfNo || end,
+    options,
+    form: 'yes-or-no',
+    strength: isWeak ? 'slight' : 'explicit',
+    isGuess: isOrder,
+  }
 }

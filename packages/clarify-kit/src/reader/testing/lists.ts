@@ -1,4 +1,4 @@
-export const answers = ['Yes, delete them', 'Yes, but keep a backup', 'No, keep them']
+export const answers = ['Yes, delete them', 'Yes, and always delete them', 'No, keep them']
 export const bills = ['Rent | March 2026, 900 €', 'Power | 3 April 2026, 45,50 €', 'Water | 2025-11-20, 1.200 €']
 export const drafts = ['Second draft', 'Floor 2', 'EC2 instance']
 export const fixes = [

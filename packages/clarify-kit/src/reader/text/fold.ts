@@ -7,6 +7,7 @@ export function normalize(text: string): string {
   return text
     .replace(/[‘’ʼ´]/g, "'")
     .replace(/[“”„]/g, '"')
+    .replace(/−/g, '-')
     .normalize('NFKD')
     .toLowerCase()
     .toUpperCase()

@@ -29,12 +29,24 @@ export interface Lexicon {
   inflection: RegExp
   singular: (word: string) => string
   verbEndings: string[]
+  /** Longest first. */
+  orderEndings: string[]
+  infinitiveEndings: string[]
+  pastEnding: string | undefined
+  /** Matches a run of inflections that changes nothing. */
+  plainEndings: RegExp
+  /** "1.250,50" as against "1,250.50". */
+  hasDecimalComma: boolean
+  /** The rules know English grammar. Of any other language they know only the words. */
+  knowsGrammar: boolean
 }
 
 const NOT_PHRASES: Tag[] = [
   'endings',
   'pastEnding',
   'verbEndings',
+  'orderEndings',
+  'plainEndings',
   'inflections',
   'nextPage',
   'goBack',
@@ -42,8 +54,20 @@ const NOT_PHRASES: Tag[] = [
   'submit',
 ]
 
+/** Each verb of these is known in every form that `orderEndings` gives it. */
+const VERB_LISTS: Tag[] = ['destroys', 'commits', 'sends', 'grants', 'denies', 'keeps']
+
 /** A word that stands only in these lists may still be a word of an option. */
 const CONTENT_LISTS: Tag[] = [
+  ...VERB_LISTS,
+  'alsoNoun',
+  'lasting',
+  'awhile',
+  'forever',
+  'once',
+  'emphasis',
+  'tens',
+  'scales',
   'action',
   'command',
   'place',
@@ -80,6 +104,17 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   speaker: 'subject',
   open: 'choose',
   wants: 'choose',
+  picks: 'choose',
+  prefers: 'choose',
+  approves: 'praise',
+  destroys: 'action',
+  cancels: 'stop',
+  retracts: 'correction',
+  awhile: 'lasting',
+  forever: 'lasting',
+  recent: 'latest',
+  tens: 'numbers',
+  oclock: 'filler',
   suits: 'praise',
   merit: 'praise',
   below: 'relative',
@@ -91,6 +126,7 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   undecided: 'pause',
   scorn: 'polite',
   which: 'wh',
+  manner: 'wh',
   both: 'all',
 }
 
@@ -115,18 +151,39 @@ function insert(root: Entry, phrase: string) {
   return entry
 }
 
-function addList(root: Entry, list: Tag, groups: string) {
+/** What a word is without the longest of some endings. */
+export function stemOf(word: string, endings: readonly string[]) {
+  const ending = endings.find((it) => word.length > it.length + 2 && word.endsWith(it))
+  return ending ? word.slice(0, -ending.length) : word
+}
+
+/** The number that stands at each place of a series. */
+const NUMBERING: Partial<Record<Tag, (place: number) => number>> = {
+  numbers: (place) => place,
+  ordinals: (place) => place,
+  months: (place) => place,
+  tens: (place) => 10 * (place + 1),
+  scales: (place) => 10 ** place,
+}
+
+function addList(root: Entry, list: Tag, groups: string, orderEndings: readonly string[]) {
   const wider = WIDER_LISTS[list] ?? list
+  const isConjugated = orderEndings.length > 0 && VERB_LISTS.includes(list)
+  const formsOf = (verb: string) => [verb, ...orderEndings.map((ending) => stemOf(verb, orderEndings) + ending)]
   for (const [index, group] of fold(groups).split(',').entries()) {
+    if (!group) continue
     const spellings = group.split('|')
-    for (const spelling of spellings) {
+    const isOneVerb = isConjugated && !group.includes(' ')
+    const number = NUMBERING[list]?.(index + 1)
+    for (const spelling of isOneVerb ? spellings.flatMap(formsOf) : spellings) {
       const entry = insert(root, spelling)
       entry.is = withTag(withTag(entry.is, list), wider)
       entry.content &&= CONTENT_LISTS.includes(list)
-      if (list === 'forms' || list === 'months') entry.key = spellings[0]
-      if (list === 'numbers') entry.key = String(index + 1)
+      entry.number = number ?? entry.number
+      if (isOneVerb || list === 'forms' || list === 'months') entry.key = spellings[0]
+      if (wider === 'numbers') entry.key = String(number)
+      if (list === 'scales') entry.key ??= spelling
       if (list === 'ordinals') entry.key = ordinalKey(index + 1)
-      if (list === 'numbers' || list === 'ordinals' || list === 'months') entry.number = index + 1
     }
   }
 }
@@ -136,17 +193,31 @@ const longerThan = (length: number, list = '') =>
     .split(/[,|]/)
     .filter((word) => word.length > length && !word.includes(' '))
 
-function compile(lists: Locale['words']): Lexicon {
-  const { endings = '', inflections = '', ordinals, action, praise, item, polite, recommended, yes, no } = lists
+function compile({ words: lists, code }: Locale): Lexicon {
+  const {
+    endings = '',
+    inflections = '',
+    ordinals,
+    action,
+    destroys,
+    praise,
+    approves,
+    item,
+    polite,
+    recommended,
+    yes,
+    no,
+  } = lists
+  const orderEndings = (lists.orderEndings?.split(/[,|]/) ?? []).sort((a, b) => b.length - a.length)
   const root = newEntry()
   for (const [list, groups] of [...Object.entries(lists), ...Object.entries(symbols)] as [Tag, string?][]) {
-    if (groups && !NOT_PHRASES.includes(list)) addList(root, list, groups)
+    if (groups && !NOT_PHRASES.includes(list)) addList(root, list, groups, orderEndings)
   }
   const mendable = new Map<string, string[]>()
   for (const word of [
     longerThan(4, ordinals),
-    longerThan(5, `${action},${item},${polite},${recommended}`),
-    longerThan(6, praise),
+    longerThan(5, [action, destroys, item, polite, recommended].join()),
+    longerThan(6, [praise, approves].join()),
   ].flat()) {
     mendable.set(word[0]!, [...(mendable.get(word[0]!) ?? []), word])
   }
@@ -157,10 +228,16 @@ function compile(lists: Locale['words']): Lexicon {
     inflection: new RegExp(`([${inflections}])`),
     singular: singularBy(endings),
     verbEndings: lists.verbEndings?.split(',') ?? [],
+    orderEndings,
+    infinitiveEndings: lists.orderEndings?.split(',')[0]!.split('|') ?? [],
+    pastEnding: lists.pastEnding,
+    plainEndings: new RegExp(`^(?:${lists.plainEndings?.replaceAll(',', '|') ?? ''})*$`),
+    hasDecimalComma: (1.5).toLocaleString(code).includes(','),
+    knowsGrammar: /^en\b/.test(code),
   }
 }
 
-export function lexiconOf({ words }: Locale): Lexicon {
-  if (!lexicons.has(words)) lexicons.set(words, compile(words))
-  return lexicons.get(words)!
+export function lexiconOf(locale: Locale): Lexicon {
+  if (!lexicons.has(locale.words)) lexicons.set(locale.words, compile(locale))
+  return lexicons.get(locale.words)!
 }

@@ -2,6 +2,8 @@
 const TOKEN = /\d+(?:[:.]\d+|,\d{3}(?!\d))*|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*(?:[+#]+(?!\w))?|([\p{S}\p{N}#&%])\1*/uy
 // Thai, Lao, Burmese, Khmer, Japanese and Chinese.
 const UNSPACED = /[\u0e01-\u0edf\u1000-\u109e\u1780-\u17f9\u3041-\u9fff]/
+// The segmenter takes some numbers in characters for one word, and not others.
+const NUMERALS = /^[一二三四五六七八九十百千万億]+円?$/
 const SPACE = 32
 const COMMA = 44
 const DOT = 46
@@ -16,7 +18,8 @@ function segment(run: Piece, inflection?: RegExp): Piece[] {
   const by = (segmenter ??= new Intl.Segmenter([], { granularity: 'word' }))
   // V8 copies the whole input for each segment, so a long run without a break goes in parts.
   const words = run.text.match(/.{1,100}/gu)!.flatMap((part) => Array.from(by.segment(part), (it) => it.segment))
-  const texts = inflection ? words.flatMap((word) => word.split(inflection)).filter(Boolean) : words
+  const partsOf = (word: string) => (NUMERALS.test(word) ? [...word] : inflection ? word.split(inflection) : word)
+  const texts = words.flatMap(partsOf).filter(Boolean)
   let end = run.at
   return texts.map((text, index) => {
     end += text.length

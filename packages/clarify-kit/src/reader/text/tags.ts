@@ -1,14 +1,14 @@
 import type { Series, Words } from '../../locales/types'
 
-/** A locale's list, or a part that the host's question gives a word: its verb, or its noun for the options. */
-export type Tag = keyof Words | keyof Series | 'askedVerb' | 'askedNoun'
+/** A locale's list, or a part that a word gets from the question or from its own spelling. */
+export type Tag = keyof Words | keyof Series | 'askedVerb' | 'askedNoun' | 'ornament' | 'identifier'
 
 /** The lists of a locale that a word stands in, read as `is.negation`. */
 export type Tags = { readonly [Name in Tag]?: boolean }
 
 /**
  * The reader looks at hundreds of tags for each reply. As plain objects each set would have a shape of its own, and
- * reading them would take most of the time; as bits behind getters, all have one shape and a union is five ORs.
+ * reading them would take most of the time; as bits behind getters, all have one shape and a union is six ORs.
  */
 class Bits {
   constructor(
@@ -17,6 +17,7 @@ class Bits {
     public c = 0,
     public d = 0,
     public e = 0,
+    public f = 0,
   ) {}
 }
 
@@ -47,6 +48,10 @@ const getters = [
     function (this: Bits) {
       return (this.e & bit) !== 0
     },
+  (bit: number) =>
+    function (this: Bits) {
+      return (this.f & bit) !== 0
+    },
 ]
 
 /** The set of one tag. */
@@ -69,6 +74,7 @@ export function tagsOf(words: readonly { is: Tags }[]): Tags {
     union.c |= is.c
     union.d |= is.d
     union.e |= is.e
+    union.f |= is.f
   }
   return union as Tags
 }

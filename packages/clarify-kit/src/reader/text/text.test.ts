@@ -15,7 +15,7 @@ test.each([
   ['C++, C# and ◆◆', ['c++', 'c#', 'and', '◆◆']],
   ['two 2 2nd 02', ['2', '2', '2º', '2']],
   ['7:30pm 7.30 p.m. 19:30', ['7.30pm', '7.30pm', '7.30pm']],
-  ['1,000.00 v1.10', ['1000', 'v', '1.10']],
+  ['1,000.00 v1.10', ['1000', '1.10']],
   ['boxes policies status', ['box', 'policy', 'statu']],
   ['账户设置', ['账户', '设置']],
 ])('the keys of %s', (text, keys) => expect(toTokens(text, lexiconOf(en)).map(({ key }) => key)).toEqual(keys))

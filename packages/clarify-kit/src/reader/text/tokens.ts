@@ -1,31 +1,12 @@
+import { joinFigures } from './figures'
 import { fold } from './fold'
 import { follow, type Entry, type Lexicon } from './lexicon'
 import { numberKey, ordinalKey, readTime } from './numbers'
 import { isUnspaced, split, type Piece } from './split'
 import { NO_TAGS, tag, withTag, type Tags } from './tags'
+import { startsWithDigit, toToken, type Meaning, type Token } from './token'
 
-/** What a piece of text means, whatever the list. */
-export interface Meaning {
-  /** What it is compared by. */
-  readonly key: string
-  readonly is: Tags
-  /** It may say which option is meant, unlike a word of grammar or courtesy. */
-  readonly content: boolean
-  readonly number?: number
-  /** For a time of day, the minutes since midnight. */
-  readonly minutes?: number
-}
-
-/** A canonical token. Replies and labels are both made of these. */
-export interface Token extends Piece, Meaning {
-  /** It is one of several words of a locale's phrase. */
-  readonly inPhrase: boolean
-}
-
-/** Every field is set here, in one order, so that all tokens have one shape and stay quick to read. */
-function toToken({ text, at, gap }: Piece, { key, is, content, number, minutes }: Meaning, inPhrase = false): Token {
-  return { text, at, gap, key, is, content, number, minutes, inPhrase }
-}
+export type { Token }
 
 const DRAWN_OUT = /(\D)\1\1$|([aiop])\2$/
 
@@ -58,11 +39,9 @@ function timeOf(digits: string, half?: string): Meaning | undefined {
   return time && { key: time.key, is: NO_TAGS, content: true, minutes: time.minutes }
 }
 
-export const startsWithDigit = (text: string) => text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57
-
-function meaningOfUnlisted(text: string, { inflection, singular }: Lexicon): Meaning {
+function meaningOfUnlisted(text: string, { inflection, singular, hasDecimalComma }: Lexicon): Meaning {
   if (startsWithDigit(text)) {
-    const key = numberKey(text)
+    const key = numberKey(text, hasDecimalComma)
     return (text.includes(':') && timeOf(text)) || { key, is: tag('numbers'), content: true, number: Number(key) }
   }
   if (isUnspaced(text) && inflection.test(text)) {
@@ -74,16 +53,20 @@ function meaningOfUnlisted(text: string, { inflection, singular }: Lexicon): Mea
 /** What a number means together with the "pm" or the "nd" after it, if `is` are the tags of such an ending. */
 function withEnding(number: Token, is: Tags, gap: string): Meaning | undefined {
   const isClock = number.minutes !== undefined
-  if ((is.am || is.pm) && (isClock || number.is.numbers)) {
-    return timeOf(isClock ? number.text : number.key, is.am ? 'am' : 'pm')
+  if ((is.am || is.pm || is.oclock) && (isClock || number.is.numbers)) {
+    return timeOf(isClock ? number.text : number.key, is.am ? 'am' : is.pm ? 'pm' : '')
   }
   if (is.ordinalSuffix && number.is.numbers && (gap === '' || gap === '.')) {
     return { key: ordinalKey(number.number!), is: tag('ordinals'), content: false, number: number.number }
   }
 }
 
+/** The brackets of "(415) 555-0132" set nothing aside, so they become signs that part nothing. Offsets stay. */
+const withAreaCodesJoined = (text: string) =>
+  text.includes('(') ? text.replace(/\((\d{2,5})\)( ?)(?=\d)/g, (_, code, space) => `[${code}]${space && '-'}`) : text
+
 export function toTokens(text: string, lexicon: Lexicon): readonly Token[] {
-  const pieces = split(fold(text), lexicon.inflection)
+  const pieces = split(withAreaCodesJoined(fold(text)), lexicon.inflection)
   const tokens: Token[] = []
   for (let start = 0; start < pieces.length;) {
     const piece = pieces[start]!
@@ -94,7 +77,7 @@ export function toTokens(text: string, lexicon: Lexicon): readonly Token[] {
       continue
     }
     const { is, content, key, number } = phrase.entry
-    const previous = is.am || is.pm || is.ordinalSuffix ? tokens.at(-1) : undefined
+    const previous = is.am || is.pm || is.oclock || is.ordinalSuffix ? tokens.at(-1) : undefined
     const joined = previous && withEnding(previous, is, piece.gap)
     if (joined) tokens[tokens.length - 1] = toToken(previous, joined)
     // A phrase that has a key, such as a number of two words, becomes one token.
@@ -107,5 +90,5 @@ export function toTokens(text: string, lexicon: Lexicon): readonly Token[] {
     }
     start = phrase.end
   }
-  return tokens
+  return tokens.some(({ number }) => number !== undefined) ? joinFigures(tokens) : tokens
 }

@@ -109,7 +109,7 @@ test('facts are read again on another day', () => {
 })
 
 test.each([
-  ['newest', ['Memo | Dec 1', 'Plan | Apr 2'], 'confirm Plan | Apr 2'],
+  ['newest', ['Memo | Dec 1', 'Plan | Apr 2'], 'select Memo | Dec 1'],
   ['oldest', ['Memo | Dec 25', 'Plan | Apr 2'], 'confirm Memo | Dec 25'],
   ['earliest', ['Memo | Jan 5', 'Plan | Apr 2'], 'select Memo | Jan 5'],
   ['cheapest', ['Memo | Dec 1, $5', 'Plan | Apr 2, $9'], 'select Memo | Dec 1, $5'],

@@ -2,7 +2,7 @@ import type { Token } from '../text/tokens'
 import type { List } from '../list/types'
 import { priceIn } from './amounts'
 import { calendarOf, type Calendar } from './calendar'
-import { dayNumber, dayOf, daysOf, nearestDay, relativeAt, weekdayAt, weekdayOf, writtenAt } from './dates'
+import { dayNumber, dayOf, daysOf, nearestDay, partsOf, relativeAt, weekdayAt, weekdayOf, writtenAt } from './dates'
 
 /** The values that an option has. */
 export interface Facts {
@@ -12,10 +12,13 @@ export interface Facts {
   readonly isMonthOnly?: boolean
   /** Its date has no year, and the nearest one is far ahead. */
   readonly mayBePast?: boolean
+  /** Its day, taken as one that has come. That differs from `day` where its date has no year. */
+  readonly pastDay?: number
   readonly weekday?: number
   /** Since midnight. */
   readonly minutes?: number
   readonly price?: number
+  readonly currency?: string
 }
 
 function givenDate(iso: string): Facts {
@@ -36,7 +39,9 @@ function dayWritten(tokens: readonly Token[], calendar: Calendar, today: number)
     const relative = relativeAt(tokens, index, calendar)
     if (written) {
       const day = nearestDay(written, today)
-      const facts = { day, isMonthOnly: !written.day, mayBePast: !written.year && day > today + FAR_AHEAD }
+      const pastDay =
+        written.year || day <= today ? day : nearestDay({ ...written, year: partsOf(day).year - 1 }, today)
+      const facts = { day, pastDay, isMonthOnly: !written.day, mayBePast: !written.year && day > today + FAR_AHEAD }
       if (written.day) return facts
       rough ??= facts
     } else if (relative?.unit === 'day') rough ??= { day: daysOf(relative, today)[0] }
@@ -53,11 +58,31 @@ function weekdayIn(tokens: readonly Token[], { day, isMonthOnly }: Facts, calend
   return said.find((weekday) => weekday >= 0) ?? (day === undefined || isMonthOnly ? undefined : weekdayOf(day))
 }
 
+const calendars = new WeakMap<List['labels'], Calendar>()
+
+/** The locale's calendar, unless a date in the list shows the other order: "25/03" can only have its day first. */
+export function calendarOfList({ locale, labels, sublabels }: List) {
+  if (!calendars.has(labels)) {
+    const calendar = calendarOf(locale)
+    const isReversed = [...labels, ...sublabels].some((tokens) =>
+      tokens.some((token, index) => {
+        const next = tokens.at(index + 1)
+        if (next?.gap !== '/' || token.gap === '/') return false
+        const [month, day] = calendar.isMonthFirst ? [token.number!, next.number!] : [next.number!, token.number!]
+        return month > 12 && month <= 31 && day <= 12
+      }),
+    )
+    calendars.set(labels, isReversed ? { ...calendar, isMonthFirst: !calendar.isMonthFirst } : calendar)
+  }
+  return calendars.get(labels)!
+}
+
 function readFacts(list: List, today: number): Facts[] {
-  const calendar = calendarOf(list.locale)
+  const calendar = calendarOfList(list)
   return list.question.options.map(({ facts }, option) => {
     const [label, sublabel] = [list.labels[option]!, list.sublabels[option]!]
     const both = [...label, ...sublabel]
+    const amount = priceIn(label) ?? priceIn(sublabel)
     const date = facts?.date
       ? givenDate(facts.date)
       : (dayWritten(label, calendar, today) ?? dayWritten(sublabel, calendar, today) ?? {})
@@ -65,7 +90,8 @@ function readFacts(list: List, today: number): Facts[] {
       minutes: both.find(({ minutes }) => minutes !== undefined)?.minutes,
       ...date,
       weekday: weekdayIn(facts?.date ? [] : both, date, calendar),
-      price: facts?.price ?? priceIn(label) ?? priceIn(sublabel),
+      price: facts?.price ?? amount?.value,
+      currency: amount?.currency,
     }
   })
 }

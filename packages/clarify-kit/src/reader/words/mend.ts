@@ -1,7 +1,9 @@
 import { distance } from '../text/distance'
+import { stemOf } from '../text/lexicon'
 import { isUnspaced } from '../text/split'
 import { NO_TAGS } from '../text/tags'
-import { startsWithDigit, toTokens, type Token } from '../text/tokens'
+import { startsWithDigit, type Token } from '../text/token'
+import { toTokens } from '../text/tokens'
 import type { List } from '../list/types'
 import { agreeingHits } from './look-up'
 import { isLetter, isPadding, isUnknown, tagsAt, toWord, type Word } from './word'
@@ -35,6 +37,17 @@ function nearest(text: string, candidates: readonly Token[], isAlone: boolean) {
   return closest
 }
 
+const undoubled = (text: string) => text.replace(/(.)\1/g, '$1')
+
+/** Two letters swapped, or one doubled or undoubled, or "ue" for "ü". Any other slip may be another word: "Mario" is not "Maria". */
+function isSafeSlip(typed: string, meant: string) {
+  if (typed.replace(/([aou])e/g, '$1') === meant && typed.length > 5) return true
+  if (distance(typed, meant, 1) > 1) return false
+  return typed.length === meant.length
+    ? [...typed].sort().join() === [...meant].sort().join()
+    : undoubled(typed) === undoubled(meant)
+}
+
 /** The words of the list that `text` runs together, as in "linkspanel". */
 function unglue(text: string, vocabulary: readonly Token[], depth = 3): Token[] | undefined {
   for (const head of vocabulary) {
@@ -51,9 +64,8 @@ const isShortForm = (typed: string, meant: string) =>
 
 /** "caching" for "cache", and "splitting" for "split". */
 function isVerbForm(typed: string, meant: string, { lexicon }: List) {
-  const ending = lexicon.verbEndings.find((it) => typed.endsWith(it))
-  const stem = ending && typed.slice(0, -ending.length)
-  return !!stem && stem.length > 2 && [stem, stem.slice(0, -1)].some((it) => it === meant || it === meant.slice(0, -1))
+  const stem = stemOf(typed, lexicon.verbEndings)
+  return stem !== typed && [stem, stem.slice(0, -1)].some((it) => it === meant || it === meant.slice(0, -1))
 }
 
 /** "literal" and "literally", or "tested" and "testing". */
@@ -101,7 +113,7 @@ function mendInShortReply(word: Word, list: List) {
   for (const tokens of list.sublabels)
     for (const it of tokens) if (it.content && it.text[0] === word.text[0]) described.push(it)
   const slips = nearest(word.text, described, false)
-  const sure = described.filter(({ text }) => isShortForm(word.key, text)).concat(word.text.length > 5 ? slips : [])
+  const sure = described.filter(({ text }) => isShortForm(word.key, text) || isSafeSlip(word.text, text))
   if (sure.length) return mendedTo(sure, 'typo', word, list)
   const compounds = list.vocabulary.filter(({ content, text }) => content && endsCompound(word.text, text))
   const meant = [...slips, ...compounds, ...abbreviated(word.text, list)]
@@ -112,13 +124,18 @@ function mendInShortReply(word: Word, list: List) {
 function mendSurely(word: Word, near: readonly Token[], list: List, isAlone: boolean): Word[] | undefined {
   const { text, key } = word
   const pieces = unglue(text, list.vocabulary)
-  if (pieces) return pieces.map((piece) => mendedTo([piece], 'typo', word, list))
+  if (pieces) return pieces.map((piece) => mendedTo([piece], 'form', word, list))
+  const { orderEndings, pastEnding } = list.lexicon
+  const stem = stemOf(text, orderEndings)
+  const orders = orderEndings.length ? near.filter((it) => it.content && stemOf(it.text, orderEndings) === stem) : []
+  if (orders.length) return [mendedTo(orders, 'form', word, list)]
   const forms = near.filter((it) => it.content && (isShortForm(key, it.text) || isVerbForm(text, it.text, list)))
   // "escalated" is no slip for "Escalate": it tells what happened.
-  const { pastEnding } = list.locale.words
   const isPast = !isAlone && !!pastEnding && text.endsWith(pastEnding)
-  const meant = forms.concat(nearest(text, isPast ? near.filter((it) => it.text.endsWith(pastEnding)) : near, isAlone))
-  return meant.length ? [mendedTo(meant, 'typo', word, list)] : undefined
+  const slips = nearest(text, isPast ? near.filter((it) => it.text.endsWith(pastEnding)) : near, isAlone)
+  const isSure = forms.length > 0 || slips.every((it) => isSafeSlip(text, it.text))
+  const meant = forms.concat(slips)
+  return meant.length ? [mendedTo(meant, isSure ? 'typo' : 'near', word, list)] : undefined
 }
 
 function guessAt(word: Word, near: readonly Token[], list: List, isShortReply: boolean) {
@@ -164,6 +181,15 @@ function spelledOut(words: readonly Word[], index: number, { vocabulary }: List)
 const isStrayOrdinal = ({ is }: Word, words: readonly Word[], index: number) =>
   is.ordinals && !tagsAt(words, index - 1).article && !words.every((word, at) => at === index || isPadding(word))
 
+/** "replace it" for "Replacement". A verb that the locale knows is no slip for anything else. */
+function asStartOfNoun(word: Word, words: readonly Word[], list: List) {
+  if (!word.is.action || !isUnknown(word) || !words.every((it) => it === word || it.is.pronoun || it.is.polite)) return
+  const nouns = list.labels.flatMap((label) =>
+    label.length === 1 && label[0]!.text.startsWith(word.text) ? label : [],
+  )
+  return nouns.length ? mendedTo(nouns, 'typo', word, list) : undefined
+}
+
 const mayBeSlip = (word: Word, list: List) =>
   isUnknown(word) && word.is === NO_TAGS && word.minutes === undefined && !list.index.has(word.key)
 
@@ -177,7 +203,7 @@ export function mend(words: readonly Word[], list: List): readonly Word[] {
     const next = words.at(index + 1)
     const whole = tried < MOST_MENDED && next && (isUnknown(word) || isUnknown(next)) && joined(word, next, list)
     if (whole) {
-      mended.push(mendedTo([whole], 'typo', word, list))
+      mended.push(mendedTo([whole], 'form', word, list))
       index++
     } else if (tried < MOST_MENDED && mayBeSlip(word, list)) {
       const initials = isLetter(word) ? spelledOut(words, index, list) : []
@@ -185,7 +211,7 @@ export function mend(words: readonly Word[], list: List): readonly Word[] {
       else
         for (const part of mendWord(word, list, words.length))
           mended.push(isStrayOrdinal(part, words, index) ? word : part)
-    } else mended.push(word)
+    } else mended.push(asStartOfNoun(word, words, list) ?? word)
     if (isUnknown(word)) tried++
   }
   return mended.map((word, index) =>

@@ -15,11 +15,11 @@ describe('badges and times in labels', () => {
     [
       'A with N=20',
       ['Option A: Send the last N messages', 'Option B: Summarize older messages'],
-      'select Option A: Send the last N messages',
+      'confirm Option A: Send the last N messages',
       { rest: expect.any(String) },
     ],
     [
-      'zod validaton, email required, phone optional, name max 80',
+      'zod validaiton, email required, phone optional, name max 80',
       [
         'Add unit tests for the new endpoint | Covers the success path and validation errors',
         'Add input validation with Zod',
@@ -103,7 +103,7 @@ describe('slips, short forms and abbreviations', () => {
   test.each([
     ['rewriting', fixes, 'select Rewrite the module'],
     ['backgroundqueue', tools, 'select Background queue'],
-    ['taging', servers, 'select staging'],
+    ['taging', servers, 'confirm staging'],
     ['dana l', people, 'select Dana Lee'],
     [
       'go for c',
@@ -112,13 +112,13 @@ describe('slips, short forms and abbreviations', () => {
       { text: 'How should we migrate the codebase to TypeScript?' },
     ],
     [
-      'teem, but dont start charging until the 1st',
+      'taem, but dont start charging until the 1st',
       ['Starter', 'Team'],
       'select Team',
       { rest: 'dont start charging until the 1st' },
     ],
     [
-      'playwrite, chromium only. cover login and checkout to begin with',
+      'playwrigth, chromium only. cover login and checkout to begin with',
       ['Option 1: Playwright (Recommended)', 'Option 2: Cypress'],
       'select Option 1: Playwright (Recommended)',
       { rest: 'chromium only. cover login and checkout to begin with' },

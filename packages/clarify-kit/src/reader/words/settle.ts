@@ -63,30 +63,67 @@ const mayFollowLetter = ({ is }: Word) =>
 
 /** "a" and "I" are letters only where no word of theirs follows: "plan a", but not "plan a trip". */
 function grammarAsLetter({ word, next, before, list }: Place) {
-  if (word.content || word.inPhrase || !isLetter(word)) return
+  if (word.content || word.inPhrase || !(isLetter(word) || word.is.filler)) return
   const hits = list.index.get(word.key)?.filter(({ name, at }) => name.tokens[at ?? -1]?.content)
   const isMarked = tagsAt(before, before.length - 1).item
-  const standsFree = isMarked || !next || (word.is.article ? mayFollowLetter(next) : next.is.polite)
+  const standsFree = isMarked || !next || (word.is.article || word.is.filler ? mayFollowLetter(next) : next.is.polite)
   if (standsFree && (hits?.length || word.is.article)) {
     return toWord(word, { key: word.key, is: NO_TAGS, content: true }, hits)
   }
 }
 
-/** "D over E" and "D is better than E" refuse E. "over $300" and "D is more than E" only compare. */
+/** "D over E", "D is better than E" and "I prefer D to E" refuse E. "over $300" and "D is more than E" only compare. */
 function overAsExcept({ word }: Place, words: readonly Word[], index: number) {
-  if (!word.is.over) return
-  const named = words.slice(index + 1, index + 4).find((it) => !isPadding(it) && !it.is.over)
+  if (!word.is.over && !word.is.through) return
+  const named = words.slice(index + 1, index + 4).find((it) => (!isPadding(it) && !it.is.over) || it.hits.length)
   const earlier = words.slice(Math.max(0, index - 7), index).filter(({ is }) => !is.over)
-  const { choose, praise } = tagsOf(earlier)
+  const { choose, praise, favours } = tagsOf(earlier)
   const isName = named?.is.other || (named?.hits.length && /^\p{L}/u.test(named.key))
-  const prefers = choose || praise || earlier.at(-1)?.hits.length
-  if (isName && prefers && !earlier.some(isUnknown)) return asGrammar(word, tag('except'))
+  const hasWinner = earlier.some(({ hits, is }) => hits.length || is.filler || is.ordinals || is.numbers)
+  const prefers = word.is.over ? choose || praise || earlier.at(-1)?.hits.length : favours && !earlier.at(-1)!.is.choose
+  if (isName && prefers && (hasWinner || !word.is.preposition) && !earlier.some(isUnknown))
+    return asGrammar(word, tag('except'))
 }
 
-const settlers = [standIn, butAsExcept, tooAsRefusal, positionAsAdverb, grammarAsLetter, overAsExcept]
+/** The "si" of "sí, gracias" agrees, and that of "si hay" supposes. */
+function yesOrCondition({ word, next }: Place) {
+  if (!word.is.yes || !word.is.condition) return
+  const supposes = next && !next.hits.length && !(next.is.polite || next.is.yes || next.is.askedVerb || next.is.and)
+  return asGrammar(word, tag(supposes ? 'condition' : 'yes'))
+}
+
+/** The "n" of "maple n cedar". */
+function letterAsAnd({ word, next, before }: Place) {
+  if (word.is.no && isLetter(word) && next && before.length && !followsPause(word)) return asGrammar(word, tag('and'))
+}
+
+/** In a list for destroying, to keep an option is to refuse it. */
+function keepingAsRefusal({ word, next, list }: Place) {
+  if (
+    word.is.keeps &&
+    isUnknown(word) &&
+    list.stakes.destroys &&
+    next &&
+    !next.is.filler &&
+    (list.asked.destroys || list.labels.length < 3)
+  )
+    return asGrammar(word, withTag(tag('negation'), 'keeps'))
+}
+
+const settlers = [
+  standIn,
+  butAsExcept,
+  tooAsRefusal,
+  positionAsAdverb,
+  grammarAsLetter,
+  overAsExcept,
+  yesOrCondition,
+  letterAsAnd,
+  keepingAsRefusal,
+]
 
 const mayNeedSettling = ({ is, number, key }: Word) =>
-  number === 1 || is.last || is.but || is.too || is.over || key.length === 1
+  number === 1 || is.last || is.but || is.too || is.over || is.through || is.condition || is.keeps || key.length < 3
 
 /** Settles the words whose meaning depends on their neighbours. */
 export function settle(words: readonly Word[], list: List): readonly Word[] {

@@ -1,13 +1,16 @@
 import { NO_TAGS, type Tags } from '../text/tags'
-import type { Meaning, Token } from '../text/tokens'
+import type { Meaning, Token } from '../text/token'
 import type { Hit } from '../list/types'
 
 /** A token of the reply, with what the list makes of it. */
 export interface Word extends Token {
   /** Where the options have it. */
   readonly hits: readonly Hit[]
-  /** It was not typed as the list has it: a slip or a short form, or else only something like it. */
-  readonly mended: 'typo' | 'guess' | undefined
+  /**
+   * How it differs from the list's word: by a regular ending or a space; by a slip that seldom makes another word, or a short form;
+   * by a near miss, which may well be another word; or by more than that.
+   */
+  readonly mended: 'form' | 'typo' | 'near' | 'guess' | undefined
 }
 
 export const NO_HITS: readonly Hit[] = []

@@ -1,5 +1,6 @@
 import type { Reading } from '../../question'
 import { chooseMany, type Understanding } from '../../reader'
+import { joinTexts } from '../outcome'
 import type { Settings, State } from '../state'
 import { readAgainst } from './lists'
 import type { Turn } from './types'
@@ -13,6 +14,12 @@ function accepted({ question, suggestedIds, selectedIds, memory }: State, rest: 
     : { reading: { kind: 'select', optionId, soft: false, rule: 'confirmed' } }
   const provenance = memory.modelSuggested ? 'llm_influenced' : undefined
   return { verdict: { ...picked.reading, ...rest }, cause: picked.cause, provenance }
+}
+
+/** "yes, if there is a backup" is no yes. Its words are held with those behind the first guess. */
+function askingAgain({ suggestedIds, memory: { guess } }: State, text: string, objection = {}): Turn {
+  const verdict = { kind: 'confirm', optionId: suggestedIds[0]!, rule: 'qualified-yes', ...objection } as const
+  return { verdict, guess: { text: joinTexts(guess?.text, text)!, rest: joinTexts(guess?.rest, text) } }
 }
 
 /** A yes or a no to "Did you mean X?" or "Do you want to cancel?". Any other reply is left to the list. */
@@ -37,6 +44,12 @@ export function whileConfirming(
     if (ownAnswer) return { verdict: { kind: 'other', rule: 'own-answer' }, ownAnswer }
     return { verdict: { kind: 'reject', rule: 'declined', optionIds: [...suggestedIds] }, cause: 'declined' }
   }
-  if (confirming !== 'exit') return agrees && accepted(state, agrees)
-  if (agrees || reading.kind === 'confirm-exit') return { verdict: { kind: 'exit', rule: 'confirmed', ...agrees } }
+  if (confirming === 'exit') {
+    // The "yes" of "yes, stop" is no request of its own.
+    const isLeaving = agrees || reading.kind === 'confirm-exit' || (reading.kind === 'exit' && !reply.saysMore)
+    return isLeaving ? { verdict: { kind: 'exit', rule: 'confirmed', ...agrees } } : undefined
+  }
+  const objection = reply.objectionTo([...state.selectedIds, ...suggestedIds])
+  if (agrees && !objection) return accepted(state, agrees)
+  if (agrees || reply.agreesOnCondition) return askingAgain(state, text, objection)
 }

@@ -55,7 +55,7 @@ export function turnOfReply(state: State, text: string, settings: Settings, seen
     (awaitsYes ? whileConfirming(state, text, reply, settings) : undefined) ??
     (isPromptSeen && status === 'refining' ? whileRefining(state, text, reply, settings) : undefined) ??
     acrossQuestions(state, text, reply, settings) ??
-    withTicks(state, reply) ??
+    withTicks(state, text, reply) ??
     whileAsking(state, text, reply, settings)
   )
 }

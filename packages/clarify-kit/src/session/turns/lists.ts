@@ -15,6 +15,9 @@ export function listOf(question: Question, { locale, prepared, time }: Settings)
   return { ...list, now: () => time }
 }
 
+export const actIdsOf = (question: Question, settings: Settings) =>
+  [...listOf(question, settings).stakes.acts].map((option) => question.options[option]!.id)
+
 export const readAgainst = (question: Question, text: string, settings: Settings) =>
   understand(text, listOf(question, settings))
 

@@ -17,17 +17,17 @@ export function chooseRequest(
   return { task: 'choose', input, ...(question.text && { question: question.text }), options: shown }
 }
 
-/** A model's choice selects only if it is confident, and the option is neither destructive nor held back. */
+/** A model's confidence is its own claim, so its choice selects only from a threshold that the host has set. */
 export function turnOfChoice(
   choice: Choice | undefined,
   { options }: Question,
-  { selectThreshold = 0.75, confirmThreshold = 0.55, resolver }: Settings,
+  { selectThreshold = Infinity, confirmThreshold = 0.55, resolver }: Settings,
   { rule, rest, heldBackIds = [] }: { rule: string; rest?: string; heldBackIds?: readonly string[] },
 ): Turn | undefined {
   const option = options.find(({ id }) => id === choice?.choiceId)
   if (!option) return
   const pick = { optionId: option.id, rule, ...(rest && { rest }) }
-  const maySelect = !resolver?.suggestsOnly && !heldBackIds.includes(option.id) && !option.confirm
+  const maySelect = !resolver?.suggestsOnly && !heldBackIds.includes(option.id)
   if (maySelect && choice!.confidence >= selectThreshold) {
     return { verdict: { kind: 'select', soft: true, ...pick }, provenance: 'llm_executed' }
   }

@@ -12,6 +12,7 @@ export function otherOne(
   const { options } = question
   if (options.length !== 2 || id === undefined || more.length) return
   const other = options.findIndex((option) => option.id !== id)
-  const evidence = options[other]!.confirm ? 'position' : 'bare-position'
-  return choose(listOf(question, settings), { options: [other], rule: 'other-one', evidence }).reading
+  const list = listOf(question, settings)
+  const doubts = list.stakes.acts.has(other) ? ['the option is an act, and it was not named'] : []
+  return choose(list, { options: [other], rule: 'other-one', evidence: 'bare-position', doubts }).reading
 }

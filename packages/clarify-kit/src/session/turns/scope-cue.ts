@@ -3,11 +3,14 @@ import { openingIn, withoutCue } from '../../reader'
 import { newId } from '../questions'
 import type { Settings } from '../state'
 import type { AskedQuestion } from '../types'
-import { listOf, readAgainst } from './lists'
+import { actIdsOf, listOf, readAgainst } from './lists'
 import { chooseRequest, turnOfChoice } from './model'
 import type { Turn } from './types'
 
 const RULE = 'scope_cue_widget_'
+
+/** A model may select from this confidence, where the cue's own words name its pick. */
+const NAMED_THRESHOLD = 0.75
 
 function resolve(text: string, question: AskedQuestion, settings: Settings): Turn | undefined {
   // The strict policy is for the cue. The pills that may follow are an ordinary list.
@@ -17,19 +20,26 @@ function resolve(text: string, question: AskedQuestion, settings: Settings): Tur
   const opening = openingIn(text, listOf(question, settings))
   if (!opening) return
   const rest = opening.rest ? { rest: opening.rest } : {}
-  const exact = readAgainst(question, opening.text, settings).reading
+  const opened = readAgainst(question, opening.text, settings)
+  const exact = opened.reading
   if (exact.kind === 'select') return { opens: question, verdict: { ...exact, ...rest, rule: RULE + 'exact' } }
 
+  const actIds = actIdsOf(question, settings)
   const pills = (rule: string): Turn => ({ opens, verdict: { kind: 'ask', rule: RULE + rule, ...rest } })
   const decide: NonNullable<Turn['consult']>['decide'] = (choice) => {
     if (choice?.decision !== 'need_more_info') {
-      const turn = turnOfChoice(choice, question, settings, { rule: RULE + 'llm_select', ...rest })
+      const isNamed = opened.named.some((ids) => ids.length === 1 && ids[0] === choice?.choiceId)
+      const trusting = {
+        ...settings,
+        selectThreshold: settings.selectThreshold ?? (isNamed ? NAMED_THRESHOLD : undefined),
+      }
+      const turn = turnOfChoice(choice, question, trusting, { rule: RULE + 'llm_select', ...rest, heldBackIds: actIds })
       return turn && { ...turn, opens: turn.verdict.kind === 'select' ? question : opens }
     }
     const { reading, evidence } = readAgainst(question, opening.stripped, settings)
     if (reading.kind !== 'select' || evidence !== 'literal')
       return { ...pills('llm_need_more_info'), provenance: 'llm_influenced' }
-    const isRisky = question.options.some(({ id, confirm }) => id === reading.optionId && confirm)
+    const isRisky = actIds.includes(reading.optionId)
     const verdict = { ...reading, ...rest, kind: isRisky ? 'confirm' : 'select', rule: RULE + 'llm_tiebreak' } as const
     return { opens: isRisky ? opens : question, verdict, provenance: 'llm_influenced' }
   }

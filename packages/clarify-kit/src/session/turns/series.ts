@@ -38,7 +38,12 @@ export function acrossQuestions(
   if (picks(reply.reading) && reply.isByName) return
 
   return (
-    forAnotherQuestion(state, text, isCorrection || !picks(reply.reading), settings) ??
+    forAnotherQuestion(
+      state,
+      text,
+      isCorrection || !(picks(reply.reading) || reply.reading.kind === 'confirm'),
+      settings,
+    ) ??
     correcting(state, text, reply, settings) ??
     besideTheQuestions(state, text, reply, settings)
   )

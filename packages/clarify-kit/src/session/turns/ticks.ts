@@ -5,7 +5,7 @@ import { submit } from './click'
 import type { Turn } from './types'
 
 /** What a reply to a `multiple` question does to the options that are already ticked. */
-export function withTicks({ question, selectedIds }: State, reply: Understanding): Turn | undefined {
+export function withTicks({ question, selectedIds }: State, text: string, reply: Understanding): Turn | undefined {
   const { reading, agrees, pointsAtTicks } = reply
   if (!question!.multiple) return
   const rest = reading.rest ? { rest: reading.rest } : {}
@@ -25,18 +25,23 @@ export function withTicks({ question, selectedIds }: State, reply: Understanding
   if (changes && selectedIds.length)
     return { ...ticking((id) => changes.get(id) ?? selectedIds.includes(id)), verdict: { kind: 'ask', rule: 'ticked' } }
   const isTooFew = reply.optionIds && reply.optionIds.length < limitsOf(question!).min
-  if (!selectedIds.length) return isTooFew ? ticking((id) => reply.optionIds!.includes(id)) : undefined
+  const isDoubted = reply.cause === 'doubted-set'
+  if (!selectedIds.length) return isTooFew || isDoubted ? ticking((id) => reply.optionIds!.includes(id)) : undefined
   if (pointsAtTicks)
     return (pointsAtTicks.count ?? selectedIds.length) === selectedIds.length ? submitting(selectedIds) : undefined
-  if (agrees && !reply.named.length) return submitting(selectedIds, agrees)
-  if (reply.refusedIds.length && !reply.saysMore && reading.kind !== 'select-many') {
+  if (agrees && !reply.named.length) {
+    if (!reply.objectionTo(selectedIds)) return submitting(selectedIds, agrees)
+    return { verdict: { kind: 'ask', rule: 'ticked', ...(reply.saysMore && { rest: text }) }, ticks: selectedIds }
+  }
+  if (reply.refusedIds.length && !reply.saysMore && reading.kind !== 'select-many' && !isDoubted) {
     return ticking((id) => selectedIds.includes(id) && !reply.refusedIds.includes(id))
   }
 
   // A reply that names all that is ticked, or says "only", is the whole answer. Any other adds to it.
   const namedIds = reading.kind === 'select-many' ? reading.optionIds : reply.optionIds
   const isKept = (id: string) => selectedIds.includes(id) && !reply.refusedIds.includes(id)
-  if (!namedIds || reply.ticks === 'replaces') return
+  if (!namedIds) return
+  if (reply.ticks === 'replaces') return isDoubted ? ticking((id) => namedIds.includes(id)) : undefined
   const isWhole = reply.ticks !== 'adds' && selectedIds.filter(isKept).every((id) => namedIds.includes(id))
-  return isWhole ? undefined : ticking((id) => isKept(id) || namedIds.includes(id))
+  return isWhole && !isDoubted ? undefined : ticking((id) => isKept(id) || namedIds.includes(id))
 }

@@ -19,7 +19,6 @@ export type {
   SelectDetails,
   SessionActions,
   SessionState,
-  SessionView,
   Settlement,
   TranscriptLine,
   TurnEvent,

@@ -1,11 +1,9 @@
-import type { AskedQuestion, SessionState, SessionView } from '../session/types'
+import type { AskedQuestion, SessionState as Session } from '../session/types'
 import { pendingIn } from './message'
 import { readMemo, type Line } from './saved'
 import { entryOf, isUnanswered, type BridgeState, type Entry } from './state'
 import { toLine as lineOf } from './turns'
 import type { BridgeLine, BridgeView } from './types'
-
-type Session = SessionState & SessionView
 
 /** A call that was dropped, by a regenerated answer for one, takes its lines with it. */
 const isOnScreen = ({ listing, stage }: Entry) => !!listing || stage === 'delivered'

@@ -1,6 +1,4 @@
-import type { AskedQuestion, SessionState, SessionView, TranscriptLine } from '../session/types'
-
-type Session = SessionState & SessionView
+import type { AskedQuestion, SessionState as Session, TranscriptLine } from '../session/types'
 
 /** One place in a list's exchange. */
 export interface Step {

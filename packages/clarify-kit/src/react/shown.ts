@@ -1,8 +1,8 @@
 import type { Option } from '../question/types'
-import type { AskedQuestion, SessionState, SessionView } from '../session/types'
+import type { AskedQuestion, SessionState } from '../session/types'
 
 /** The session, for a live list, or what is left of it for a spent one. */
-export type ListState<T = unknown> = Partial<SessionState<T> & SessionView>
+export type ListState<T = unknown> = Partial<SessionState<T>>
 
 /** An option as it stands on screen. */
 interface ShownOption<T = unknown> {

@@ -6,12 +6,11 @@ import type {
   ClarificationStore,
   SessionActions,
   SessionState,
-  SessionView,
 } from '../session/types'
 import { watchTextFields } from './composer'
 
 /** A session's state as of this render, and its actions, which never change. */
-export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionView<T>, SessionActions<T> {
+export interface ClarificationSession<T = unknown> extends SessionState<T>, SessionActions<T> {
   /** For `saveSession` and `restoreSession`, and for reading the state outside a render. */
   store: ClarificationStore<T>
 }

@@ -16,7 +16,7 @@ function keyOf(tokens: readonly Token[]) {
 const known = new WeakMap<Locale, Map<string, Command>>()
 
 /** Commands are kept out of the lexicon, since their words ("next", "back") mean other things in a longer reply. */
-export function commandOf(text: string, locale: Locale): Command | undefined {
+export function commandOf(tokens: readonly Token[], locale: Locale): Command | undefined {
   const keyOfText = (phrase: string) => keyOf(toTokens(phrase, lexiconOf(locale)))
   if (!known.has(locale)) {
     const entries = COMMANDS.flatMap((command) =>
@@ -24,5 +24,5 @@ export function commandOf(text: string, locale: Locale): Command | undefined {
     )
     known.set(locale, new Map(entries.filter(([key]) => key)))
   }
-  return known.get(locale)!.get(keyOfText(text))
+  return known.get(locale)!.get(keyOf(tokens))
 }

@@ -24,10 +24,8 @@ function cueAround(tokens: readonly Token[], start: number, end: number) {
 }
 
 /** The reply without its "from NAME", if it has that cue. */
-export function withoutCue(text: string, scope: string, locale: Locale) {
-  const lexicon = lexiconOf(locale)
-  const tokens = toTokens(text, lexicon)
-  const name = toTokens(scope, lexicon)
+export function withoutCue(text: string, tokens: readonly Token[], scope: string, locale: Locale) {
+  const name = toTokens(scope, lexiconOf(locale))
   for (let start = 0; name.length && start < tokens.length; start++) {
     const isName = name.every(({ key }, offset) => tokens[start + offset]?.key === key)
     const cue = isName && cueAround(tokens, start, start + name.length)

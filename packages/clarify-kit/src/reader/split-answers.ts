@@ -1,7 +1,5 @@
-import type { Locale } from '../locales/types'
 import { unfoldOffset } from './text/fold'
-import { lexiconOf } from './text/lexicon'
-import { toTokens, type Token } from './text/tokens'
+import type { Token } from './text/tokens'
 import { followsPause, isLetter, isOpener, tagsAt } from './words/word'
 
 /** Where the questions' own numbers stand in "1a 2c" or "1. SQLite, 2: Prisma". They must count upwards. */
@@ -24,8 +22,7 @@ function numberingIn(tokens: readonly Token[], count: number) {
 }
 
 /** The ways to cut a reply that may answer several of `count` questions: by their numbers, and as a plain list. */
-export function splitAnswers(text: string, count: number, locale: Locale) {
-  const tokens = toTokens(text, lexiconOf(locale))
+export function splitAnswers(text: string, tokens: readonly Token[], count: number) {
   const offsetOf = (index: number | undefined) =>
     index === undefined ? undefined : unfoldOffset(text, tokens[index]!.at)
   function between(start: number, end: number | undefined) {

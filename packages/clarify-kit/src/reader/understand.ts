@@ -1,3 +1,4 @@
+import { unweighedIn } from './acts'
 import { agreement } from './agreement'
 import { idsOf } from './choose'
 import type { Clause } from './clauses/types'
@@ -8,55 +9,11 @@ import { isRequest } from './kinds/new-topic'
 import type { List } from './list/types'
 import { parse } from './parse'
 import { exactOrPosition } from '../question/policies'
+import { isBare } from './proof/bare'
+import type { Reference } from './references/types'
 import { restOf } from './rest'
-import { tickChangesIn } from './tick-changes'
-
-/** A reading, with all that a session may need to know in order to place it in the conversation. */
-export interface Understanding extends Finding {
-  /** It picks by an exact label or a position. */
-  readonly isExact: boolean
-  /** It picks by a whole name or a position, with nothing unknown beside it. */
-  readonly isClear: boolean
-  /** The first thing that it points at an option with is a name. */
-  readonly isByName: boolean
-  /** It has the question's `header`. */
-  readonly namesHeader: boolean
-  /** It says yes. `rest` is what else it asks for. */
-  readonly agrees: { rest?: string } | undefined
-  /** It takes something back: "no, …", "I meant…". */
-  readonly corrects: boolean
-  /** It refuses what was just put to the person, or asks to go on choosing. */
-  readonly declines: boolean
-  /** It points at one thing: the "that" of "not that". */
-  readonly points: boolean
-  /** It asks to return to the list. */
-  readonly comesBack: boolean
-  /** It opens with a question. */
-  readonly asks: boolean
-  /** It is a number, and nothing more. */
-  readonly isNumber: boolean
-  /** It has words that nothing explains. */
-  readonly saysMore: boolean
-  /** The options of each thing that it names, whatever it does with them. */
-  readonly named: readonly (readonly string[])[]
-  readonly refusedIds: readonly string[]
-  /** The options that a model may suggest but never select, since the reply may refuse them or ask about them. */
-  readonly heldBackIds: readonly string[]
-  /** It says that an earlier pick was not what was meant: "I meant…". */
-  readonly amends: boolean
-  /** It opens with second thoughts: "actually…", "sorry…". */
-  readonly reconsiders: boolean
-  /** It adds to what is ticked ("also…"), or replaces that ("only…"). */
-  readonly ticks: 'adds' | 'replaces' | undefined
-  /** The options that it says to tick (true) or to untick. */
-  readonly tickChanges: ReadonlyMap<string, boolean> | undefined
-  /** It points at several things and names none: "those two". `count` is how many it says they are. */
-  readonly pointsAtTicks: { count: number | undefined } | undefined
-  /** Whatever it goes on to say after its first sentence or request. */
-  readonly further: string | undefined
-  /** A request of its own after its first clause, and the words before that. */
-  readonly request: { text: string; before: string } | undefined
-}
+import { signed } from './signs'
+import type { Token } from './text/tokens'
 
 const returnsToList = ({ has, unexplained, stance }: Clause) =>
   !!has.back && !!has.list && !unexplained.length && stance === 'statement'
@@ -80,40 +37,139 @@ function ticksPointedAt({ has, references, words, unexplained, clauses }: Judged
   return { count: references[0] && words[references[0].start]!.number }
 }
 
-export function understand(text: string, list: List): Understanding {
-  const reply = withJudgements(parse(text, list))
-  const { has, clauses, words, references, unexplained } = reply
-  const finding = decide(reply)
-  const { evidence, reading } = finding
-  const picks = reading.kind === 'select' || reading.kind === 'select-many'
-  const isExact = picks && !!evidence && exactOrPosition.includes(evidence)
-  return {
-    ...finding,
-    isExact,
-    isClear: isExact || (picks && evidence !== 'loose' && references.some(({ strength }) => strength === 'explicit')),
-    isByName: evidence === 'literal' || (references[0]?.form === 'name' && references[0].likeness!.named > 0),
-    namesHeader:
-      list.asked.title.length > 0 && list.asked.title.every((token) => words.some(({ key }) => key === token.key)),
-    refusedIds: idsOf(
-      list,
-      reply.judgements.flatMap(({ use, mention }) => (use === 'refused' ? mention.reference.options : [])),
-    ),
-    agrees: agreement(reply),
-    corrects: !!(has.correction || has.no || has.negation),
-    declines: !!(has.negation || has.stay) && unexplained === 0,
-    points: !!(has.pronoun || has.one),
-    comesBack: clauses.some(returnsToList),
-    asks: clauses[0]?.stance === 'question',
-    isNumber: words.every(({ is }) => is.numbers || is.polite),
-    saysMore: unexplained > 0,
-    named: references.map(({ options }) => idsOf(list, options)),
-    heldBackIds: heldBack(reply, finding),
-    amends: !!has.meant,
-    reconsiders: !!clauses.find((it) => !it.words.every(({ is }) => is.no))?.has.correction,
-    ticks: has.also || words[0]?.is.and ? 'adds' : has.only ? 'replaces' : undefined,
-    tickChanges: list.question.multiple ? tickChangesIn(reply) : undefined,
-    pointsAtTicks: ticksPointedAt(reply),
-    further: partFrom(reply, (clause) => asksForSomething(clause) || startsSentence(clause))?.text,
-    request: partFrom(reply, asksForSomething),
+/** "add cedar", "remove maple and birch", "no maple, add cedar". */
+function tickChangesIn(reply: Judged) {
+  const { has, clauses, references, list } = reply
+  const saysNoMore = clauses.every(
+    (it) => it.stance !== 'question' && it.unexplained.every(({ is }) => is.tick || is.untick),
+  )
+  if (!list.question.multiple || !(has.tick || has.untick) || !saysNoMore || !references.length) return
+  const parts = signed(references, reply)
+  const optionOf = ({ options }: Reference) => (options.length === 1 ? list.question.options[options[0]!] : undefined)
+  if (parts.some(({ reference, isSaid }) => !isSaid || !optionOf(reference) || optionOf(reference)!.disabled)) return
+  return new Map(parts.map(({ reference, isIn }) => [optionOf(reference)!.id, isIn]))
+}
+
+function objectionTo(optionIds: readonly string[], reply: Judged) {
+  const { acts } = reply.list.stakes
+  const act = [...acts].find((option) => optionIds.includes(reply.list.question.options[option]!.id))
+  // "those two" points at the ticks.
+  return act === undefined || isBare(reply, act) || ticksPointedAt(reply) ? undefined : unweighedIn(reply, act)
+}
+
+/** A reading, and what a turn may ask about the reply in order to place it. Each is worked out only if it is asked. */
+export const understand = (text: string, list: List, tokens?: readonly Token[]) =>
+  new Understanding(withJudgements(parse(text, list, tokens)))
+
+export class Understanding {
+  readonly reading: Finding['reading']
+  readonly cause: Finding['cause']
+  readonly evidence: Finding['evidence']
+  /** It has words that nothing explains. */
+  readonly saysMore: boolean
+  /** It says that an earlier pick was not what was meant: "I meant…". */
+  readonly amends: boolean
+
+  constructor(
+    private readonly reply: Judged,
+    readonly finding = decide(reply),
+  ) {
+    this.reading = finding.reading
+    this.cause = finding.cause
+    this.evidence = finding.evidence
+    this.saysMore = reply.unexplained > 0
+    this.amends = !!reply.has.meant
+  }
+
+  withReading(reading: Finding['reading']) {
+    return new Understanding(this.reply, { ...this.finding, reading })
+  }
+  get picks() {
+    return this.reading.kind === 'select' || this.reading.kind === 'select-many'
+  }
+  /** It picks by an exact label or a position. */
+  get isExact() {
+    return this.picks && !!this.evidence && exactOrPosition.includes(this.evidence)
+  }
+  /** It picks by a whole name or a position, with nothing unknown beside it. */
+  get isClear() {
+    const isExplicit = this.reply.references.some(({ strength }) => strength === 'explicit')
+    return this.isExact || (this.picks && this.evidence !== 'loose' && isExplicit)
+  }
+  /** The first thing that it points at an option with is a name. */
+  get isByName() {
+    const [first] = this.reply.references
+    return this.evidence === 'literal' || (first?.form === 'name' && first.likeness!.named > 0)
+  }
+  get namesHeader() {
+    const { title } = this.reply.list.asked
+    return title.length > 0 && title.every((token) => this.reply.words.some(({ key }) => key === token.key))
+  }
+  /** The options of each thing that it names, whatever it does with them. */
+  get named() {
+    return this.reply.references.map(({ options }) => idsOf(this.reply.list, options))
+  }
+  get refusedIds() {
+    const refused = this.reply.judgements.flatMap(({ use, mention }) => (use === 'refused' ? mention.reference.options : []))
+    return idsOf(this.reply.list, refused)
+  }
+  /** The options that a model may suggest but never select. */
+  get heldBackIds() {
+    return heldBack(this.reply, this.finding)
+  }
+  /** It says yes. `rest` is what else it asks for. */
+  get agrees() {
+    return agreement(this.reply)
+  }
+  get isBareYes() {
+    return !this.saysMore && !this.reply.references.length && !!this.agrees
+  }
+  get agreesOnCondition() {
+    return !!(this.reply.words[0]?.is.yes && this.reply.has.condition)
+  }
+  /** Nothing, if it is enough for a yes to these options: none is an act, or it is bare. Else what it said besides. */
+  objectionTo(optionIds: readonly string[]) {
+    return objectionTo(optionIds, this.reply)
+  }
+  /** It takes something back: "no, …", "I meant…". */
+  get corrects() {
+    const { correction, no, negation } = this.reply.has
+    return !!(correction || no || negation)
+  }
+  /** It opens with second thoughts: "actually…", "sorry…". */
+  get reconsiders() {
+    return !!this.reply.clauses.find((it) => !it.words.every(({ is }) => is.no))?.has.correction
+  }
+  /** It refuses what was just put to the person, or asks to go on choosing. */
+  get declines() {
+    return !!(this.reply.has.negation || this.reply.has.stay) && !this.saysMore
+  }
+  /** It points at one thing: the "that" of "not that". */
+  get points() {
+    return !!(this.reply.has.pronoun || this.reply.has.one)
+  }
+  get comesBack() {
+    return this.reply.clauses.some(returnsToList)
+  }
+  get asks() {
+    return this.reply.clauses[0]?.stance === 'question'
+  }
+  get isNumber() {
+    return this.reply.words.every(({ is }) => is.numbers || is.polite)
+  }
+  /** What it does to the ticks: add to them, replace them, change some, or point at them as "those two". */
+  get ticks() {
+    const { has, words } = this.reply
+    const adds = !!(has.also || words[0]?.is.and)
+    const replaces = !adds && !!(has.only || has.instead || has.meant)
+    return { adds, replaces, changes: tickChangesIn(this.reply), pointedAt: ticksPointedAt(this.reply) }
+  }
+  /** Whatever it goes on to say after its first sentence or request. */
+  get further() {
+    return partFrom(this.reply, (clause) => asksForSomething(clause) || startsSentence(clause))?.text
+  }
+  /** A request of its own after its first clause, and the words before that. */
+  get request() {
+    return partFrom(this.reply, asksForSomething)
   }
 }

@@ -19,13 +19,15 @@ export const joinTexts = (...texts: (string | null | undefined)[]) => {
   return given.length ? given.join('\n') : null
 }
 
-function pickedBy(turn: Turn | undefined): readonly string[] {
+export function pickedBy(turn: Turn | undefined): readonly string[] {
   const { verdict } = turn ?? {}
   return verdict?.kind === 'select' ? [verdict.optionId] : verdict?.kind === 'select-many' ? verdict.optionIds : []
 }
 
 /** What a "Did you mean…?" held back. In a series its rest is a note, and declined it may be an own answer. */
 function ofGuess({ text, rest }: Guess, { suggestedIds, memory }: State, turn: Turn | undefined) {
+  // The new guess holds these words too.
+  if (turn?.verdict.rule === 'qualified-yes') return null
   const isTaken = pickedBy(turn).includes(memory.amending?.optionId ?? suggestedIds[0]!)
   if (isTaken) return turn!.answers ? null : rest
   return turn?.ownAnswer ? null : text

@@ -1,5 +1,5 @@
 import type { Prompts } from '../locales/types'
-import type { Answers, AskedQuestion, ClarificationConfig, SessionState, SessionView } from './types'
+import type { Answers, AskedQuestion, ClarificationConfig, SessionState } from './types'
 
 /** The words behind a "Did you mean…?". */
 export interface Guess {
@@ -59,7 +59,7 @@ export interface Memory {
   series: Series | null
 }
 
-export type State = SessionState & SessionView & { memory: Memory }
+export type State = SessionState & { memory: Memory }
 
 /** The config with its defaults, and the time, as the pure parts of the session see them. */
 export type Settings = ClarificationConfig & {

@@ -182,7 +182,7 @@ export interface ClarificationConfig<T = unknown> {
   offMenu?: boolean
   /** A sample request for the last re-ask: "open my budget note". */
   example?: string
-  /** The model's confidence from which its choice is selected. Default 0.75. */
+  /** The model's confidence from which its choice is selected. Without it a model only suggests, but after a scope cue. */
   selectThreshold?: number
   /** The model's confidence from which its choice is offered as "Did you mean…?". Default 0.55. */
   confirmThreshold?: number
@@ -215,10 +215,6 @@ export interface SessionState<T = unknown> {
   controls: readonly Control[]
   /** The last 200 lists that ended, oldest first, with what was chosen from each. */
   settled: readonly { id: string; selectedIds: readonly string[] }[]
-}
-
-/** What the parts need besides, to show a session. */
-export interface SessionView<T = unknown> {
   /** The options to show now, where paging or narrowing hides the others. Null shows all. */
   shownIds: readonly string[] | null
   /** The last 500 lines that were typed or said, oldest first. */
@@ -258,7 +254,7 @@ export interface SessionActions<T = unknown> {
 }
 
 /** A vanilla zustand store that holds one conversation's session. */
-export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionView<T> & SessionActions<T>> {
+export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionActions<T>> {
   /** Lays `getConfig()` over the store's own config until the result is called, which also aborts a model call. */
   connect: (getConfig: () => ClarificationConfig<T>) => () => void
   /** Calls `listener` with each turn, in order and before the config's callbacks, until the result is called. */

@@ -68,5 +68,6 @@ export const prompts: Required<Prompts> = {
   progressLead: 'Frage {number} von {total}{header}.',
   forwardPill: 'Als Nachricht senden',
   backPill: 'Zurück',
+  unweighedLead: '„{words}“ kann ich nicht berücksichtigen.',
   recommended: 'Empfohlen',
 }

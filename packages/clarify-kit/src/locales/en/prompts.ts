@@ -68,5 +68,6 @@ export const prompts: Required<Prompts> = {
   progressLead: 'Question {number} of {total}{header}.',
   forwardPill: 'Send it as a message',
   backPill: 'Back',
+  unweighedLead: `I can't take "{words}" into account.`,
   recommended: 'Recommended',
 }

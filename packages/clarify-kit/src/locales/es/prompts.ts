@@ -68,5 +68,6 @@ export const prompts: Required<Prompts> = {
   progressLead: 'Pregunta {number} de {total}{header}.',
   forwardPill: 'Enviar como mensaje',
   backPill: 'Atrás',
+  unweighedLead: 'No puedo tener en cuenta «{words}».',
   recommended: 'Recomendado',
 }

@@ -68,5 +68,6 @@ export const prompts: Required<Prompts> = {
   progressLead: '質問 {number}/{total}{header}。',
   forwardPill: 'メッセージとして送信',
   backPill: '戻る',
+  unweighedLead: '「{words}」の部分は反映できません。',
   recommended: 'おすすめ',
 }

@@ -15,7 +15,7 @@ export function afterPick(state: State, text: string, reply: Understanding, sett
   if (!isJustAfterPick(state, settings) || reply.saysMore || question!.multiple || question!.final) return
   // A yes or a no may answer whatever the host has said since, even where it is also a label.
   const bare = readBare(text, settings)
-  if (bare.agrees && !bare.saysMore && !bare.named.length && !corrects) return
+  if (bare.isBareYes && !corrects) return
   if (cause === 'bare-no' || bare.cause === 'bare-no' || reading.kind === 'hesitate')
     return { verdict: { kind: 'pass', rule: 'nothing-open' }, cause: 'wavers' }
   const other = cause === 'other-one' ? otherOne(question!, selectedIds, settings) : undefined

@@ -13,7 +13,7 @@ export const detail = ({ question }: State, rest: string): Verdict => {
 
 /** What the session's history and settings make of a reading. */
 function inContext(state: State, reply: Understanding, settings: Settings): Verdict {
-  const { reading, cause, further } = reply
+  const { reading, cause } = reply
   const { kind, rule, rest } = reading
   const { status, rejectedIds, suggestedIds, memory } = state
   const question = state.question!
@@ -21,7 +21,7 @@ function inContext(state: State, reply: Understanding, settings: Settings): Verd
     const known = status === 'asking' && rejectedIds.length ? rejectedIds : suggestedIds
     return otherOne(question, known, settings) ?? reading
   }
-  if (kind === 'unclear' && !rest && further) return { ...reading, rest: further }
+  if (kind === 'unclear' && !rest && reply.further) return { ...reading, rest: reply.further }
   if (cause === 'bare-no' && (memory.saidNo || question.options.length === 1))
     return { kind: 'reject-list', rule: 'no-to-all' }
   if (kind === 'reject-list' && rest) return detail(state, rest)
@@ -52,7 +52,7 @@ export function whileAsking(state: State, text: string, reply: Understanding, se
 
   const local = kind === 'question' && answerLocally(text, chatOf(state, settings), settings, reply.further)
   if (local) return local
-  if (!reply.isOpen) return kind === 'question' ? askingAbout(state, text, reply.further, turn, settings) : turn
+  if (!reply.finding.isOpen) return kind === 'question' ? askingAbout(state, text, reply.further, turn, settings) : turn
   if (question.multiple || question.optional) return turn
   const decide: NonNullable<Turn['consult']>['decide'] = (choice) => {
     const isSame = 'optionId' in verdict && verdict.optionId === choice?.choiceId

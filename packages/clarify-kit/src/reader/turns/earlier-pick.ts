@@ -3,7 +3,6 @@ import { settlementOf, type Settings, type State } from '../../session/state'
 import type { Turn } from '../../session/turn'
 import type { AskedQuestion } from '../../session/types'
 import type { Understanding } from '../understand'
-import { picks } from './answers'
 import { withGuess } from './guess'
 import { readAgainst } from './lists'
 import { otherOne } from './other-one'
@@ -25,7 +24,7 @@ export function whileAmending(state: State, bare: Understanding): Turn | undefin
   const { amending, picks } = state.memory
   const corrects = picks.find(({ question }) => question.id === amending?.questionId)?.question
   if (!corrects) return
-  if (bare.agrees && !bare.saysMore && !state.memory.hostSpoke) {
+  if (bare.isBareYes && !state.memory.hostSpoke) {
     return { verdict: { kind: 'select', optionId: amending!.optionId, soft: false, rule: 'confirmed' }, corrects }
   }
   if (!bare.saysMore && !bare.named.length) return { verdict: { kind: 'ask', rule: 'declined' } }
@@ -39,9 +38,9 @@ export function forEarlierPick(state: State, text: string, reply: Understanding,
   const isAboutLast = reply.amends && !state.memory.tried
 
   const reachable = state.memory.picks.filter(({ question }) => question.provisional || reply.amends)
-  for (const { question } of namesLive || picks(reply.reading) ? [] : reachable.reverse()) {
+  for (const { question } of namesLive || reply.picks ? [] : reachable.reverse()) {
     const there = readAgainst(question, text, settings)
-    const isNamed = there.isByName && (reply.amends || picks(there.reading))
+    const isNamed = there.isByName && (reply.amends || there.picks)
     if (isNamed) return correcting(state, question, text, settings) ?? FORWARDED
   }
   if (!isAboutLast) return

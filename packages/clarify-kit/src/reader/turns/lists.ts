@@ -2,6 +2,8 @@ import { en } from '../../locales/en'
 import type { Question } from '../../question'
 import { prepare } from '../list/prepare'
 import { interpret } from '../interpret'
+import { lexiconOf } from '../text/lexicon'
+import { toTokens, type Token } from '../text/tokens'
 import { understand, type Understanding } from '../understand'
 import { type List } from '../list/types'
 import { pageOf } from '../../session/paging'
@@ -19,18 +21,23 @@ export function listOf(question: Question, settings: Settings): List {
 }
 
 export const actIdsOf = (question: Question, settings: Settings) =>
-  listOf(question, settings).question.options.flatMap(({ id, confirm }) => (confirm ? id : []))
+  [...listOf(question, settings).stakes.acts].map((option) => question.options[option]!.id)
 
-/** What has been read in each turn, which has its own `settings`: by list, and then by text. */
-const readings = new WeakMap<Settings, Map<Question, Map<string, Understanding>>>()
+/** What each turn, which has its own `settings`, has made of a text: its tokens, and its reading against each list. */
+const turns = new WeakMap<Settings, Map<string, { tokens: readonly Token[]; readings: Map<Question, Understanding> }>>()
 
-/** Several rules may ask about the same words and list, and those are read once. */
-export function readAgainst(question: Question, text: string, settings: Settings): Understanding {
-  const lists = readings.get(settings) ?? new Map<Question, Map<string, Understanding>>()
-  const texts = lists.get(question) ?? new Map<string, Understanding>()
-  if (!texts.has(text)) texts.set(text, understand(text, listOf(question, settings)))
-  readings.set(settings, lists.set(question, texts))
+function workOn(text: string, settings: Settings) {
+  const texts = turns.get(settings) ?? turns.set(settings, new Map()).get(settings)!
+  if (!texts.has(text)) texts.set(text, { tokens: toTokens(text, lexiconOf(localeOf(settings))), readings: new Map() })
   return texts.get(text)!
+}
+
+export const tokensOf = (text: string, settings: Settings) => workOn(text, settings).tokens
+
+export function readAgainst(question: Question, text: string, settings: Settings): Understanding {
+  const { tokens, readings } = workOn(text, settings)
+  if (!readings.has(question)) readings.set(question, understand(text, listOf(question, settings), tokens))
+  return readings.get(question)!
 }
 
 const NO_OPTIONS = { options: [] }
@@ -54,14 +61,14 @@ export function readInView(view: State, text: string, settings: Settings) {
   const placesOf = (ids: readonly string[]) => ids.map((id) => places.get(id)!)
   const within = narrowedIds ? placesOf(narrowedIds) : list.within
   const page = pageOf(view)
-  const onScreen = understand(text, { ...list, within, shown: placesOf(page.ids) })
+  const onScreen = understand(text, { ...list, within, shown: placesOf(page.ids) }, tokensOf(text, settings))
   if (!narrowedIds || page.isNarrowed || list.isMarked) return onScreen
 
   // In a short list the others are still on screen, so "the second" may count either way.
-  const amongFitting = understand(text, { ...list, within, shown: within })
+  const amongFitting = understand(text, { ...list, within, shown: within }, tokensOf(text, settings))
   const [fitting, shown] = [amongFitting.reading, onScreen.reading]
   if (fitting.kind !== 'select') return onScreen
   const isTorn = shown.kind === 'select' && shown.optionId !== fitting.optionId && narrowedIds.includes(shown.optionId)
   if (!isTorn) return amongFitting
-  return { ...amongFitting, isExact: false, reading: { ...fitting, kind: 'confirm' as const } }
+  return amongFitting.withReading({ ...fitting, kind: 'confirm' })
 }

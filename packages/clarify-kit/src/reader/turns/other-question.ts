@@ -1,7 +1,7 @@
 import type { Understanding } from '../understand'
 import type { Settings, State } from '../../session/state'
 import { answerOf } from '../../session/series'
-import { answering, picks, questionPickedBy } from './answers'
+import { answering, questionPickedBy } from './answers'
 import { readAgainst } from './lists'
 import type { Turn } from '../../session/turn'
 
@@ -12,13 +12,13 @@ export function correcting(state: State, text: string, reply: Understanding, set
   const previous = questions[index]
   const mayCorrect = reply.amends || (reply.reconsiders && !state.memory.tried)
   if (!previous || previous.id === state.question!.id || !Object.hasOwn(answers, previous.id) || !mayCorrect) return
-  const { reading, cause } = readAgainst(previous, text, settings)
+  const { reading, cause, picks } = readAgainst(previous, text, settings)
   if (reading.kind === 'other' && reply.amends) return answering({ [previous.id]: answerOf(reading, text)! })
   if (reading.kind === 'select' && !reply.amends) {
     const { optionId, rule, rest = null } = reading
     return { verdict: { kind: 'confirm', optionId, rule }, goesTo: index, guess: rest ? { text, rest } : undefined }
   }
-  if (picks(reading)) return answering({ [previous.id]: answerOf(reading, text)! })
+  if (picks) return answering({ [previous.id]: answerOf(reading, text)! })
   if (reply.amends)
     return {
       verdict: { kind: 'ask', rule: 'previous-question', rest: reply.saysMore ? text : undefined },

@@ -1,4 +1,5 @@
 import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
+import { pickedBy } from '../../session/outcome'
 import type { Reply } from '../../session/replies'
 import { isOpen, type Settings, type State } from '../../session/state'
 import { pass, showing, type Turn } from '../../session/turn'
@@ -42,17 +43,15 @@ function answering(state: State, text: string, reply: Understanding, isPromptSee
     (awaitsYes ? whileConfirming(state, text, reply, settings) : undefined) ??
     (isPromptSeen && status === 'refining' ? whileRefining(state, text, reply, settings) : undefined) ??
     acrossQuestions(state, text, reply, settings) ??
-    withTicks(state, reply) ??
+    withTicks(state, text, reply) ??
     withWayOut(whileAsking(state, text, reply, settings), text, state, settings)
   )
 }
 
 /** Once the host has spoken, a yes that names nothing may be meant for the host. */
-function isYesToAnAct({ question }: State, text: string, { verdict }: Turn, settings: Settings) {
-  const ids = verdict.kind === 'select' ? [verdict.optionId] : verdict.kind === 'select-many' ? verdict.optionIds : []
-  const takesAct = actIdsOf(question!, settings).some((id) => ids.includes(id))
-  const bare = readBare(text, settings)
-  return takesAct && !!bare.agrees && !bare.named.length && !bare.saysMore
+function isYesToAnAct({ question }: State, text: string, turn: Turn, settings: Settings) {
+  const takesAct = actIdsOf(question!, settings).some((id) => pickedBy(turn).includes(id))
+  return takesAct && readBare(text, settings).isBareYes
 }
 
 function withListOpen(state: State, text: string, seen: State, settings: Settings): Turn {

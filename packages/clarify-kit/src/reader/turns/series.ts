@@ -1,8 +1,7 @@
 import { splitAnswers } from '../split-answers'
 import { type Understanding } from '../understand'
 import type { Settings, State } from '../../session/state'
-import { picks } from './answers'
-import { localeOf } from './lists'
+import { tokensOf } from './lists'
 import { besideTheQuestions, correcting, forAnotherQuestion } from './other-question'
 import { byName, byNumber, inOrder } from './several-answers'
 import type { Turn } from '../../session/turn'
@@ -17,7 +16,7 @@ export function acrossQuestions(
   const { series } = state.memory
   if (!series || reply.evidence === 'literal') return
   const { questions, answers } = series
-  const { numbered, listed } = splitAnswers(text, questions.length, localeOf(settings))
+  const { numbered, listed } = splitAnswers(text, tokensOf(text, settings), questions.length)
   const left = questions.filter(({ id }) => id === state.question!.id || !Object.hasOwn(answers, id))
   // The "no" of "no, I meant Drizzle" answers nothing.
   const isCorrection = reply.amends || reply.reconsiders
@@ -29,10 +28,15 @@ export function acrossQuestions(
       : undefined)
   if (several) return several
   // A bare pick has no word left that could name another question, so the others need not be read.
-  if (picks(reply.reading) && (reply.isByName || (!isCorrection && !reply.saysMore))) return
+  if (reply.picks && (reply.isByName || (!isCorrection && !reply.saysMore))) return
 
   return (
-    forAnotherQuestion(state, text, isCorrection || !picks(reply.reading), settings) ??
+    forAnotherQuestion(
+      state,
+      text,
+      isCorrection || !(reply.picks || reply.reading.kind === 'confirm'),
+      settings,
+    ) ??
     correcting(state, text, reply, settings) ??
     besideTheQuestions(state, text, reply, settings)
   )

@@ -1,6 +1,6 @@
 import { commandOf } from '../commands'
 import { normalize } from '../text/fold'
-import { localeOf } from './lists'
+import { localeOf, tokensOf } from './lists'
 import { pageOf } from '../../session/paging'
 import type { Settings, State } from '../../session/state'
 import type { Control } from '../../session/types'
@@ -29,7 +29,7 @@ export function steering(state: State, text: string, settings: Settings): Turn |
   const { controls } = state
   const { ids, total } = pageOf(state)
   if (!controls.length && ids.length === total) return
-  const command = commandOf(text, localeOf(settings))
+  const command = commandOf(tokensOf(text, settings), localeOf(settings))
   const byLabel = controls.find(
     ({ id, label }) => TYPED_BY_LABEL.includes(id) && normalize(label) === normalize(text.trim()),
   )

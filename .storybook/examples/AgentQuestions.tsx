@@ -35,7 +35,7 @@ export function AgentQuestions() {
   const [draft, setDraft] = useState('')
   const [answers, setAnswers] = useState<Answers | null>()
   const [forwarded, setForwarded] = useState<string | null>(null)
-  const session = useClarificationSession({ onForward: (text) => setForwarded(text), })
+  const session = useClarificationSession({ onForward: (text) => setForwarded(text) })
   const { askAll, reply } = session
 
   useEffect(() => {

@@ -22,7 +22,7 @@ export function ChatAnswers() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`),
+    onForward: (text) => setResult(`For your assistant: ${text}`),
     context: () => buildChatContext(messages),
     onSelect: (option) => setResult(`Picked: ${option.label}`),
   })

@@ -15,7 +15,10 @@ function Chat({ locale, labels, hint }: { locale: Locale; labels: string[]; hint
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`), locale, onSelect: (option) => setResult(`Picked: ${option.label}`) })
+    onForward: (text) => setResult(`For your assistant: ${text}`),
+    locale,
+    onSelect: (option) => setResult(`Picked: ${option.label}`),
+  })
   const { ask, reply } = session
 
   useEffect(() => {

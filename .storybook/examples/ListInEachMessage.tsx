@@ -26,7 +26,7 @@ export function ListInEachMessage() {
   const add = (message: Message) => setMessages((earlier) => [...earlier, message])
 
   const session = useClarificationSession({
-onForward: (text) => add({ text: `For your assistant: ${text}` }),
+    onForward: (text) => add({ text: `For your assistant: ${text}` }),
     onSelect(option, { question }) {
       if (question.text === room.text) askInMessage(time)
       else add({ text: `Booked for the ${option.id}.` })

@@ -18,7 +18,9 @@ export function LongList() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.id}`) })
+    onForward: (text) => setResult(`For your assistant: ${text}`),
+    onSelect: (option) => setResult(`Picked: ${option.id}`),
+  })
   const { ask, reply } = session
 
   useEffect(() => {

@@ -16,7 +16,9 @@ export function MarkdownChoices() {
   const [result, setResult] = useState('')
   // A pick is not forwarded, so send its label to the model yourself.
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.label}`) })
+    onForward: (text) => setResult(`For your assistant: ${text}`),
+    onSelect: (option) => setResult(`Picked: ${option.label}`),
+  })
   const { ask, dismiss, reply } = session
 
   // In an app, do this when the assistant's message has finished streaming.

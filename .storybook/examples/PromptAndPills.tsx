@@ -15,7 +15,9 @@ export function PromptAndPills() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.label}`) })
+    onForward: (text) => setResult(`For your assistant: ${text}`),
+    onSelect: (option) => setResult(`Picked: ${option.label}`),
+  })
   const { ask, reply } = session
 
   useEffect(() => {

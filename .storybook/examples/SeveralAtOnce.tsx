@@ -19,7 +19,7 @@ export function SeveralAtOnce() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`),
+    onForward: (text) => setResult(`For your assistant: ${text}`),
     onSelectMany: (options) => setResult(`Picked: ${options.map(({ label }) => label).join(', ')}`),
   })
   const { ask, reply } = session

@@ -29,7 +29,10 @@ export function Similarity() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`), resolver, onSelect: (option) => setResult(`Picked: ${option.label}`) })
+    onForward: (text) => setResult(`For your assistant: ${text}`),
+    resolver,
+    onSelect: (option) => setResult(`Picked: ${option.label}`),
+  })
   const { ask, reply } = session
 
   useEffect(() => {

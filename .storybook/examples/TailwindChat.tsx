@@ -27,7 +27,9 @@ export function TailwindChat() {
   const [draft, setDraft] = useState('')
   const [result, setResult] = useState('')
   const session = useClarificationSession({
-onForward: (text) => setResult(`For your assistant: ${text}`), onSelect: (option) => setResult(`Picked: ${option.label}`) })
+    onForward: (text) => setResult(`For your assistant: ${text}`),
+    onSelect: (option) => setResult(`Picked: ${option.label}`),
+  })
   const { ask, reply } = session
 
   useEffect(() => {

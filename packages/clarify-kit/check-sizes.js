@@ -19,11 +19,18 @@ async function sizesOf(entry, names) {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [{ name: 'app', resolveId: (id) => (id === 'app' ? id : null), load: (id) => (id === 'app' ? code : null) }],
-    build: { write: false, modulePreload: false, rolldownOptions: { input: 'app', external: /^(react|@assistant-ui)/ } },
+    plugins: [
+      { name: 'app', resolveId: (id) => (id === 'app' ? id : null), load: (id) => (id === 'app' ? code : null) },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input: 'app', external: /^(react|@assistant-ui)/ },
+    },
   })
   const upFront = new Set(output.filter(({ isEntry }) => isEntry))
-  for (const { imports } of upFront) for (const chunk of output) if (imports.includes(chunk.fileName)) upFront.add(chunk)
+  for (const { imports } of upFront)
+    for (const chunk of output) if (imports.includes(chunk.fileName)) upFront.add(chunk)
   const sizeOf = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
   return [sizeOf([...upFront]), sizeOf(output.filter((chunk) => !upFront.has(chunk)))]
 }

@@ -20,7 +20,14 @@ export interface AppState {
   events: (ClarificationEvent & { number: number })[]
 }
 
-export const FRESH_APP: AppState = { loaded: false, workspace: FRESH_WORKSPACE, messages: [], overruled: [], turn: null, events: [] }
+export const FRESH_APP: AppState = {
+  loaded: false,
+  workspace: FRESH_WORKSPACE,
+  messages: [],
+  overruled: [],
+  turn: null,
+  events: [],
+}
 
 const EVENT_LIMIT = 50
 

@@ -1,7 +1,12 @@
 import { expect, test } from '@playwright/test'
 import { build, preview } from 'vite'
 
-const vite = { root: 'e2e/vite', configFile: false, logLevel: 'error', build: { outDir: '../../node_modules/.vite-e2e' } }
+const vite = {
+  root: 'e2e/vite',
+  configFile: false,
+  logLevel: 'error',
+  build: { outDir: '../../node_modules/.vite-e2e' },
+}
 let server
 test.beforeAll(async () => {
   await build({ ...vite, build: { ...vite.build, emptyOutDir: true } })
@@ -33,7 +38,10 @@ async function open(page, url, onReader = (route, response) => route.fulfill({ r
 
 test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }))
 
-for (const [bundler, urlOf] of Object.entries({ 'Next.js': () => '/bubbles', Vite: () => server.resolvedUrls.local[0] })) {
+for (const [bundler, urlOf] of Object.entries({
+  'Next.js': () => '/bubbles',
+  Vite: () => server.resolvedUrls.local[0],
+})) {
   test(`${bundler}: each line is a bubble of its own, in order with the host's`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 800 })
     const { lines, say } = await open(page, urlOf())
@@ -42,7 +50,14 @@ for (const [bundler, urlOf] of Object.entries({ 'Next.js': () => '/bubbles', Vit
     await say('hmm')
     await say('the second one, and email Dana')
     const typed = ['book a room', 'hmm', 'the second one, and email Dana']
-    await expect(lines).toHaveText([...ASKED, 'hmm', /No rush/, typed[2], 'Cedar room is yours.', 'I got "email Dana".'])
+    await expect(lines).toHaveText([
+      ...ASKED,
+      'hmm',
+      /No rush/,
+      typed[2],
+      'Cedar room is yours.',
+      'I got "email Dana".',
+    ])
     await expect(page.locator('.cs-message--outgoing p')).toHaveText(typed)
     await expect(page.getByRole('button', { name: 'Cedar room' })).toHaveAttribute('data-selected')
     await page.screenshot({ path: test.info().outputPath('bubbles.png') })
@@ -51,7 +66,9 @@ for (const [bundler, urlOf] of Object.entries({ 'Next.js': () => '/bubbles', Vit
   test(`${bundler}: replies wait in order for a slow reader`, async ({ page }) => {
     let arrive
     const arrival = new Promise((resolve) => (arrive = resolve))
-    const { lines, say } = await open(page, urlOf(), (route, response) => arrival.then(() => route.fulfill({ response })))
+    const { lines, say } = await open(page, urlOf(), (route, response) =>
+      arrival.then(() => route.fulfill({ response })),
+    )
     await say('book a room')
     await expect(lines).toHaveText(ASKED)
     await say('second')

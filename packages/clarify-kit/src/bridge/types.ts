@@ -1,5 +1,11 @@
 import type { Question } from '../question'
-import type { AskedQuestion, ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
+import type {
+  AskedQuestion,
+  ClarificationConfig,
+  ClarificationStore,
+  SessionActions,
+  SessionState,
+} from '../session/types'
 import type { ClarifyToolOutput } from './contract'
 
 /** Something that an agent asks and then waits for: a tool call, an interrupt or a request. */

@@ -100,7 +100,10 @@ export const ClarifierTranscript = /* @__PURE__ */ React.forwardRef<HTMLElement,
     }
 
     return renderPart(
-      { 'data-clarify': 'transcript', 'data-spent': (question && !isLive && question.id !== session.leftQuestion?.id) || undefined },
+      {
+        'data-clarify': 'transcript',
+        'data-spent': (question && !isLive && question.id !== session.leftQuestion?.id) || undefined,
+      },
       // eslint-disable-next-line react-hooks/refs -- It is handed on to the element, and never read.
       { ...props, ref },
       items,

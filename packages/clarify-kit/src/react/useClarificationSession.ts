@@ -1,12 +1,7 @@
 import * as React from 'react'
 import { preloadReader } from '../session/reader'
 import { createSession } from '../session/store'
-import type {
-  ClarificationConfig,
-  ClarificationStore,
-  SessionActions,
-  SessionState,
-} from '../session/types'
+import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
 import { watchTextFields } from './composer'
 
 /** A session's state as of this render, and its actions, which never change. */

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { en } from '../locales/en'
 import { ja } from '../locales/ja'
-import { openingIn, prepare, withoutCue } from './index'
+import { prepare } from './list/prepare'
+import { openingIn, withoutCue } from './scope-cue'
+import { tokensIn } from './testing/tokens'
 import { optionsOf } from './testing/read'
+
+const cueless = (text, scope, locale) => withoutCue(text, tokensIn(text, locale), scope, locale)
 
 describe('removing a cue', () => {
   test.each([
@@ -16,15 +20,15 @@ describe('removing a cue', () => {
     ['open notes from the active project list archive', undefined],
     ['active from March', undefined],
     ['open active notes', undefined],
-  ])('%s', (text, expected) => expect(withoutCue(text, 'active', en)).toBe(expected))
+  ])('%s', (text, expected) => expect(cueless(text, 'active', en)).toBe(expected))
 
   test('a name of several words must be whole', () => {
-    expect(withoutCue('notes from team space', 'team space', en)).toBe('notes')
-    expect(withoutCue('notes from team', 'team space', en)).toBeUndefined()
-    expect(withoutCue('notes from team', '', en)).toBeUndefined()
+    expect(cueless('notes from team space', 'team space', en)).toBe('notes')
+    expect(cueless('notes from team', 'team space', en)).toBeUndefined()
+    expect(cueless('notes from team', '', en)).toBeUndefined()
   })
 
-  test('the cue may follow the name', () => expect(withoutCue('履歴からメモ', '履歴', ja)).toBe('メモ'))
+  test('the cue may follow the name', () => expect(cueless('履歴からメモ', '履歴', ja)).toBe('メモ'))
 })
 
 describe('what a reply asks to open', () => {

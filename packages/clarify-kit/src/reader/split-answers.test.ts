@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
 import { en } from '../locales/en'
 import { splitAnswers } from './split-answers'
+import { tokensIn } from './testing/tokens'
 
-const numbered = (text) => splitAnswers(text, 3, en).numbered.map(({ number, text }) => `${number} ${text}`)
+const split = (text) => splitAnswers(text, tokensIn(text, en), 3)
+const numbered = (text) => split(text).numbered.map(({ number, text }) => `${number} ${text}`)
 
 test.each([
   ['1a 2c', ['1 a', '2 c']],
@@ -36,7 +38,7 @@ test.each([
 ])('"%s" does not', (text) => expect(numbered(text)).toEqual([]))
 
 test('a plain list is cut at commas and "and", but not at a colon', () => {
-  expect(splitAnswers('store: SQLite, and Prisma and Zod', 3, en).listed).toEqual([
+  expect(split('store: SQLite, and Prisma and Zod').listed).toEqual([
     { text: 'store: SQLite', onward: 'store: SQLite, and Prisma and Zod' },
     { text: 'Prisma', onward: 'Prisma and Zod' },
     { text: 'Zod', onward: 'Zod' },

@@ -2,10 +2,14 @@ import { describe, expect, test } from 'vitest'
 import { de } from '../locales/de'
 import { en } from '../locales/en'
 import { extendLocale } from '../locales/extend'
-import { commandOf, prepare, understand } from './index'
+import { commandOf } from './commands'
+import { prepare } from './list/prepare'
+import { tokensIn } from './testing/tokens'
+import { understand } from './understand'
 import { optionsOf, rooms } from './testing/read'
 
 const [maple, cedar, birch] = rooms
+const commandIn = (text, locale) => commandOf(tokensIn(text, locale), locale)
 const heard = (text, question = {}, list = rooms) =>
   understand(text, prepare({ options: optionsOf(...list), ...question }, en))
 
@@ -85,7 +89,9 @@ describe('ticks', () => {
     ['only cedar', 'replaces'],
     ['cedar', undefined],
     ['...', undefined],
-  ])('%s', (text, ticks) => expect(heard(text).ticks).toBe(ticks))
+  ])('%s', (text, ticks) =>
+    expect(heard(text).ticks).toMatchObject({ adds: ticks === 'adds', replaces: ticks === 'replaces' }),
+  )
 
   test.each([
     ['those two', { count: 2 }],
@@ -95,7 +101,7 @@ describe('ticks', () => {
     ['those chairs', undefined],
     ['those two and birch', undefined],
     ['all of those', undefined],
-  ])('"%s" points at %j', (text, expected) => expect(heard(text).pointsAtTicks).toEqual(expected))
+  ])('"%s" points at %j', (text, expected) => expect(heard(text).ticks.pointedAt).toEqual(expected))
 })
 
 describe('where a model may know better', () => {
@@ -119,7 +125,7 @@ describe('where a model may know better', () => {
     ['maple flooded again', true],
     ['maple or cedar', false],
     ['room', true],
-  ])('%s: %s', (text, isOpen) => expect(!!heard(text).isOpen).toBe(isOpen))
+  ])('%s: %s', (text, isOpen) => expect(!!heard(text).finding.isOpen).toBe(isOpen))
 })
 
 describe('agreeing', () => {
@@ -193,11 +199,11 @@ describe('commands', () => {
     ['that next page', undefined],
     ['please', undefined],
     ['', undefined],
-  ])('%s', (text, command) => expect(commandOf(text, en)).toBe(command))
+  ])('%s', (text, command) => expect(commandIn(text, en)).toBe(command))
 
   test('each locale has its own, and may have none', () => {
-    expect(commandOf('next page', de)).toBeUndefined()
-    expect(commandOf('submit', { ...en, words: { ...en.words, submit: undefined } })).toBeUndefined()
-    expect(commandOf('ship', extendLocale(en, { words: { submit: ['ship'] } }))).toBe('submit')
+    expect(commandIn('next page', de)).toBeUndefined()
+    expect(commandIn('submit', { ...en, words: { ...en.words, submit: undefined } })).toBeUndefined()
+    expect(commandIn('ship', extendLocale(en, { words: { submit: ['ship'] } }))).toBe('submit')
   })
 })

@@ -110,7 +110,9 @@ export class Understanding {
     return this.reply.references.map(({ options }) => idsOf(this.reply.list, options))
   }
   get refusedIds() {
-    const refused = this.reply.judgements.flatMap(({ use, mention }) => (use === 'refused' ? mention.reference.options : []))
+    const refused = this.reply.judgements.flatMap(({ use, mention }) =>
+      use === 'refused' ? mention.reference.options : [],
+    )
     return idsOf(this.reply.list, refused)
   }
   /** The options that a model may suggest but never select. */

@@ -32,9 +32,12 @@ test('"pick it below" works while the next list is open, and not after that', as
   expect(chat.state.select(orders[0], 'order').kind).toBe('superseded')
 })
 
-test.each(['sorry I meant the blender', 'sorry, I meant the second one'])('a final pick forwards "%s"', async (text) => {
-  await (await afterPick({ final: true })).types(text, 'remark', { forward: text })
-})
+test.each(['sorry I meant the blender', 'sorry, I meant the second one'])(
+  'a final pick forwards "%s"',
+  async (text) => {
+    await (await afterPick({ final: true })).types(text, 'remark', { forward: text })
+  },
+)
 
 test.each([
   ['yes', ['Gift card']],

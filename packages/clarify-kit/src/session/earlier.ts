@@ -4,7 +4,8 @@ import type { AskedQuestion } from './types'
 // The lists that are over, but within reach: a pick that can be corrected, and a list that was left.
 
 /** A list stays clickable where the host has not yet acted, or where the kit has said "pick it below". */
-const takesClicks = ({ question, soft }: EarlierPick) => !question.final && !question.multiple && (question.provisional || soft)
+const takesClicks = ({ question, soft }: EarlierPick) =>
+  !question.final && !question.multiple && (question.provisional || soft)
 
 export const withPicks = (state: State, picks: readonly EarlierPick[]): State => ({
   ...remember(state, { picks }),
@@ -28,7 +29,9 @@ export function withPick(
 export function withoutLists(state: State, ids: readonly string[], what: 'clicks' | 'all'): State {
   const { memory, leftQuestion } = state
   const isAmong = (list: { id: string } | null) => !!list && ids.includes(list.id)
-  const picks = memory.picks.filter(({ question }) => !isAmong(question) || (what === 'clicks' && !question.provisional))
+  const picks = memory.picks.filter(
+    ({ question }) => !isAmong(question) || (what === 'clicks' && !question.provisional),
+  )
   const settled = what === 'all' ? state.settled.filter((list) => !isAmong(list)) : state.settled
   const left = what === 'all' && isAmong(memory.left) ? null : memory.left
   const isSame = picks.length === memory.picks.length && settled.length === state.settled.length && left === memory.left

@@ -14,7 +14,8 @@ const ENDINGS: Partial<Record<Outcome['kind'], Settlement['how']>> = {
   exit: 'exited',
 }
 
-const optionsOf = (question: AskedQuestion, ids: readonly string[] = []) => ids.flatMap((id) => optionOf(question, id) ?? [])
+const optionsOf = (question: AskedQuestion, ids: readonly string[] = []) =>
+  ids.flatMap((id) => optionOf(question, id) ?? [])
 
 /** The answers of a series that this change has ended: null if it ended early, and none if it goes on. */
 function seriesEndOf(before: State, after: State, turn?: Turn): Answers | null | undefined {

@@ -35,7 +35,10 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
     progress: isUpdate ? state.progress : null,
     memory: { ...closed.memory, last: question, ...(isUpdate && { series: memory.series, held: memory.held }) },
   }
-  return withPicks(opened, memory.picks.filter((pick) => pick.question.id !== question.id))
+  return withPicks(
+    opened,
+    memory.picks.filter((pick) => pick.question.id !== question.id),
+  )
 }
 
 /** The state with a prompt, and with the pills that go with it. */

@@ -52,8 +52,14 @@ describe('the transcript', () => {
         { from: 'kit', text: 'No rush. Which room?', asks: true },
         { from: 'person', text: 'how do they differ?', forwarded: true },
         { from: 'person', text: 'cedar' },
-        { from: 'kit', text: "Got it, I'll use Cedar room. If you meant another one, pick it below.", question: { id: 'rooms' } },
-      ].map((line) => ({ questionId: 'rooms', ...line })).concat({ from: 'person', text: 'thanks', forwarded: true }),
+        {
+          from: 'kit',
+          text: "Got it, I'll use Cedar room. If you meant another one, pick it below.",
+          question: { id: 'rooms' },
+        },
+      ]
+        .map((line) => ({ questionId: 'rooms', ...line }))
+        .concat({ from: 'person', text: 'thanks', forwarded: true }),
     )
   })
 

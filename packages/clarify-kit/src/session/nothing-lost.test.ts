@@ -134,7 +134,16 @@ test('each request reaches the host exactly once, whatever else goes on', async 
     { weight: 1, arbitrary: fc.record({ fromCallback: message }) },
     { weight: 3, arbitrary: fc.record({ ask: fc.constantFrom(...fields) }) },
     { weight: 2, arbitrary: fc.record({ waitMs: fc.constantFrom(0, 50, 20_000) }) },
-    { weight: 1, arbitrary: fc.constantFrom({ click: true }, { reloads: true }, { series: true }, { dismiss: true }, { subscriberThrows: true }) },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom(
+        { click: true },
+        { reloads: true },
+        { series: true },
+        { dismiss: true },
+        { subscriberThrows: true },
+      ),
+    },
   )
   const model = fc.record({
     delayMs: fc.constantFrom(0, 100, Infinity),
@@ -176,7 +185,18 @@ test('each request reaches the host exactly once, whatever else goes on', async 
       }
     }
 
-    for (const { ask, waitMs, click, reloads, series, dismiss, subscriberThrows, fromSubscriber, fromCallback, ...typed } of steps) {
+    for (const {
+      ask,
+      waitMs,
+      click,
+      reloads,
+      series,
+      dismiss,
+      subscriberThrows,
+      fromSubscriber,
+      fromCallback,
+      ...typed
+    } of steps) {
       if (ask) mayThrow(() => chat.shows(rooms, ask))
       else if (waitMs !== undefined) await vi.advanceTimersByTimeAsync(waitMs)
       else if (reloads) await reload()

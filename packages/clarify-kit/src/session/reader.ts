@@ -4,6 +4,7 @@ import type * as ReaderModule from '../reader'
 export type Reader = typeof ReaderModule
 
 let reader: Reader | undefined
+let loading: Promise<Reader> | undefined
 
 export const loadedReader = () => reader
 
@@ -14,7 +15,7 @@ export function provideReader(given: Reader) {
 
 /** Loads the reader of typed text now. The hooks do that by themselves; await it in tests, so that no reply waits. */
 export async function loadReader(): Promise<void> {
-  reader ??= await import('../reader')
+  reader ??= await (loading ??= import('../reader').finally(() => (loading = undefined)))
 }
 
 /** Nothing waits for this load. If it fails, the next reply tries again. */

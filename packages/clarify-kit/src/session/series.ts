@@ -30,7 +30,10 @@ export function withAnswers(state: State, given: Answers, settings: Settings): S
   const series = { questions, answers: { ...earlier, ...given } }
   const settled = Object.entries(given).reduce((all, [id, it]) => withSettlement(all, id, it.optionIds), state.settled)
   const next = questions.findIndex(({ id }) => !answerTo(series, id))
-  const answered = withPicks({ ...state, settled }, state.memory.picks.filter(({ question }) => question.provisional))
+  const answered = withPicks(
+    { ...state, settled },
+    state.memory.picks.filter(({ question }) => question.provisional),
+  )
   return next < 0 ? remember(answered, { series }) : showQuestion(answered, series, next, settings)
 }
 

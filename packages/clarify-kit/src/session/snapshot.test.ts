@@ -72,7 +72,10 @@ test('format 3 opens whole: its earlier pick, and the reply that was not used', 
 
 test.each([format1, format2])('confirm: false meant nothing in an older format, and is dropped (%#)', (saved) => {
   const chat = startChat()
-  restoreSession(chat.store, saved.replaceAll('"label": "Links', '"confirm": false, $&').replaceAll('"label": "Kettle', '"confirm": false, $&'))
+  restoreSession(
+    chat.store,
+    saved.replaceAll('"label": "Links', '"confirm": false, $&').replaceAll('"label": "Kettle', '"confirm": false, $&'),
+  )
   expect(JSON.stringify(saveSession(chat.store))).not.toContain('"confirm"')
 })
 

@@ -89,7 +89,11 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
     const held = now.transcript.find((line) => line.pending && line.at === at)
     const lines = held ? [lineOf(outcome, held.at)] : []
     const transcript = lines.reduce(withLine, now.transcript)
-    publish({ transcript, pending: replies.isWaiting() }, eventOf(now, now, { turn, outcome }, lines), currentSettings())
+    publish(
+      { transcript, pending: replies.isWaiting() },
+      eventOf(now, now, { turn, outcome }, lines),
+      currentSettings(),
+    )
     return outcome
   }
 

@@ -22,7 +22,9 @@ export function withLine(transcript: Transcript, line: TranscriptLine): Transcri
 function makingRoomFor({ id }: AskedQuestion, transcript: Transcript): Transcript {
   const others = transcript.filter(({ question }) => question && question.id !== id)
   const oldest = others.at(-MOST_LISTS)
-  return transcript.map((line) => (line.question?.id === id || line === oldest ? { ...line, question: undefined } : line))
+  return transcript.map((line) =>
+    line.question?.id === id || line === oldest ? { ...line, question: undefined } : line,
+  )
 }
 
 /** The transcript after a turn, and the lines that the turn has added. `typedAt` is when its reply was typed. */

@@ -35,7 +35,8 @@ export function useAgent() {
 
   const session = useClarificationSession({
     store: start.store,
-    onOutcome: ({ kind }) => kind === 'exit' && add({ role: 'assistant', text: 'I got no answers, so I will change nothing.' }),
+    onOutcome: ({ kind }) =>
+      kind === 'exit' && add({ role: 'assistant', text: 'I got no answers, so I will change nothing.' }),
     onForward(text) {
       const during = start.store.getState().question?.id
       add({ role: 'user', text, during }, { role: 'assistant', text: replyTo(text, !!during), during })

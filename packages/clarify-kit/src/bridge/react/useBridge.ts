@@ -12,8 +12,7 @@ export interface BridgeConfig extends ClarificationConfig {
 }
 
 /** What `useBridge` returns. */
-export interface UseBridgeResult
-  extends Omit<BridgeView, 'settled'>, Pick<BridgeActions, 'send' | 'closeCalls'> {
+export interface UseBridgeResult extends Omit<BridgeView, 'settled'>, Pick<BridgeActions, 'send' | 'closeCalls'> {
   /** For `<BridgeLines>`, `<ClarifierPrompt>` and `<OptionPills>`. */
   session: ClarificationSession
 }

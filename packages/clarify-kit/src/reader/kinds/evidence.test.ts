@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { en } from '../../locales/en'
-import { prepare, understand } from '../index'
+import { prepare } from '../list/prepare'
+import { understand } from '../understand'
 import { brief, optionsOf, panels, read, rooms } from '../testing/read'
 
 const plans = ['Basic (Recommended) | $9', 'Pro | $29']

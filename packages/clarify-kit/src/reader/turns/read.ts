@@ -68,7 +68,10 @@ function withListOpen(state: State, text: string, seen: State, settings: Setting
   if (!state.memory.hostSpoke || turn.corrects || !isYesToAnAct(state, text, turn, settings)) return turn
   const [optionId] = state.suggestedIds
   if (state.confirming !== 'pick') return showing('asked-again')
-  return { verdict: { kind: 'confirm', optionId: optionId!, rule: 'asked-again' }, guess: state.memory.guess ?? undefined }
+  return {
+    verdict: { kind: 'confirm', optionId: optionId!, rule: 'asked-again' },
+    guess: state.memory.guess ?? undefined,
+  }
 }
 
 /** What typed text comes to, given where the conversation stands, and what the person saw when they typed it. */
@@ -78,7 +81,8 @@ export function read({ text, seen, questionId }: Reply, state: State, settings: 
   if (questionId !== undefined && questionId !== question?.id) return late
   if (text.length > MAX_INPUT_LENGTH) return pass('too-long')
   const isUnseen = !!question && question.id !== seen.question?.id
-  if (isOpen(state)) return isUnseen ? forUnseenList(state, text, seen, settings) : withListOpen(state, text, seen, settings)
+  if (isOpen(state))
+    return isUnseen ? forUnseenList(state, text, seen, settings) : withListOpen(state, text, seen, settings)
   const turn = isUnseen ? pass('nothing-open') : withNothingOpen(state, text, settings)
   return questionId !== undefined && turn === NOTHING_OPEN ? late : turn
 }

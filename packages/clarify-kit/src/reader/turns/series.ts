@@ -31,12 +31,7 @@ export function acrossQuestions(
   if (reply.picks && (reply.isByName || (!isCorrection && !reply.saysMore))) return
 
   return (
-    forAnotherQuestion(
-      state,
-      text,
-      isCorrection || !(reply.picks || reply.reading.kind === 'confirm'),
-      settings,
-    ) ??
+    forAnotherQuestion(state, text, isCorrection || !(reply.picks || reply.reading.kind === 'confirm'), settings) ??
     correcting(state, text, reply, settings) ??
     besideTheQuestions(state, text, reply, settings)
   )

@@ -60,12 +60,18 @@ export const fields = () =>
     suggestedIds: listOf(isText),
     rejectedIds: listOf(isText),
     selectedIds: listOf(isText),
-    controls: listOf(
-      shape({ id: isText, label: isText }),
-    ),
+    controls: listOf(shape({ id: isText, label: isText })),
     settled: listOf(shape({ id: isText, selectedIds: listOf(isText) })),
     shownIds: orNull(listOf(isText)),
-    transcript: listOf(shape({ at: Number.isFinite, questionId: optional(isText), question: optional(isList), from: oneOf('person', 'kit'), text: isText })),
+    transcript: listOf(
+      shape({
+        at: Number.isFinite,
+        questionId: optional(isText),
+        question: optional(isList),
+        from: oneOf('person', 'kit'),
+        text: isText,
+      }),
+    ),
     correctableIds: listOf(isText),
     leftQuestion: orNull(isList),
     progress: orNull(shape({ index: isCount, count: isCount })),
@@ -112,4 +118,3 @@ export function isConsistent(state: State) {
       : !progress)
   )
 }
-

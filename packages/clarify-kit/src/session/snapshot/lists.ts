@@ -6,9 +6,12 @@ import type { AskedQuestion } from '../types'
  * It also runs on what has not been checked yet, so any field may be missing.
  */
 export function mapLists(state: State, exchange: (list: AskedQuestion) => unknown): State {
-  const each = <T>(items: readonly T[], change: (item: T) => unknown) => (Array.isArray(items) ? items.map(change) : items)
-  const list = (given: AskedQuestion | null | undefined) => (given === null || given === undefined ? given : exchange(given))
-  const holder = (it: { question?: AskedQuestion }) => (it?.question === undefined ? it : { ...it, question: list(it.question) })
+  const each = <T>(items: readonly T[], change: (item: T) => unknown) =>
+    Array.isArray(items) ? items.map(change) : items
+  const list = (given: AskedQuestion | null | undefined) =>
+    given === null || given === undefined ? given : exchange(given)
+  const holder = (it: { question?: AskedQuestion }) =>
+    it?.question === undefined ? it : { ...it, question: list(it.question) }
   const { last, left, picks, series } = Object(state.memory) as State['memory']
   return {
     ...state,

@@ -25,7 +25,7 @@ export const idsOf = ({ question }: List, options: readonly number[]) =>
   (options.length > 1 ? [...options].sort((a, b) => a - b) : options).map((option) => question.options[option]!.id)
 
 /** A set of picks from a `multiple` question, if it is within the limits. */
-export function chooseMany(question: Question, optionIds: string[], rule: string): Finding {
+function chooseMany(question: Question, optionIds: string[], rule: string): Finding {
   const { min, max } = limitsOf(question)
   if (optionIds.length < min || optionIds.length > max)
     return { reading: { kind: 'unclear', rule: 'limits' }, cause: 'limits', optionIds }

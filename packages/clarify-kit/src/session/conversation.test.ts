@@ -212,7 +212,7 @@ describe('no endless loop', () => {
   ]
 
   test('the fourth miss gives up, and the next message routes as usual', async () => {
-    const chat = chatShowing(rooms)
+    const chat = chatShowing(rooms, { onForward: undefined })
     await chat.types('blue', 'unclear', { controls: [] })
     await chat.types('green', 'unclear', { controls: [] })
     await chat.types('pink', 'unclear', { controls: exits })
@@ -259,7 +259,7 @@ describe('no endless loop', () => {
 
 describe('after a pick', () => {
   async function pickedD() {
-    const chat = chatShowing(panels, { onForward: undefined })
+    const chat = chatShowing(panels)
     await chat.types('first', `select ${D}`)
     return chat
   }

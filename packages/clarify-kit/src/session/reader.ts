@@ -1,7 +1,7 @@
 import type * as ReaderModule from '../reader'
 
 /** The words and rules that read typed text. Most of the library's weight is here, so it is a chunk of its own. */
-export type Reader = typeof ReaderModule
+type Reader = typeof ReaderModule
 
 let reader: Reader | undefined
 let loading: Promise<Reader> | undefined

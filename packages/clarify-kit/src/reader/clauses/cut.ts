@@ -51,7 +51,7 @@ function followsName(boundary: Boundary) {
   if (!named) return false
   const { is } = word
   const leadsToName = upcoming?.start === index + (tagsAt(words, index + 1).article ? 2 : 1)
-  const refusesNext = leadsToName && !isNegated && !is.auxiliary && (is.negation || is.no)
+  const refusesNext = leadsToName && !isNegated && !is.auxiliary && !is.negationAfter && (is.negation || is.no)
   const turnsToChoosing = isNegated && (is.only || is.wants) && !before.is.only && !before.inPhrase && !!upcoming
   return refusesNext || turnsToChoosing || is.request || (is.correction && !before.is.modal) || startsSubject(boundary)
 }

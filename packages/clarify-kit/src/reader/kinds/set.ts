@@ -7,6 +7,7 @@ import { isValue } from '../references/among'
 import type { Reference } from '../references/types'
 import { restOf, saysSomething } from '../rest'
 import { isEverything, isSign, signed, type Signed } from '../signs'
+import { followsPause } from '../words/word'
 import { evidenceOf } from './evidence'
 import { isExit } from './exit'
 
@@ -54,7 +55,7 @@ function isAccountedFor(clause: Clause, reply: Judged, option: number, isAct: bo
         word.is.pause ||
         word.is.preposition)
     return (
-      (isSign(word) && references.length > 0) ||
+      (isSign(word) && (references.length > 0 || !followsPause(clause.words[0]!))) ||
       isLenient ||
       (isOfGroup && word.is.preposition) ||
       isHarmless(word, clause, reply, option)

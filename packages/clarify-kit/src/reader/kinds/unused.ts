@@ -6,7 +6,7 @@ import type { Judgement } from '../proof/judge'
 import type { Mention } from '../proof/mention'
 import type { Span } from '../references/types'
 import { saysSomething } from '../rest'
-import { followsPause } from '../words/word'
+import { followsPause, isOpener } from '../words/word'
 
 /** What follows a name in its own clause, beyond its noun and its praise: "with a short ttl". */
 function detailOf(mention: Mention, isTorn: boolean): Span | undefined {
@@ -26,7 +26,12 @@ function isEchoOf({ mention: main }: Judgement, { reference, clause }: Mention) 
   return reference.start > main.reference.start && !others.length && reference.options.includes(option!) && saysMore
 }
 
-const isCourtesy = ({ words }: Clause) => followsPause(words[0]!) && words.every(({ is }) => is.polite)
+/** "thanks", "hmm", or a "so" that leads into the next clause. The "so" of "until I say so" is none. */
+function isAside({ words, index, references }: Clause, clauses: readonly Clause[]) {
+  const next = clauses.at(index + 1)?.words[0]
+  const isJoined = followsPause(words[0]!) || (!!next && !followsPause(next))
+  return isJoined && !references.length && words.every(isOpener)
+}
 
 /** What a reply says beyond its pick: its other clauses, and the details in the pick's own. */
 export function unusedSpans({ clauses }: Judged, used: readonly Judgement[], isTorn: boolean): Span[] {
@@ -44,12 +49,10 @@ export function unusedSpans({ clauses }: Judged, used: readonly Judgement[], isT
     return !isTakenBack && saysSomething(clause) ? clause : []
   })
   // The "stop" of "2, and stop if it fails" says nothing by itself, but the sentence makes no sense without it.
+  const before = clauses.slice(0, used[0]!.mention.clause.index)
   const after = clauses.slice(lastUsed.length)
+  const firstBefore = before.findIndex((clause) => spans.includes(clause))
   const goesOn = spans.some(({ end }) => end >= clauses[lastUsed.length - 1]!.end)
-  const first = after.findIndex(
-    (clause, index) =>
-      spans.includes(clause) || (spans.includes(after[index + 1]!) && !followsPause(after[index + 1]!.words[0]!)),
-  )
-  const others = goesOn ? after.slice(Math.max(first, 0)).filter((clause) => !isCourtesy(clause)) : []
-  return [...spans, ...others]
+  const leading = firstBefore < 0 ? [] : before.slice(firstBefore).filter((it) => !isAside(it, clauses))
+  return [...spans, ...leading, ...(goesOn ? after.filter((it) => !isAside(it, clauses)) : [])]
 }

@@ -34,7 +34,7 @@ function isVerdict({ word: { is }, clause, reply, option }: Place) {
   const approves = isNamed
     ? clause.has.praise && !clause.has.merit && !clause.has.state
     : clause.has.approves || clause.has.suits
-  return approves && (is.praise || is.copula || (is.auxiliary && !is.past)) && !(destroys && mayBeOfThing)
+  return approves && !is.merit && (is.praise || is.copula || (is.auxiliary && !is.past)) && !(destroys && mayBeOfThing)
 }
 
 /** "use", "I want", "put it on". Nothing that is wanted or put somewhere is meant to be destroyed. */
@@ -121,8 +121,8 @@ export function isHarmless(word: Word, clause: Clause, reply: Reply, option: num
 }
 
 /** A word of a reference that is not exactly the option's: "Mario" for "Maria", or one that the name lacks. */
-export const isStray = ({ mended, content, hits }: Word, { form }: Reference) =>
-  (!!mended && mended !== 'form') || (form === 'name' && content && !hits.length)
+export const isStray = ({ mended, content, hits, is }: Word, { form }: Reference) =>
+  (!!mended && mended !== 'form') || (!hits.length && ((form === 'name' && content) || !!is.ornament || !!is.scorn))
 
 /** The "not Roadmap" of "not Roadmap, Budget" is a part of the choice. */
 const refusesOthers = ({ stance, references, has }: Clause, option: number) =>

@@ -60,11 +60,11 @@ export function isConditional({ clause, reply: { clauses } }: Mention) {
 }
 
 /** "first, let me ask…". */
-export function opensSpeech({ reference, clause, following }: Mention) {
+export function opensSpeech({ reference, clause, following, reply }: Mention) {
   const isBareFirst =
     reference.form === 'position' && (clause.words.at(-1)!.number ?? 1) === 1 && clause.free.every(isOpener)
   if (!isBareFirst || !following || following.has.and || following.has.but) return false
-  return !/[.!]/.test(following.words[0]!.gap) && (following.unexplained.length > 0 || following.stance === 'question')
+  return !/[.!]/.test(following.words[0]!.gap) && (reply.unexplained > 0 || following.stance === 'question')
 }
 
 /** "cedar is fine as it is", "cedar has been great", "cedar I already tried", "cedar is fine by the way". */

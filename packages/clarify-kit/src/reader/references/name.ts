@@ -24,7 +24,9 @@ function stretchFrom(words: readonly Word[], start: number, list: List) {
   let unknown = 0
   for (let index = end; index < words.length && index <= end + WIDEST_GAP; index++) {
     const word = words[index]!
-    const startsAnother = words[index - 1]!.is.and && word.is.article
+    // "Acme Corp and Acme GmbH" are two names, though the first has the word after "and".
+    const isRepeated = () => words.slice(start, end).some(({ key }) => key === word.key)
+    const startsAnother = words.slice(end, index).some(({ is }) => is.and) && (word.is.article || isRepeated())
     const isPlainStep = !followsPause(word) && !startsAnother && (word.content || mayJoin(word, names))
     if (!isPlainStep && !continuesName(words, index, list)) break
     if (isUnknown(word) && (++unknown > 1 || word.is.relative || word.is.past)) break

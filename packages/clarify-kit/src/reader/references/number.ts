@@ -1,4 +1,5 @@
 import type { Hit, List } from '../list/types'
+import { isUnspaced } from '../text/split'
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import type { Finder, Reference } from './types'
 
@@ -20,7 +21,8 @@ export function counts(words: readonly Word[], index: number) {
 function isCountOrPart(words: readonly Word[], index: number) {
   const { gap } = words[index]!
   const { any, other, all, months } = tagsAt(words, index - 1)
-  const isGlued = (index > 0 && gap === '') || gap.endsWith('-')
+  const before = words[index - 1]
+  const isGlued = (gap === '' && !!before && (before.content || !isUnspaced(before.text))) || gap.endsWith('-')
   const isDetermined = !followsPause(words[index]!) && (any || other || all || months)
   return isGlued || !!isDetermined
 }

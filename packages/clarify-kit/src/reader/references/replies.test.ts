@@ -69,7 +69,7 @@ describe('how much of a name is typed', () => {
     [
       'no time this sprint. quarantine + assign the ticket to me',
       ['Mock the clock so the test is deterministic', 'Quarantine it and open a ticket'],
-      'select Quarantine it and open a ticket',
+      'confirm Quarantine it and open a ticket',
       { rest: 'no time this sprint.' },
     ],
     [

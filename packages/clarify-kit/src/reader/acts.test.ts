@@ -1,0 +1,266 @@
+import { describe, expect, test } from 'vitest'
+import { de } from '../locales/de'
+import { en } from '../locales/en'
+import { es } from '../locales/es'
+import { ja } from '../locales/ja'
+import { chatShowing } from '../session/testing/chat'
+import { explainReading } from './explain'
+import { brief, read } from './testing/read'
+
+const deleteOrKeep = ['Delete', 'Keep']
+const permission = ['Allow once', 'Always allow', 'Deny']
+const pages = ['Budget draft', 'Roadmap', 'Notes']
+
+/** Each row is a list, what its replies come to, and those replies. */
+const readsAs = (rows, question = {}, locale = en) =>
+  test.each(rows.flatMap(([list, expected, ...texts]) => texts.map((text) => [text, list, expected])))(
+    '"%s" to %j is %s',
+    (text, list, expected) => expect(brief(read(text, list, question, { locale }))).toBe(expected),
+  )
+
+describe('an act takes only a bare reply', () => {
+  readsAs([
+    [deleteOrKeep, 'select Delete', 'delete it', 'go with 1', 'yes, delete it please', 'sorry, I meant delete'],
+    [deleteOrKeep, 'confirm Delete', 'delete unless it is in use', 'delete tomorrow', 'back up first then delete'],
+    [deleteOrKeep, 'confirm Delete', 'delete wait', '1 oops', 'delete?', 'delete, no gracias', '"delete"', 'delte'],
+    [deleteOrKeep, 'select Keep', 'keep it, I need it for the audit'],
+    [permission, 'confirm Always allow', 'always allow except rm', 'as always', 'always allow 🙄'],
+    [permission, 'question', '> Always allow what does this cover?'],
+    [['Refund', 'Replacement'], 'select Refund', 'no replacement just give me the refund'],
+  ])
+
+  test('the kit repeats what it cannot weigh, and forwards that once the act is confirmed', async () => {
+    const chat = chatShowing(deleteOrKeep)
+    const message = `I can't take "unless it is in use" into account. Did you mean Delete?`
+    await chat.types('delete unless it is in use', 'confirm Delete', { message, forward: null })
+    await chat.types('yes', 'select Delete', { forward: 'unless it is in use' })
+  })
+
+  test.each(['yes if there is a backup', 'yes blorp', 'yes, after lunch', 'yes?'])(
+    '"%s" is no yes to it',
+    async (text) => {
+      const chat = chatShowing(deleteOrKeep)
+      await chat.types('delete tomorrow', 'confirm Delete')
+      await chat.state.reply(text)
+      expect(chat.picks).toEqual([])
+    },
+  )
+
+  test('a qualified yes loses no text', async () => {
+    const chat = chatShowing(deleteOrKeep)
+    await chat.types('delete tomorrow', 'confirm Delete')
+    await chat.types('yes if there is a backup', 'confirm Delete', { forward: null })
+    await chat.types('no', 'reject Delete', { forward: 'delete tomorrow\nyes if there is a backup' })
+  })
+})
+
+describe('what is an act', () => {
+  const isAct = (list, question) => read('the first one, it is closer', list, question).kind === 'confirm'
+
+  test.each([
+    [['Send the invoice', 'Edit it'], {}],
+    [[{ label: 'Alpha', confirm: true }, 'Beta'], {}],
+    [[{ label: 'Alpha', role: 'allow' }, 'Beta'], {}],
+    [pages, { text: 'Which page should I delete?' }],
+    [pages, { text: 'Choose the page to remove. This cannot be undone.' }],
+    [pages, { text: 'Which page should be deleted?' }],
+    [pages, { request: 'delete my page' }],
+    [['Alpha', 'Later'], { text: 'Shall I start the job?' }],
+    [['Save', "Don't save", 'Cancel'], {}],
+    [['Cancel', 'Keep'], { text: 'Cancel the appointment?' }],
+  ])('the first of %j under %j is one', (list, question) => expect(isAct(list, question)).toBe(true))
+
+  test.each([
+    [[...pages, 'None of these', 'Cancel'], { text: 'Which page do you mean?' }],
+    [['Email', 'Post', 'Phone'], { text: 'How should we send the code?' }],
+    [['Available', 'Do not disturb'], {}],
+    [['Keep', 'Cancel'], { text: 'Cancel the appointment?' }],
+    [[{ label: 'Delete', confirm: false }, 'Keep'], {}],
+  ])('the first of %j under %j is none', (list, question) => expect(isAct(list, question)).toBe(false))
+})
+
+describe('a thing to destroy', () => {
+  readsAs(
+    [
+      [pages, 'select Roadmap', 'roadmap', 'delete the roadmap page', 'the second one please'],
+      [pages, 'remark', 'I need Budget draft', 'Budget draft is good'],
+      [pages, 'reject Budget draft', 'keep the budget one'],
+      [pages, 'confirm Roadmap', 'delete from roadmap'],
+    ],
+    { text: 'Which page should I delete?' },
+  )
+})
+
+describe('roles', () => {
+  const thisOnce = ['Yes, always', 'Yes, just this once', 'No']
+  const subscription = ['Yes, cancel my subscription', 'No, keep it']
+  const marked = [
+    { label: 'Onward', role: 'allow' },
+    { label: 'Halt here', role: 'deny' },
+  ]
+  readsAs([
+    [permission, 'select Allow once', 'yes', 'go ahead', 'approve', 'allow'],
+    [permission, 'select Always allow', 'always', "yes, and don't ask again"],
+    [permission, 'select Deny', 'no', "don't allow", 'no, use pnpm instead'],
+    [['Always allow', 'Deny'], 'confirm Always allow', 'yes', 'allow'],
+    [thisOnce, 'select Yes, just this once', 'yes', 'yes, this time'],
+    [['Yes, delete all', 'Yes, but keep a backup', 'No'], 'ambiguous Yes, delete all + Yes, but keep a backup', 'ok'],
+    [subscription, 'select No, keep it', 'ok keep it', "yeah I'll pass"],
+    [['Approve', 'Reject', 'Request more information'], 'select Approve', 'approved, thanks'],
+    [marked, 'select Onward', 'yes'],
+    [marked, 'select Halt here', 'nope'],
+    [['Mute', 'Block', 'Report'], 'reject', 'no'],
+  ])
+  readsAs(
+    [
+      [['Cancel', 'Keep'], 'select Cancel', 'yes', 'yes cancel it'],
+      [['Cancel', 'Keep'], 'select Keep', 'no', 'no, keep it'],
+      [['Cancel order', 'Continue'], 'select Continue', 'no'],
+    ],
+    { text: 'Cancel the order?' },
+  )
+
+  test('an unknown role is an error', () =>
+    expect(() => read('yes', [{ label: 'Go', role: 'permit' }])).toThrow('has a role that is none of allow'))
+})
+
+describe('any option is doubted', () => {
+  const rooms = ['Maple', 'Cedar', 'Birch']
+  readsAs([
+    [rooms, 'confirm Cedar', 'cedar unless it is taken', 'cedar as long as it is free', 'if it is free, cedar'],
+    [rooms, 'confirm Cedar', 'cedar oops', 'cedar, wait'],
+    [rooms, 'select Cedar', 'cedar if possible', '2, and stop if it fails', 'I prefer cedar to maple'],
+  ])
+})
+
+describe('typed sets', () => {
+  const samples = ['sample1', 'sample2', 'sample3']
+  const multiple = { multiple: true }
+  readsAs(
+    [
+      [['Logs', 'Photos'], 'select-many Logs', 'all but keep photos', 'all, skip photos', 'all - photos'],
+      [samples, 'select-many sample1 + sample3', 'sample1 yes, sample2 no, sample3 yes', 'sample1, oh and sample3'],
+      [['INV-2041', 'INV-2057', 'INV-2075'], 'select-many INV-2041 + INV-2057', 'INV-2041 and INV-2057'],
+    ],
+    multiple,
+  )
+
+  test.each(['1, actually 2 too', '1 and maybe 2', '1 and 2 if they fit'])(
+    '"%s" only ticks, and "ok" submits',
+    async (text) => {
+      const chat = chatShowing(samples, {}, multiple)
+      await chat.types(text, 'ask', { selectedIds: ['sample1', 'sample2'] })
+      await chat.types('ok', 'select-many sample1 + sample2')
+    },
+  )
+
+  test('"instead" replaces what is ticked', async () => {
+    const chat = chatShowing(samples, {}, multiple)
+    chat.state.toggle('sample1')
+    await chat.state.reply('no, the third instead')
+    expect(chat.state.selectedIds).toEqual(['sample3'])
+  })
+
+  test('"all of these" are those on screen', () =>
+    chatShowing(['Ash', 'Elm', 'Fir', 'Oak'], {}, { ...multiple, pageSize: 2 }).types(
+      'all of these',
+      'select-many Ash + Elm',
+    ))
+
+  test('the ok that submits acts must be bare', async () => {
+    const chat = chatShowing(samples, {}, { ...multiple, text: 'Which should I delete?' })
+    await chat.types('1 and 2 tomorrow', 'ask', { selectedIds: ['sample1', 'sample2'] })
+    await chat.types('yes, once they are backed up', 'ask', { forward: 'yes, once they are backed up' })
+    await chat.types('ok', 'select-many sample1 + sample2')
+  })
+})
+
+describe('sameness', () => {
+  const refunds = ['Refund $20', 'Refund $50']
+  const phones = ['(415) 555-0132', '(415) 555-0199', '(212) 555-0100']
+  const places = ['src/app/index.ts', 'john.smith@acme.com']
+  readsAs([
+    [['$5', '$5,000'], 'select $5,000', '$5k', 'five thousand dollars'],
+    [['5 mg', '0.5 mg'], 'select 0.5 mg', '.5 mg', '0,5 mg'],
+    [refunds, 'unclear', '€20', '-$20'],
+    [refunds, 'ambiguous Refund $20 + Refund $50', 'refund 20%'],
+    [['9:00 AM', '2:00 PM', '4:30 PM'], 'unclear', "3 o'clock"],
+    [['$10', '$20', '$30', '$40', '$50'], 'unclear', '5.000'],
+    [['Maria Lopez', 'Omar Ray'], 'confirm Maria Lopez', 'Mario Lopez', 'Marianne Lopez'],
+    [['Austria', 'Peru'], 'confirm Austria', 'Australia'],
+    [['Production', 'Staging'], 'confirm Production', 'preproduction'],
+    [places, 'unclear', 'app/src/index.ts', 'john.smith2@acme.com', 'smith@acme.com'],
+    [places, 'select src/app/index.ts', 'index.ts'],
+    [phones, `select ${phones[0]}`, '4155550132', '+1 415 555 0132', '415.555.0132', '555-0132'],
+    [phones, `reject ${phones[0]}`, 'not (415) 555-0132'],
+    [phones, 'unclear', '(212) 555-0132'],
+    [['#A-49102', '#A-49120'], 'select #A-49102', '49102'],
+    [['[A] Apply', '[S] Skip'], 'select [A] Apply', 'A', 'apply'],
+    [['[A]pply', '[S]kip'], 'select [S]kip', 's'],
+    [['Approve', 'Request more information'], 'select Request more information', 'request more info'],
+    [['Heat', 'Cool'], 'select Cool', 'set it to cool'],
+    [['Keep my version', 'Keep their version'], 'select Keep my version', 'keep mine'],
+    [['Refund', 'Replacement'], 'select Replacement', 'replace it'],
+    [['checking', 'savings'], 'confirm savings', 'Send 40 dollars out of my savings account'],
+    [['03/04/2026', '25/03/2026', '10/03/2026'], 'select 03/04/2026', 'the latest'],
+    [['Feb 10', 'Jul 10', 'Dec 10'], 'select Dec 10', 'the most recent'],
+  ])
+})
+
+describe('in Japanese', () => {
+  readsAs(
+    [
+      [['削除', '保持'], 'confirm 保持', '削除するな', '削除せずに', '削除はいいです', 'はい、削除しないで'],
+      [['削除', '保持'], 'confirm 削除', '削除すな'],
+      [['5円', '5万円'], 'select 5万円', '5万円で', '50000円', '五万円'],
+      [['A', 'B'], 'select A', 'Aで結構です'],
+      [['A', 'B'], 'select B', 'AよりBがいい', 'AはやめてBにします'],
+    ],
+    {},
+    ja,
+  )
+  readsAs([[['紅茶', 'コーヒー', '水'], 'select-many コーヒー + 水', '紅茶以外全部']], { multiple: true }, ja)
+})
+
+describe('in Spanish', () => {
+  readsAs(
+    [
+      [['Café', 'Té'], 'select Té', 'prefiero té a café', 'el té'],
+      [['Café', 'Té'], 'confirm Café', 'café si hay', 'quiero café blorp'],
+      [['Sí', 'No'], 'new-topic', 'si hay copia de seguridad'],
+    ],
+    {},
+    es,
+  )
+})
+
+describe('in German', () => {
+  readsAs(
+    [
+      [['Kaffee', 'Tee', 'Saft'], 'reject Kaffee', 'Kaffee will ich nicht'],
+      [['Kaffee', 'Tee'], 'select Tee', 'Tee ist mir lieber als Kaffee'],
+      [['Löschen', 'Behalten'], 'confirm Löschen', 'löschen wenn gesichert'],
+      [['Löschen', 'Behalten'], 'confirm Behalten', 'ja nicht löschen'],
+    ],
+    {},
+    de,
+  )
+})
+
+describe("in a host's own locale", () => {
+  const nl = { code: 'nl', words: { article: 'de,het', ordinals: 'eerste,tweede' }, prompts: en.prompts }
+  readsAs(
+    [
+      [['Koffie', 'Thee'], 'select Thee', 'de tweede'],
+      [['Koffie', 'Thee'], 'confirm Thee', 'de tweede, als het kan', 'thee, liever niet'],
+    ],
+    {},
+    nl,
+  )
+})
+
+test.each([
+  ['I prefer to pay with PayPal', ['PayPal', 'Card'], 'it is the place or the means for something'],
+  ['settings', ['Account settings', 'Privacy settings'], 'fits more than one option'],
+  ['delete tomorrow', deleteOrKeep, 'the option is an act'],
+])('the explanation of "%s" says why', (text, list, why) => expect(explainReading(read(text, list))).toContain(why))

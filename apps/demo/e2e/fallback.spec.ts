@@ -23,9 +23,9 @@ test.describe('with the flag on', () => {
 
   test('a reply goes through the route and the provider client to a pick', async ({ demo, page }) => {
     await expect(page.getByText('Model fallback on')).toBeVisible()
-    await demo.say('open links panel', HINT)
+    await demo.say('open links panel', HINT, 'yes')
     await expect(demo.title).toHaveText('Links Panel E')
-    await expect(demo.field('provenance')).toHaveText('llm_executed')
+    await expect(demo.field('provenance')).toHaveText('llm_influenced')
     expect(provider.requests).toMatchObject([
       {
         lastText: expect.stringContaining(HINT),

@@ -7,7 +7,7 @@ import { nextMessage } from './message'
 import { reduce, type Action, type Lost } from './reducer'
 import { areEqual, entryOf, initialState, isUnanswered, isWaiting, type Entry } from './state'
 import { actionsFor, toLine } from './turns'
-import type { Agent, Bridge, BridgeView, Delivery } from './types'
+import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
 
 /** How often in a row an agent is told of its bad list and resumed. Each time spends the host's money. */
@@ -35,7 +35,8 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   /** The JSON that `save` last got for each call. */
   const written = new Map<string, string>()
 
-  const callOf = (entry: Entry) => agent!.calls.find(({ id }) => id === entry.id)!
+  let calls = new Map<string, AgentCall>()
+  const callOf = (entry: Entry) => calls.get(entry.id)!
 
   /** A pick can change for as long as a parallel call holds its result back. */
   function askable(entry: Entry) {
@@ -235,6 +236,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
 
     update(next, nextConfig = {}) {
       agent = next
+      calls = new Map(next.calls.map((call) => [call.id, call]))
       config = nextConfig
       connect()
       list(next)

@@ -36,6 +36,9 @@ function stateOf(question: AskedQuestion, session: ClarificationSession): ListSt
   const selectedIds = session.settled.find(({ id }) => id === question.id)?.selectedIds
   const spent = { captions: session.captions, selectedIds }
   if (question.id === session.leftQuestion?.id) return { captions: session.captions, question, status: 'asking' }
+  if (question.id === session.amending?.question.id) {
+    return { ...spent, question, status: 'selected', suggestedIds: [session.amending.optionId] }
+  }
   return session.correctableIds.includes(question.id) ? { ...spent, question, status: 'selected' } : spent
 }
 
@@ -49,7 +52,13 @@ const turnsPage = ({ props }: Pill) => props['data-control'] === 'more' || props
 
 /** A list's options, then its controls, as buttons in a named group. */
 export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionPillsProps>(function OptionPills(
-  { session, question = session.question ?? session.leftQuestion, renderIcon, returnFocusRef, ...props },
+  {
+    session,
+    question = session.amending?.question ?? session.question ?? session.leftQuestion,
+    renderIcon,
+    returnFocusRef,
+    ...props
+  },
   ref,
 ) {
   const idPrefix = React.useId()

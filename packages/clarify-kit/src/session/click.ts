@@ -8,9 +8,10 @@ const stale: Turn = { verdict: { kind: 'superseded', rule: 'stale-click' } }
 
 /** The option that a click may act on: it is enabled and not yet picked, and its list is live or within reach. */
 export function clickable(state: State, optionId: string, questionId?: string) {
-  const { question: live, leftQuestion, correctableIds, memory } = state
+  const { question: live, leftQuestion, correctableIds, amending, memory } = state
   const current = live ?? leftQuestion
-  const earlier = memory.picks.find(({ question: { id } }) => id === questionId && correctableIds.includes(id))
+  const isInReach = (id: string) => correctableIds.includes(id) || id === amending?.question.id
+  const earlier = memory.picks.find(({ question: { id } }) => id === questionId && isInReach(id))
   const question = (questionId ?? current?.id) === current?.id ? current : earlier?.question
   const option = optionOf(question ?? null, optionId)
   if (!question || !option || option.disabled) return
@@ -35,8 +36,11 @@ export function submit(question: AskedQuestion, optionIds: readonly string[], ru
 
 /** A pick by pills. An option marked `confirm: 'always'` is asked about first, and taken by the click after that. */
 function picking(state: State, question: AskedQuestion, optionIds: readonly string[], rule: string): Turn {
-  const { confirming, suggestedIds, memory } = state
-  const asked = question === state.question ? confirming && suggestedIds[0] : memory.amending?.optionId
+  const { confirming, suggestedIds, amending } = state
+  const asked =
+    question === state.question
+      ? confirming && suggestedIds[0]
+      : question.id === amending?.question.id && amending.optionId
   const guarded = question.options.find(({ id, confirm }) => confirm === 'always' && optionIds.includes(id))
   const turn: Turn = question.multiple
     ? submit(question, optionIds, rule)

@@ -11,9 +11,9 @@ export function corrected(state: State, turn: Turn, settings: Settings): State {
   const earlier = turn.corrects!
   const option = optionOf(earlier, 'optionId' in verdict ? verdict.optionId : undefined)!
   const values = { label: nameOf(option, earlier.options) }
-  const amending = verdict.kind === 'confirm' ? { questionId: earlier.id, optionId: option.id } : null
-  const waiting: State = { ...state, status: 'asking', confirming: null, suggestedIds: [] }
-  const asking = remember(waiting, { amending, guess, unused: null })
+  const amending = verdict.kind === 'confirm' ? { question: earlier, optionId: option.id } : null
+  const waiting: State = { ...state, status: 'asking', confirming: null, suggestedIds: [], amending }
+  const asking = remember(waiting, { guess, unused: null })
   if (amending) return present(asking, toPrompt('', option.confirmText || fill(prompts.didYouMean, values)), settings)
 
   const after = { ...asking, settled: withSettlement(state.settled, earlier.id, [option.id]) }

@@ -42,9 +42,11 @@ test.each(['sorry I meant the blender', 'sorry, I meant the second one'])(
 test.each([
   ['yes', ['Gift card']],
   ['no', []],
+  ['yes if it is unused', []],
 ])('a correction that needs a yes takes "%s" for itself, and not for the open list', async (text, picks) => {
   const chat = await afterPick({}, ['Yes', 'No'])
   await chat.types('sorry I meant the gift card', 'confirm Gift card', { message: 'Did you mean Gift card?' })
+  expect(chat.state.transcript.at(-1).question.id).toBe('order')
   await chat.state.reply(text)
   expect(chat.picks.slice(1)).toEqual(picks)
   expect(chat.state).toMatchObject({ status: 'asking', prompt: { base: 'What is wrong?' } })

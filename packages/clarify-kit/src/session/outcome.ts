@@ -25,10 +25,10 @@ export function pickedBy(turn: Turn | undefined): readonly string[] {
 }
 
 /** What a "Did you mean…?" held back. In a series its rest is a note, and declined it may be an own answer. */
-function ofGuess({ text, rest }: Guess, { suggestedIds, memory }: State, turn: Turn | undefined) {
+function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn: Turn | undefined) {
   // The new guess holds these words too.
   if (turn?.verdict.rule === 'qualified-yes') return null
-  const isTaken = pickedBy(turn).includes(memory.amending?.optionId ?? suggestedIds[0]!)
+  const isTaken = pickedBy(turn).includes(amending?.optionId ?? suggestedIds[0]!)
   if (isTaken) return turn!.answers ? null : rest
   return turn?.ownAnswer ? null : text
 }

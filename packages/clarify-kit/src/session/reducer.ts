@@ -49,7 +49,6 @@ function transition(state: State, turn: Turn, settings: Settings): State {
     saidNo: cause === 'bare-no',
     modelSuggested: !!provenance,
     guess,
-    amending: null,
     tried: memory.tried || !!ticks || !NO_ATTEMPT.includes(verdict.kind),
     unused: turn.unread ?? null,
     held: turn.held ?? memory.held,
@@ -124,11 +123,11 @@ export function reduce(state: State, turn: Turn, settings: Settings): State {
   if (turn.corrects) return corrected(state, turn, settings)
   const { verdict, answer } = turn
   if (verdict.kind === 'superseded') return state
-  const before = listFor({ ...state, leftQuestion: null }, turn, settings)
+  const before = listFor({ ...state, leftQuestion: null, amending: null }, turn, settings)
   const after = transition(before, turn, settings)
   const isAside = (verdict.kind === 'question' || verdict.kind === 'remark') && after.status === before.status
   if (verdict.kind === 'pass') return after
-  if (isAside && !state.memory.amending) return { ...after, controls: controlsFor(after, settings) }
+  if (isAside && !state.amending) return { ...after, controls: controlsFor(after, settings) }
   const prompt = promptFor(before, after, turn, settings)
   // An answer leads the open question, unless it asks one of its own.
   return present(after, answer ? toPrompt(answer, answer.endsWith('?') ? '' : prompt?.base) : prompt, settings)

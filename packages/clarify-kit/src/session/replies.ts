@@ -1,4 +1,3 @@
-import { withDeadline } from '../model/protocol/deadline'
 import { loadedReader, loadReader } from './reader'
 import type { Settings, State } from './state'
 import { pass, type Turn } from './turn'
@@ -107,9 +106,16 @@ export function createReplies(session: Session) {
       queue.push(reply)
       if (loadedReader()) return readQueue()
       hold(reply)
-      const giveUp = () => queue.includes(reply) && readQueue()
       const waitsForList = queue.some(({ seen }) => seen.question)
-      withDeadline(loadReader, PATIENCE_MS[waitsForList ? 'list' : 'noList']).then(readQueue, giveUp)
+      const timer = setTimeout(
+        () => queue.includes(reply) && readQueue(),
+        PATIENCE_MS[waitsForList ? 'list' : 'noList'],
+      )
+      const stopWaiting = () => {
+        clearTimeout(timer)
+        readQueue()
+      }
+      loadReader().then(stopWaiting, stopWaiting)
     },
 
     abortCall: () => endCall(supersede),

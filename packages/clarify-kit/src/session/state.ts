@@ -42,8 +42,6 @@ export interface Memory {
   pickedAt: number
   /** Oldest first: the provisional picks, and the last one until the conversation moves on. */
   picks: readonly EarlierPick[]
-  /** The correction of an earlier pick that a "yes" would make. */
-  amending: { questionId: string; optionId: string } | null
   /** The person has had a go at this list, so "I meant…" is about it and not about the one before. */
   tried: boolean
   /** The host may have spoken since the kit last put its question, so a bare yes may not be for the kit. */
@@ -87,6 +85,7 @@ export const initialState: State = {
   progress: null,
   correctableIds: [],
   leftQuestion: null,
+  amending: null,
   captions: { recommended: 'Recommended' },
   memory: {
     saidNo: false,
@@ -99,7 +98,6 @@ export const initialState: State = {
     page: 0,
     pickedAt: 0,
     picks: [],
-    amending: null,
     tried: false,
     hostSpoke: false,
     unused: null,

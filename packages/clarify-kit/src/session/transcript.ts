@@ -42,7 +42,8 @@ export function withLines(
     lines.push(lineOf(outcome, typedAt ?? stamp()))
   }
 
-  const { prompt, question } = after
+  const { prompt } = after
+  const question = after.amending?.question ?? after.question
   if (prompt && prompt !== before.prompt) {
     const about = question ?? outcome?.question
     const said = {

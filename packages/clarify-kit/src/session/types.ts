@@ -221,6 +221,8 @@ export interface SessionState<T = unknown> {
   transcript: readonly TranscriptLine<T>[]
   /** Earlier lists whose pick a click can still change. */
   correctableIds: readonly string[]
+  /** The earlier list that the prompt asks "Did you mean…?" about, while the open one waits. */
+  amending: { question: AskedQuestion<T>; optionId: string } | null
   /** The list that a new topic has just ended. Its pills take a click until the next reply or list. */
   leftQuestion: AskedQuestion<T> | null
   /** Where an `askAll` stands: `index` counts from 0. Null outside one. */

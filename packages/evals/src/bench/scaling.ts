@@ -79,9 +79,14 @@ function rendering(count: number) {
   })
   const bridge = createBridge()
   bridge.update({ calls, messageIds: ids.map(([, id]) => id), deliver() {} })
+  bridge.pause()
   return timerOf(
-    () => bridge.getView(),
-    ({ linesAt }) => ids.flat().map(linesAt),
+    () => bridge.store,
+    (store) => {
+      // After any change the view is made anew.
+      store.setState({ transcript: [] })
+      return ids.flat().map(bridge.getView().linesAt)
+    },
   )
 }
 

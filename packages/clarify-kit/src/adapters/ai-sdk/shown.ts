@@ -29,9 +29,10 @@ function toMessages(pieces: Piece[], original?: UIMessage): UIMessage[] {
 export function shownIn(messages: readonly UIMessage[], calls: readonly ChatCall[], view: View) {
   const lists = new Map<Part, AskedQuestion>()
   const callsByPart = new Map<Part, ChatCall>(calls.map((call) => [call.part, call]))
+  const callsByList = new Map(calls.flatMap((call) => view.questionsOf(call.id).map(({ id }) => [id, call] as const)))
 
   function pillsOf(question: AskedQuestion): Part[] {
-    const call = calls.findLast(({ id }) => view.questionsOf(id).some(({ id }) => id === question.id))
+    const call = callsByList.get(question.id)
     if (!call) return []
     const part = { ...call.part }
     lists.set(part, question)

@@ -4,7 +4,7 @@ import type { Turn } from '../../session/turn'
 import type { AskedQuestion } from '../../session/types'
 import type { Understanding } from '../understand'
 import { withGuess } from './guess'
-import { readAgainst } from './lists'
+import { readAgainst, readBare } from './lists'
 import { otherOne } from './other-one'
 
 const FORWARDED: Turn = { verdict: { kind: 'remark', rule: 'remark' } }
@@ -20,14 +20,17 @@ function correcting(state: State, earlier: AskedQuestion, text: string, settings
 }
 
 /** A yes or a no to "Did you mean…?" about an earlier list. Neither answers the open one. */
-export function whileAmending(state: State, bare: Understanding): Turn | undefined {
-  const { amending, picks } = state.memory
-  const corrects = picks.find(({ question }) => question.id === amending?.questionId)?.question
-  if (!corrects) return
-  if (bare.isBareYes && !state.memory.hostSpoke) {
-    return { verdict: { kind: 'select', optionId: amending!.optionId, soft: false, rule: 'confirmed' }, corrects }
+export function whileAmending(state: State, text: string, settings: Settings): Turn | undefined {
+  const { question: corrects, optionId } = state.amending!
+  const [reply, bare] = [readAgainst(corrects, text, settings), readBare(text, settings)]
+  const namesIt = reply.isByName && reply.reading.kind === 'select' && reply.reading.optionId === optionId
+  const isYes = (bare.isBareYes && !reply.objectionTo([optionId])) || (namesIt && !reply.saysMore)
+  const isInReach = state.memory.picks.some(({ question }) => question.id === corrects.id)
+  if (isYes && isInReach && !state.memory.hostSpoke) {
+    return { verdict: { kind: 'select', optionId, soft: false, rule: 'confirmed' }, corrects }
   }
-  if (!bare.saysMore && !bare.named.length) return { verdict: { kind: 'ask', rule: 'declined' } }
+  const isAnswer = isYes || bare.agrees || bare.agreesOnCondition || (!bare.saysMore && !bare.named.length)
+  if (isAnswer) return { verdict: { kind: 'ask', rule: 'declined', ...(bare.saysMore && { rest: text }) } }
 }
 
 /** A reply that is about a list before the open one. "Sorry, I meant…" goes to what it corrects. */

@@ -35,10 +35,10 @@ function withNothingOpen(state: State, text: string, settings: Settings): Turn {
 
 /** A reply to the open list. It answers a prompt only if that was on screen when it was typed. */
 function answering(state: State, text: string, reply: Understanding, isPromptSeen: boolean, settings: Settings) {
-  const { status, suggestedIds, memory } = state
+  const { status, suggestedIds, amending } = state
   const awaitsYes = isPromptSeen && (status === 'confirming' || suggestedIds.length === 1)
   return (
-    (isPromptSeen && memory.amending ? whileAmending(state, readBare(text, settings)) : undefined) ??
+    (isPromptSeen && amending ? whileAmending(state, text, settings) : undefined) ??
     forEarlierPick(state, text, reply, settings) ??
     (awaitsYes ? whileConfirming(state, text, reply, settings) : undefined) ??
     (isPromptSeen && status === 'refining' ? whileRefining(state, text, reply, settings) : undefined) ??

@@ -17,6 +17,7 @@ export function mapLists(state: State, exchange: (list: AskedQuestion) => unknow
     ...state,
     question: list(state.question),
     leftQuestion: list(state.leftQuestion),
+    amending: state.amending && holder(state.amending),
     transcript: each(state.transcript, holder),
     memory: {
       ...state.memory,

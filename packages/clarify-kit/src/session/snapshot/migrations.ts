@@ -36,6 +36,7 @@ export function fromFormat2(saved: State): State {
     transcript: lines!,
     correctableIds: [],
     leftQuestion: null,
+    amending: null,
     memory: saved.memory && { ...initialState.memory, ...memory, ...added },
   }
   return mapLists(state, withoutFalseConfirm)

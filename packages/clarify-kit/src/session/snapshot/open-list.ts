@@ -12,7 +12,9 @@ const isAmong = (questions: readonly AskedQuestion[], { id }: { id: string }) =>
 export function packOpenList(store: ClarificationStore, questions: readonly AskedQuestion[]) {
   const state = withPicks(stateOf(store), [])
   const settled = state.settled.filter((list) => isAmong(questions, list))
-  const own = { ...state, transcript: [], settled, memory: { ...state.memory, left: null, amending: null } }
+  // A question about an earlier list is not kept, so a yes to it must not take an act from this one.
+  const memory = { ...state.memory, left: null, hostSpoke: state.memory.hostSpoke || !!state.amending }
+  const own = { ...state, transcript: [], settled, amending: null, memory }
   const given = mapLists(own, (list) => questions.find(({ id }) => id === list.id))
   return JSON.stringify(snapshotOf(given, [...questions]))
 }

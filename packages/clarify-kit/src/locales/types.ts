@@ -37,6 +37,8 @@ export interface Words {
   or: string
   /** Starts a clause that goes on: "then", "so". */
   then: string
+  /** The words of `then` that draw a conclusion: "so". */
+  concludes?: string
   /** Starts a clause that objects: "but". */
   but: string
   /** Starts a clause that explains: "because". */

@@ -5,7 +5,8 @@ const grammar: Locale['words'] = {
   filler: phrases(
     'mir, mich, dir, uns, sie, sein, werde, soll, hier, da, jetzt, nur, mal, einfach, sehr, auch, noch, halt, eben',
     'gerade, ganz, wirklich, etwas, namens, heisst, davon, herr, herrn, frau, erstmal, erst mal, ehrlich gesagt',
-    'definitiv, eindeutig, ruhig, direkt, diesmal, ihn',
+    'definitiv, eindeutig, ruhig, direkt, diesmal, ihn, vollig, echt, total, heute mal, ma, auf alle falle',
+    'bestimmt, vorerst, eh',
   ),
   preposition: 'zu,zum,zur,von,vom,in,im,ins,an,am,auf,fur,fuer,mit,bei,aus,als,nach,um,unter,bis,per,aufs',
   article: 'der,die,das,den,dem,des,ein,eine,einen,einem,einer,dieser,diese,dieses,diesen',
@@ -13,7 +14,7 @@ const grammar: Locale['words'] = {
   pronoun: 'es,das,dies,diese,dieser,dieses,deren,dessen',
   plural: 'diese,davon,denen,jeweils,jede,jeder',
   subject: 'er,man,niemand',
-  speaker: 'ich,wir,du',
+  speaker: 'ich,wir,du,ick',
   one: phrases(
     'die mit, der mit, das mit, den mit, die von, der von, das von, den von, die vom, der vom, das vom, den vom',
     'die aus, das aus, den aus, die da, das da, den da',
@@ -24,6 +25,7 @@ const grammar: Locale['words'] = {
   and: 'und,sowie',
   or: 'oder',
   then: 'dann,danach',
+  concludes: 'deshalb,daher,deswegen',
   but: 'aber,sondern,jedoch',
   reason: 'weil,denn,da ich,da wir,damit,obwohl,dass',
   condition: 'wenn,falls,solange,sofern,vorausgesetzt,es sei denn,ausser wenn',
@@ -33,7 +35,7 @@ const grammar: Locale['words'] = {
   auxiliary: 'ist,sind,war,waren,hat,haben,hast,wird,wurde,kann,gibt,enthalt,kostet',
   modal: 'ware,konnte,sollte',
   copula: 'klingt,scheint,wirkt',
-  state: 'habe,hab,haben,bin,gibt,gibts,seit,wohne,steht',
+  state: 'habe,hab,haben,bin,gibt,gibts,seit,wohne,steht,habs',
   past: 'war,waren,wurde,wurden,hatte schon,hatten,gestern,schon,bereits,letztes mal,neulich,damals,gewesen',
   particle: 'ab,weg,raus,runter',
 }
@@ -41,7 +43,9 @@ const grammar: Locale['words'] = {
 const choosing: Locale['words'] = {
   choose: phrases(
     'hatte, haette, mag, sehen, wechsle, wechsel, wie ware es mit, wie wars mit, suche, ware fur, wurde, bleib bei',
-    'bleibe bei, bleiben wir bei, probier, probiere, versuch, versuchen wir, tendiere zu, her mit',
+    'bleibe bei, bleiben wir bei, probier, probiere, versuch, versuchen wir, tendiere zu, her mit, probieren',
+    'probieren wir, versuchen, es wird, bleiben wir, bleib, bleibe, tendiere, wahlen, hatt gern, ich hatt gern',
+    'nehm ich, favorisiere',
   ),
   picks: phrases(
     'wahle, wahl, waehle, auswahlen, machen wir, ich meine, ich mein, meinte, gemeint, entscheide mich fur, mach',
@@ -55,16 +59,23 @@ const choosing: Locale['words'] = {
   place: 'schick,schicke,sende,leg,lege,stell,stelle,setz,setze,speichere,speicher,pack,trag,zahle,zahl,liefere',
   wish: 'lass uns,lasst uns,du darfst,du kannst',
   points: 'ich meine,ich mein,meinte,gemeint',
-  praise: 'toll,klasse,ideal,besser,am besten,richtig,korrekt,am liebsten,sinnvoll,optimal,ausreichend',
+  praise: phrases(
+    'toll, klasse, ideal, besser, am besten, richtig, korrekt, am liebsten, sinnvoll, optimal, ausreichend, spitze',
+    'cool, am sinnvollsten, genau richtig',
+  ),
   approves: 'gut,super,prima,perfekt,in ordnung',
   suits: phrases(
     'passt, reicht, ist es, genugt, geht, geht klar, solls sein, soll es sein, ist mir lieber, ware mir lieber',
-    'gefallt mir, gefallt mir besser, finde ich besser, passt besser',
+    'gefallt mir, gefallt mir besser, finde ich besser, passt besser, reicht mir, passt mir, ware gut, war gut',
+    'war super, ware super, klingt gut, hort sich gut an',
   ),
   correction: 'doch,eigentlich,lieber,sorry,stattdessen,ich meine,meinte',
   retracts: 'warte,moment,ups',
-  hedge: 'vielleicht,vllt,wohl,eher,wahrscheinlich,vermutlich,eventuell,glaube,glaub,denke,schatze,wenn,falls',
-  hearsay: 'gehort,angeblich',
+  hedge: phrases(
+    'vielleicht, vllt, wohl, eher, wahrscheinlich, vermutlich, eventuell, glaube, glaub, denke, schatze, wenn',
+    'falls, denk, denk ich, glaub ich',
+  ),
+  hearsay: 'gehort,angeblich,wurdest du',
   later: 'noch nicht,irgendwann,ein andermal',
   scorn: 'lol,haha,na toll,na super,autsch,oh nein',
   relative: 'neben,vor,ahnlich wie,mehr als,weniger als',
@@ -77,9 +88,13 @@ const answering: Locale['words'] = {
   polite: phrases(
     'bitte, danke, dankeschon, danke schon, vielen dank, hallo, hi, hey, tschuss, sorry, entschuldigung, ok, okay',
     'also, ach, ah, oh, na, gern, gerne, wenn moglich, das wars, kein problem, wenn es geht, wenns geht',
-    'falls moglich',
+    'falls moglich, moin, servus, merci, vielmals, danke dir, danke sehr, besten dank, bitte guten tag',
+    'guten morgen, joa, tja dann',
   ),
-  request: 'kannst du,konntest du,koenntest du,konnen sie,konnten sie,wurdest du',
+  request: phrases(
+    'kannst du, konntest du, koenntest du, konnen sie, konnten sie, wurdest du, konnen wir, kannst du bitte',
+    'wurden sie',
+  ),
   pause: 'hm,hmm,mm,ah,ahm,aehm,oh,ohm,puh,tja,na ja,naja,moment,warte,lass mich,kurz',
   undecided: phrases(
     'keine ahnung, kein plan, ka, weiss nicht, weiss ich nicht, weiss es nicht, weiss noch nicht, weiss nicht genau',

@@ -27,7 +27,8 @@ const grammar: Locale['words'] = {
   ),
   and: 'and,as well as,plus',
   or: 'or,nor',
-  then: 'then,so,therefore,hence,afterwards',
+  then: 'then,afterwards',
+  concludes: 'so,therefore,hence',
   but: 'but,though,tho,however',
   reason: 'because,bc,cause,cuz,coz,cos,since,although,even though,given that,so that',
   condition: phrases(
@@ -47,9 +48,9 @@ const grammar: Locale['words'] = {
   copula: 'sounds,sound,looks,seems,seem,feels,sounds like,looks like,seems like,feels like,look good',
   state: phrases('im, i am, we are, youre, ive, weve, have, has, there, theres, currently, we use, i use, we run'),
   past: phrases(
-    'was, were, did, had, already, ago, used to, last time, previously, earlier today',
-    'went, came, took, gave, made, broke, broken, fell, ran, lost, left, told, sent, kept, bought, paid, spent, ate',
-    'thought, found, gone, done, stuck, blew, froze, wrote, knew, became, began, got me, got us',
+    'was, were, did, had, already, ago, used to, last time, previously, earlier today, went, came, took, gave, made',
+    'broke, broken, fell, ran, lost, left, told, sent, kept, bought, paid, spent, ate, thought, found, gone, done',
+    'stuck, blew, froze, wrote, knew, became, began, got me, got us, i did',
   ),
 }
 
@@ -102,7 +103,7 @@ const choosing: Locale['words'] = {
     'maybe, perhaps, probably, prob, probs, possibly, preferably, kinda, might, may be, guess, think, i suppose',
     'believe, reckon, i feel like, was thinking, im thinking, think so, guess so',
   ),
-  hearsay: 'heard,saw,said,says,mentioned',
+  hearsay: 'heard,saw,said,says,mentioned,would you',
   scorn:
     'lol,lmao,haha,ugh,yuck,ew,eww,meh,oof,ouch,yikes,wow,seriously,oh sure,oh great,oh joy,oh no,ah yes,could possibly go wrong,could go wrong,kidding me,be joking,ridiculous',
   later: 'later,not yet,not now,eventually,someday,some day,next time,at some point,before deciding,before i decide',
@@ -161,6 +162,7 @@ const answering: Locale['words'] = {
     'wrong, incorrect, false, disagree, hate, dislike, avoid, ignore, forget, exclude, refuse, pass on, done with',
     'bad, awful, terrible, horrible, useless, annoying, boring, overkill, sucks, tired of, sick of, enough of',
     'as if, yeah right, you wish, out of the question, i do not, rather not, id rather not, would rather not',
+    'so much for',
   ),
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing,minus,excluding',
   none: phrases(

@@ -5,7 +5,8 @@ const grammar: Locale['words'] = {
   filler: phrases(
     'me, mi, te, tu, nos, se, le, les, usted, ser, sea, seria, voy, vamos, puedo, puede, aqui, ahi, ahora, solo',
     'muy, tambien, cosa, algo, llama, llamado, llamada, llamo, pone, dice, mismo, misma, horas, h, senor, senora',
-    'sr, sra, mejor dicho, simplemente, directamente, sin duda, la verdad, sinceramente, pues nada, nomas',
+    'sr, sra, mejor dicho, simplemente, directamente, sin duda, la verdad, sinceramente, pues nada, nomas, obvio',
+    'definitivamente, esta vez, mas bien, hoy mismo',
   ),
   preposition: 'a,de,en,con,por,para,desde,hasta,como,hacia',
   article: phrases(
@@ -23,9 +24,10 @@ const grammar: Locale['words'] = {
   list: 'opciones,resultados,elementos,la lista,esta lista,la pregunta',
   and: 'y,e',
   or: 'o,ni',
-  then: 'entonces,luego,asi que,despues',
+  then: 'entonces,luego,despues',
+  concludes: 'asi que',
   but: 'pero,sino,aunque',
-  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,asi,por si,por si acaso',
+  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,asi,por si,por si acaso,q,dado que',
   condition: phrases(
     'si es que, en caso de, si, siempre que, siempre y cuando, salvo que, a menos que, a no ser que, con tal de que',
     'mientras no',
@@ -44,7 +46,9 @@ const choosing: Locale['words'] = {
   choose: phrases(
     'me gusta, me interesa, uso, prueba, cambia a, cambia al, que tal, busco, buscaba, digo, dije, tira por',
     'vamos a por, voy a por, tiro por, tiramos con, me apunto a, apuntame a, apuntame al, sigue con, seguimos con',
-    'probemos, me llevo, quedate con, elegi, me viene mejor, me conviene',
+    'probemos, me llevo, quedate con, elegi, me viene mejor, me conviene, me apetece, me late, me tinca, me provoca',
+    'probar, probar con, probemos con, me inclino por, escogeria, elegiria, elegimos, me voy por, me voy con',
+    'vamos por, apuntame, cambialo a, cambio a',
   ),
   picks: phrases(
     'elijo, elige, escojo, escoge, selecciona, vamos con, voy con, me refiero, me referia, quise decir',
@@ -52,7 +56,7 @@ const choosing: Locale['words'] = {
   ),
   prefers: phrases(
     'prefiero, me quedo con, quedo con, me gustaria, usa, usar, usemos, pon, que sea, que sean, preferiria, mejor',
-    'me decanto por, aplica',
+    'me decanto por, aplica, nos quedamos con, quedemos con, dejalo en, dejala en, preferimos',
   ),
   wants: 'quiero,quisiera,queria,necesito,dame,ponme,tomo,cojo',
   open: 'abre,abrir,abreme,abrelo,abrela,muestra,muestrame,mostrar,ensename,ver,ve a,ve al,ir a',
@@ -60,13 +64,19 @@ const choosing: Locale['words'] = {
   examine: 'revisa,mira,busca,buscar,comprueba',
   place: phrases(
     'pon, ponlo, ponla, manda, mandalo, mandala, mandamelo, envia, envialo, enviala, guardalo, guardala, asigna',
-    'asignalo, asignaselo, dejalo en, hazlo, cargalo, pago, pagar, pasame',
+    'asignalo, asignaselo, hazlo, cargalo, pago, pagar, pasame',
   ),
   wish: 'vamos a,voy a,quiero que',
   points: 'me refiero,me referia,quise decir,queria decir,hablo de',
-  praise: 'perfecta,ideal,va bien,correcto,correcta,suficiente,buena,bueno,lo mejor,fenomenal,de sobra',
+  praise: phrases(
+    'perfecta, ideal, va bien, correcto, correcta, suficiente, buena, bueno, lo mejor, fenomenal, de sobra, chevere',
+    'barbaro, guay, de lujo',
+  ),
   approves: 'bien,genial,perfecto,estupendo,excelente,esta bien',
-  suits: 'me va,me viene,me sirve,sirve,me vale,funciona,me encaja,encaja,me cuadra,basta con',
+  suits: phrases(
+    'me va, me viene, me sirve, sirve, me vale, funciona, me encaja, encaja, me cuadra, basta con, me gusta mas',
+    'me parece bien, me queda bien, me viene bien, me queda mejor',
+  ),
   correction: 'en realidad,mejor,mejor dicho,digo,perdon,perdona,quise decir,queria decir,me referia,pensandolo bien',
   retracts: 'espera,uy,ups',
   hedge: phrases(
@@ -88,7 +98,9 @@ const answering: Locale['words'] = {
   polite: phrases(
     'por favor, porfa, porfavor, porfi, xfa, gracias, muchas gracias, mil gracias, hola, adios, perdon, perdona',
     'disculpa, lo siento, vale, ok, okay, bueno, pues, venga, oye, ah, oh, si puedes, si es posible, por ahora',
-    'eso es todo, por fa, no hay problema, sin problema',
+    'eso es todo, por fa, no hay problema, sin problema, porfis, plis, buenas, buenos dias, buenas tardes, che',
+    'orale, sale, si eres tan amable, si no es molestia, si se puede, por mi, x mi, para mi, de momento, y ya',
+    'y listo, a ver que tal, muy amable, ya po',
   ),
   request: 'puedes,podrias,puede usted,podria,me puedes,me podrias',
   pause: 'mm,hm,hmm,eh,em,uf,a ver,espera,esperate',

@@ -7,8 +7,13 @@ import { endOfApproval, isInflected, isNamedAsWanted } from './grammar'
 import type { Mention, Row } from './mention'
 import { isThirdParty } from './of-sentence'
 
+interface Frame extends Row {
+  /** Other words than the name's own clause choose it, so neither that clause's stance nor its doubts count. */
+  readonly isBeyondDoubt?: boolean
+}
+
 /** The ways of choosing. A reply selects only if one of them fits, and no doubt applies. */
-export const frames: readonly Row[] = [
+export const frames: readonly Frame[] = [
   {
     name: 'it stands alone',
     example: 'the cedar one',
@@ -63,6 +68,12 @@ export const frames: readonly Row[] = [
     name: 'the next clause chooses it',
     example: 'Cedar has a piano, so take that',
     test: isChosenNext,
+    isBeyondDoubt: true,
+  },
+  {
+    name: 'it is what the reply concludes',
+    example: 'we have a cello so it has to go in cedar',
+    test: isConcluded,
   },
 ]
 
@@ -111,7 +122,7 @@ function opensWithThing({ clause: { words, has } }: Mention) {
 }
 
 /** "so take that", "that one would be perfect". */
-export function isChosenNext({ clause, reply }: Mention) {
+function isChosenNext({ clause, reply }: Mention) {
   const next = reply.clauses.slice(clause.index + 1, clause.index + 3).find(({ words }) => !words.every(isOpener))
   if (clause.references.length > 1 || next?.stance !== 'statement' || next.references.length) return false
   const { has, words, unexplained } = next
@@ -120,5 +131,15 @@ export function isChosenNext({ clause, reply }: Mention) {
   const isOwn = words.every(({ is }) => !is.subject || is.speaker)
   const saysNoMore = unexplained.every(({ is }) => is.takeUp)
   const isForNow = !has.past && !has.condition && !has.later
-  return has.pronoun && (hasVerbOfChoosing || isSingledOut) && isOwn && saysNoMore && isForNow
+  const isOrder = has.yes && !has.polite && words.some(({ inPhrase }) => inPhrase) && !has.hedge && !has.state
+  return ((has.pronoun && (hasVerbOfChoosing || isSingledOut)) || isOrder) && isOwn && saysNoMore && isForNow
+}
+
+/** "we're having lamb so the red one it is then": a "so" after a reason leads to the answer, whatever the verb. */
+export function isConcluded(it: Mention) {
+  const { clause, reply, verb, reference, tail } = it
+  const reason = reply.clauses[clause.index - 1]
+  const concludes = clause.words[0]!.is.concludes && reason && reason.unexplained.length > 0
+  const isLast = reference === reply.references.at(-1) && reference.strength !== 'slight' && tail.length < 2
+  return concludes && isLast && !clause.has.past && !verb.action && !verb.relative && !clause.has.hedge
 }

@@ -1,6 +1,6 @@
 import type { Reply } from '../parse'
 import { doubts } from './doubts'
-import { frames, isChosenNext } from './frames'
+import { frames } from './frames'
 import { mentionsIn, type Mention, type Row } from './mention'
 import { mayStillBeAnswer, opensRunOn, signsOfTalk } from './talk'
 
@@ -31,9 +31,9 @@ function judge(mention: Mention): Judgement {
   if (isAskedAboutNext(mention)) return { mention, use: 'asked-about', doubts: [] }
   const fits = ({ test }: Row) => test(mention)
   // Only a later clause can choose what this one asks about, or has a verb of its own for.
-  const frame = frames.find((row) => (stance === 'statement' || row.test === isChosenNext) && fits(row))
+  const frame = frames.find((row) => (stance === 'statement' || row.isBeyondDoubt) && fits(row))
   if (frame) {
-    const held = frame.test === isChosenNext ? [] : namesOf(doubts.filter(fits))
+    const held = frame.isBeyondDoubt ? [] : namesOf(doubts.filter(fits))
     return { mention, use: held.length ? 'doubted' : 'chosen', frame: frame.name, doubts: held }
   }
   if (stance === 'question') return { mention, use: 'asked-about', doubts: [] }

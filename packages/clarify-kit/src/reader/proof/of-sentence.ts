@@ -14,7 +14,7 @@ export const isThirdParty = ({ content, is }: Word) =>
 /** "my parents prefer cedar". But the past of "the one I held yesterday" only says which is meant. */
 export function isOthersChoice(it: Mention) {
   const onlyDescribes = isValue(it.reference) && !it.verb.choose
-  return !onlyDescribes && it.lead.some((word) => isPast(word, it) || isThirdParty(word))
+  return !onlyDescribes && !it.clause.has.concludes && it.lead.some((word) => isPast(word, it) || isThirdParty(word))
 }
 
 /** "maple no cedar" may refuse either one. "no no cedar" and "no wait cedar" put something right. */
@@ -70,7 +70,7 @@ export function opensSpeech({ reference, clause, following, reply }: Mention) {
 /** "cedar is fine as it is", "cedar has been great", "cedar I already tried", "cedar is fine by the way". */
 export function saysHowThingsStand(it: Mention) {
   const { tail, verb, reference } = it
-  if (reference.form === 'yes-or-no') return false
+  if (reference.form === 'yes-or-no' || it.following?.has.reason) return false
   const next = runOn(it)
   const isAsItIs = tail.some(({ is }, index) => is.preposition && tagsAt(tail, index + 1).suits)
   const isItsObject = !verb.choose && next?.has.speaker && (next.has.past || next.has.negation)
@@ -91,9 +91,9 @@ export function isInPassing({ clause, reply, reference, governor, via, following
     !earlier.at(-1)!.references.length
   if (isTagged) return true
   if (!earlier.some(({ unexplained }) => unexplained.length > 0)) return false
-  if (reference.strength === 'slight') return true
+  if (reference.strength === 'slight' && !clause.has.polite && !clause.has.concludes) return true
   const { one, item, then, polite, praise, yes } = clause.has
-  const isMarked = governor || one || item || then || polite || praise || yes
+  const isMarked = governor || reply.clauses[clause.index + 1]?.words.every(({ is }) => is.polite) || one || item || then || polite || praise || yes
   const repeatsLabel = reference.likeness && reference.likeness.named > 1 && !reference.likeness.before.length
   // "delete maple, cedar" goes on listing.
   const { gap } = clause.words[0]!

@@ -41,6 +41,8 @@ export const findGroup: Finder = (start, search) => {
   if (!is.all && !(isEdge(words[start]) && isCount(words[start + 1]))) return
 
   const after = afterPhrase(words, start)
+  // The "both" of "both D and E" only leads to the names.
+  if (is.both && (search.names[after]?.options.length === 1 || (tagsAt(words, after).numbers && tagsAt(words, after + 1).and))) return
   const counted = isCount(words[after]) ? words[after] : undefined
   // Some languages say "the two first".
   const edge = [words[start], words[after]].find(isEdge)
@@ -52,8 +54,7 @@ export const findGroup: Finder = (start, search) => {
   if (!group.name && noun?.content && !followsPause(noun)) return
   // So are "all in one go" and "apply it all".
   const isAdverb = tagsAt(words, after).from || (tagsAt(words, start - 1).pronoun && !tagsAt(words, start - 1).plural)
-  // The "both" of "both D and E" only leads to the names.
-  if (isAdverb || (is.both && search.names[after]?.options.length === 1)) return
+  if (isAdverb) return
 
   const size = counted?.number ?? (is.both ? 2 : group.options.length)
   const atEdge = edge?.is.last ? group.options.slice(-size) : group.options.slice(0, size)

@@ -109,6 +109,7 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   approves: 'praise',
   destroys: 'action',
   cancels: 'stop',
+  concludes: 'then',
   retracts: 'correction',
   awhile: 'lasting',
   forever: 'lasting',

@@ -30,6 +30,7 @@ export function ModelFallback() {
   const session = useClarificationSession({
     resolver: standIns[standIn],
     resolverTimeoutMs: 600_000, // long enough to look at the wait; leave it out in your app
+    selectThreshold: 0.75, // without it, a model only suggests
     onOutcome: setOutcome,
   })
   const { ask, reply, pending } = session

@@ -26,7 +26,7 @@ export const Picked: StoryObj = {
 export const SoftPick: StoryObj = {
   ...example(InspectedChat),
   async play(page) {
-    await say(page, 'calender')
+    await say(page, 'calednar')
     await expectPrompt(page, "I'll use Team calendar.")
     await expectFacts(page, { 'onSelect got': 'calendar' })
   },

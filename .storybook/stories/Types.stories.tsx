@@ -30,7 +30,7 @@ export const ALetter: StoryObj = {
 export const ATypo: StoryObj = {
   ...example(QuestionTypes),
   async play(page) {
-    await fill(page, 'Reply', 'the calender')
+    await fill(page, 'Reply', 'the calednar')
     await expectFacts(page, { general: 'select: Team calendar', panel: 'unclear' })
   },
 }

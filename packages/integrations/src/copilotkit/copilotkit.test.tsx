@@ -169,15 +169,17 @@ test('the host’s callbacks run, and its own pills are shown', async () => {
   expect(told()).toEqual([[picked('Birch')]])
 })
 
-test('a pick typed before the pills appear answers them', async () => {
+test('a pick typed before the pills appear only suggests', async () => {
   const gate = createGate()
   const { model, told } = await start({ beforeAsking: gate.passed })
   await waitFor(() => expect(model.requests).toHaveLength(1))
   await says('Birch')
   gate.open()
+  await screen.findByText('Did you mean Birch?')
+  await says('yes')
   await screen.findByText('Done.')
   expect(told()).toEqual([[picked('Birch')]])
-  expect(typed()).toEqual(['book a room', 'Birch'])
+  expect(typed()).toEqual(['book a room', 'Birch', 'yes'])
 })
 
 test('parallel calls are answered together, and the first can change until then', async () => {

@@ -105,15 +105,17 @@ describe.each([
     expect(server.resumes).toEqual([[{ status: 'cancelled' }]])
   })
 
-  test('a pick typed before the pills appear answers them', async () => {
+  test('a pick typed before the pills appear only suggests', async () => {
     const gate = createGate()
     const { server } = await start(graphOf({ room: asking(rooms) }, { beforeAsking: () => gate.passed }))
     await screen.findByText('book a room')
     await says('Birch')
     gate.open()
+    await screen.findByText('Did you mean Birch?')
+    await says('yes')
     await screen.findByText('Done.')
     expect(server.resumes).toEqual([[picked('Birch')]])
-    expect(typed()).toEqual(['book a room', 'Birch'])
+    expect(typed()).toEqual(['book a room', 'Birch', 'yes'])
   })
 
   test('parallel interrupts resume together, and the first can change until then', async () => {
@@ -153,7 +155,7 @@ describe.each([
     expect(server.resumes).toEqual([[{ status: 'invalid', reason: expect.stringContaining('no options') }]])
   })
 
-  test('a resume that the server refuses loses its tick, keeps what was typed, and can be given again', async () => {
+  test('a resume that the server refuses loses its tick, and what was typed goes with the next pick', async () => {
     const { server } = await start()
     await livePill('Maple')
     server.isDown = true
@@ -164,10 +166,10 @@ describe.each([
 
     server.isDown = false
     await clicks('Cedar')
-    await screen.findByText('Done.')
+    await screen.findByText('Heard: order some coffee')
     expect(server.resumes).toEqual([[picked('Cedar')]])
     expect(ticked()).toEqual(['Cedar'])
-    expect(typed()).toEqual(['book a room', 'maple, and order some coffee'])
+    expect(typed()).toEqual(['book a room', 'maple, and order some coffee', 'order some coffee'])
   })
 
   test('a graph that fails after it has the pick goes on with that pick', async () => {

@@ -60,7 +60,7 @@ test('a message sent past the session, such as a file, leaves the list open', as
   act(() => runtime.thread.append('a suggestion'))
   await expectHeard(2, ['book', { error: expect.any(String) }, 'a suggestion'])
   await click('Cedar')
-  await expectHeard(3, ['book', { error: expect.any(String) }, 'a suggestion', 'Cedar'])
+  await expectHeard(3, ['book', { status: 'skipped' }, 'a suggestion', 'Cedar'])
 })
 
 test('a question on another branch is asked again on return', async () => {

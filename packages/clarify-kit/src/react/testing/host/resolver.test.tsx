@@ -1,23 +1,15 @@
-import { screen, waitFor } from '@testing-library/react'
+import { screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { openPanel } from './open-panel'
 
-const choosing = (choiceId: string, confidence: number) =>
-  vi.fn().mockResolvedValue({ decision: 'select', choiceId, confidence })
-
-test('a confident model picks', async () => {
-  const resolver = choosing('cedar', 0.9)
+test('a model suggests, and a yes picks', async () => {
+  const resolver = vi.fn().mockResolvedValue({ decision: 'select', choiceId: 'cedar', confidence: 0.9 })
   const { say, onPick } = await openPanel({ resolver })
   await say('the quiet one')
-  await waitFor(() => expect(onPick).toHaveBeenCalledExactlyOnceWith('cedar'))
-  expect(resolver.mock.lastCall?.[0]).toMatchObject({ task: 'choose', input: 'the quiet one' })
-})
-
-test('an unsure model only suggests', async () => {
-  const { say, onPick } = await openPanel({ resolver: choosing('cedar', 0.6) })
-  await say('the quiet one')
   await screen.findByText('Did you mean Cedar room?')
-  expect(onPick).not.toHaveBeenCalled()
+  expect(resolver.mock.lastCall?.[0]).toMatchObject({ task: 'choose', input: 'the quiet one' })
+  await say('yes')
+  expect(onPick).toHaveBeenCalledExactlyOnceWith('cedar')
 })
 
 test('when the model fails, the kit asks again', async () => {

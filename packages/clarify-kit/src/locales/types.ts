@@ -13,10 +13,14 @@ export interface Words {
   possessive: string
   /** Courtesy and polite wrappers: "please", "can you". */
   polite: string
+  /** The words of `polite` that are said to someone: "thanks", "hi". */
+  greets?: string
   /** The phrases of `polite` that start a request: "can you". */
   request: string
   /** Points at something already named: "it", "their". */
   pronoun: string
+  /** A person as an object: "me", "her". */
+  person?: string
   /** Starts a clause as its subject: "she", "it's". */
   subject?: string
   /** The subjects that are the person or the assistant: "I", "we", "you". */

@@ -124,6 +124,45 @@ describe('roles', () => {
     expect(() => read('yes', [{ label: 'Go', role: 'permit' }])).toThrow('has a role that is none of allow'))
 })
 
+describe('a yes answers the question, and not the label', () => {
+  test.each([
+    ['Do you still need these backups?', deleteOrKeep, 'yes'],
+    ['Shall I hold off on the payment?', ['Pay now', "Don't pay"], 'yes'],
+    ['Want to review it before I send it?', ['Send now', 'Not yet'], 'yes'],
+    ["So I shouldn't delete it?", ['Delete', "Don't delete"], 'correct'],
+    ['Are you still using this account?', ['Close account', 'Leave it open'], 'yes'],
+    ['Stop the migration?', ['Yes', 'No'], 'keep going'],
+    ['Decline the payment?', ['Yes', 'No'], 'approve the payment'],
+    ['Cancel the order?', ['Yes', 'No'], 'confirm my order'],
+    ['Delete this photo?', deleteOrKeep, 'looks great'],
+    ['Delete 3 of your 120 photos?', ['Yes', 'No'], 'just one'],
+    ['Delete the draft?', deleteOrKeep, 'delete the second one'],
+    ['Are you sure?', ['Yes, skip backup', 'No, back up first'], 'yes I want a backup'],
+    ['Which account should I send it from?', ['Checking', 'Savings'], 'send it to savings'],
+    ['Who should I pay?', ['Anna', 'Bob'], 'Bob pays'],
+    ['Who should I remove?', ['Anna', 'Bob'], 'thank you Anna'],
+    ['How many seats should I buy?', ['5 seats', '10 seats', '25 seats'], '3'],
+    ['How much should I refund?', ['$20', '$50'], '50/50'],
+    ['Which pull request?', ['#12 Fix login', '#7 Add cache', '#31 Bump deps'], '#3'],
+  ])('under "%s" of %j, "%s" selects nothing', (text, list, reply) =>
+    expect(read(reply, list, { text }).kind).not.toBe('select'),
+  )
+
+  test.each([
+    'I need all of them',
+    'I need everything but logs',
+    'thanks all',
+    'all ok',
+    'all but',
+    'the rest',
+    'the music videos',
+    '1/2',
+  ])('"%s" submits nothing for deletion', (reply) => {
+    const question = { text: 'Which should I delete?', multiple: true }
+    expect(read(reply, ['Logs', 'Photos', 'Videos', 'Music'], question).kind).not.toBe('select-many')
+  })
+})
+
 describe('any option is doubted', () => {
   const rooms = ['Maple', 'Cedar', 'Birch']
   readsAs([
@@ -140,6 +179,7 @@ describe('typed sets', () => {
     [
       [['Logs', 'Photos'], 'select-many Logs', 'all but keep photos', 'all, skip photos', 'all - photos'],
       [samples, 'select-many sample1 + sample3', 'sample1 yes, sample2 no, sample3 yes', 'sample1, oh and sample3'],
+      [['a.txt', 'b.txt', 'c.txt'], 'select-many b.txt + c.txt', 'b.txt and c.txt', 'all but a.txt'],
       [['INV-2041', 'INV-2057', 'INV-2075'], 'select-many INV-2041 + INV-2057', 'INV-2041 and INV-2057'],
     ],
     multiple,

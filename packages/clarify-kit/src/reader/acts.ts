@@ -1,8 +1,10 @@
 import type { Clause } from './clauses/types'
 import type { Finding, Judged } from './finding'
+import { isRequest } from './kinds/new-topic'
 import { hasPlainEndings, isBare, unweighedWords } from './proof/bare'
+import type { Reference } from './references/types'
 import { restOf } from './rest'
-import { NO_TAGS } from './text/tags'
+import { isCurrency, type Token } from './text/token'
 
 /** A reply that would select `option`. */
 interface Pick {
@@ -24,33 +26,64 @@ function mayNotLast(pick: Pick) {
   return reply.list.stakes.roles[option]?.endsWith('always') && !saysSo && !isByPosition(pick)
 }
 
-/** "my account" is not "Delete my account", unless it is what tells that from another thing to delete. */
+/** "my account" is not "Delete my account", nor "a backup" "Skip the backup". "monthly" tells two gifts apart. */
 function lacksVerb(pick: Pick) {
-  const { words, list } = pick.reply
+  const { reply, option } = pick
+  const { words, list } = reply
   const { verbs, acts, roles } = list.stakes
-  const verb = verbs[pick.option]
-  if (!verb || !acts.has(pick.option) || isByPosition(pick) || !namesOf(pick).length) return false
+  const verb = verbs[option]
+  if (!verb || !acts.has(option) || isByPosition(pick) || !namesOf(pick).length) return false
   const isSaid = words.some(
-    ({ key, is }) => key === verb.key || is.yes || (roles[pick.option] && (is.lasting || is.once)),
+    ({ key, is, hits }) => key === verb.key || (is.yes && hits.length) || (roles[option] && (is.lasting || is.once)),
   )
-  const isWhatWasAsked = list.asked.isWhich && list.asked.verbs.some(({ key }) => key === verb.key)
-  return (
-    !isSaid &&
-    !isWhatWasAsked &&
-    (verb.is.destroys || verb.is.cancels || !!roles[pick.option]) &&
-    verbs.filter((it) => it?.key === verb.key).length < 2
-  )
+  const isSettled = list.asked.isWhich && list.asked.verbs.some(({ key }) => key === verb.key)
+  const isShared = verbs.filter((it) => it?.key === verb.key).length > 1
+  return !isSaid && !isSettled && (verb.is.destroys || verb.is.stop || (!!roles[option] && !isShared))
 }
 
-/** "delete 1" may delete one of them, where the option is "Delete". */
-const mayCountObjects = ({ reply: { references, list }, option }: Pick) =>
-  list.stakes.verbs[option] &&
-  references.some(({ form }, index) => form === 'number' && references[index - 1]?.form === 'name')
+/** An amount, a count or a day. A phone number or a version is a name. */
+function isFigure([first, second]: readonly Token[]) {
+  const isCount = Number.isInteger(first?.number) && !first!.is.ordinals && /^ ?$/.test(second?.gap ?? '')
+  return isCount || isCurrency(first) || !!first?.is.everyday
+}
+
+/** "just one" may be how many, and "3" among amounts is one that the list lacks. */
+function mayBeQuantity({ reply: { references, words, list, has }, option }: Pick) {
+  const isPlace = ({ form, start }: Reference) =>
+    !words[start]!.hits.length &&
+    (form === 'number' || (form === 'position' && /\d/.test(words[start]!.text) && !has.one))
+  const { acts, declining } = list.stakes
+  const areFigures = list.labels.every((label, other) => declining.has(other) || isFigure(label))
+  return acts.has(option) && references.some(isPlace) && !has.item && !list.isMarked && (has.only || areFigures)
+}
+
+/** "20 + 20" and "50/50" are not $20 and $50. */
+function repeatsFigure({ reply: { words, list }, option }: Pick) {
+  const count = (tokens: readonly Token[], key: string) => tokens.filter((token) => token.key === key).length
+  const own = [...list.labels[option]!, ...list.sublabels[option]!]
+  const isRepeated = ({ key, is }: Token) => is.numbers && count(words, key) > Math.max(1, count(own, key))
+  return list.stakes.acts.has(option) && words.length < 8 && words.some(isRepeated)
+}
+
+/** Under Delete and Keep, "delete the second one" is about the things, and not about the pills. */
+function countsThings(pick: Pick) {
+  const { references, has, list } = pick.reply
+  const at = references.findIndex(({ form }) => form === 'number' || form === 'position')
+  const hasVerb = has.askedVerb || references.slice(0, at).some(({ form }) => form === 'name')
+  const isDeed = list.stakes.roles[pick.option] || list.stakes.verbs[pick.option]
+  return at >= 0 && isDeed && isByPosition(pick) && (hasVerb || has.only) && !list.asked.isWhich
+}
 
 const saysMoreThanAct = ({ reply, option, finding }: Pick) =>
   reply.list.stakes.acts.has(option) && !finding.isBare && !isBare(reply, option)
 
-/** Another clause may be a reason or a request, if the locale knows some of its grammar. The option that declines takes any. */
+/** The locale knows enough of its grammar to take it for a reason or a request. */
+function isSentence(clause: Clause) {
+  const { reason, and, speaker, auxiliary, state, pronoun, preposition } = clause.has
+  return reason || and || speaker || auxiliary || state || pronoun || preposition || isRequest(clause)
+}
+
+/** Unknown words may stand only in another sentence. The option that declines takes any. */
 function hasUnknownGrammar({ reply, option, finding }: Pick) {
   const { clauses, list } = reply
   if (list.lexicon.knowsGrammar || finding.isBare) return false
@@ -59,9 +92,8 @@ function hasUnknownGrammar({ reply, option, finding }: Pick) {
     clause.unexplained.every(({ is }) => is.everyday) && hasPlainEndings(clause, reply)
   if (clauses.some((clause) => isOwn(clause) && (clause.asks || !isExplained(clause)))) return true
   const others = clauses.filter((clause) => !isOwn(clause))
-  const hasGrammar =
-    list.locale.words.condition && others.some(({ free }) => free.some(({ is }) => is !== NO_TAGS && !is.inflections))
-  return !list.stakes.declining.has(option) && !hasGrammar && !others.every(isExplained)
+  const isPlaced = clauses.some(({ has }) => has.concludes) || others.some(isSentence)
+  return !list.stakes.declining.has(option) && !isPlaced && !others.every(isExplained)
 }
 
 /** The reasons to hold back that come from what a pick would do, and not from how it is put. */
@@ -69,7 +101,9 @@ const doubts: readonly { name: string; test: (pick: Pick) => unknown }[] = [
   { name: 'the option is an act, and the reply holds more than the choice', test: saysMoreThanAct },
   { name: 'the option lasts, and the reply does not say so', test: mayNotLast },
   { name: 'the reply names the thing, but not what is done to it', test: lacksVerb },
-  { name: 'the number may be a quantity', test: mayCountObjects },
+  { name: 'the number may be a quantity', test: mayBeQuantity },
+  { name: 'the reply has the figure more than once', test: repeatsFigure },
+  { name: 'the position may be among the things to act on', test: countsThings },
   { name: 'it has words or endings that this language’s pack cannot explain', test: hasUnknownGrammar },
 ]
 

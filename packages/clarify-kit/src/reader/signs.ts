@@ -15,7 +15,7 @@ export interface Signed {
 const leavesOut = ({ is }: Word) =>
   !is.askedVerb && !is.negationAfter && (is.except || is.negation || is.no || is.untick || is.stop || is.keeps)
 
-const putsIn = ({ is }: Word) => is.tick || is.also || is.askedVerb || is.wants || is.instead
+const putsIn = ({ is }: Word) => is.tick || is.also || is.askedVerb || is.instead
 
 export const isSign = (word: Word) =>
   !!(leavesOut(word) || putsIn(word) || word.is.negationAfter || word.is.but || word.is.both)
@@ -73,10 +73,16 @@ export function signed(references: readonly Reference[], reply: Reply): Signed[]
       return result.push({ reference, isIn: false, isSaid: /[-–]/.test((lead[0] ?? first).gap) })
     const isListed = !verdicts[index - 1] && lead.every((word) => isPadding(word) || word.is.and || word.is.or)
     const isExcepted = !previous.isIn && isListed && !/[.;!\n]/.test((lead[0] ?? first).gap)
-    // "budget to roadmap" relates two options, and lists none.
-    const isRelated = lead[0]?.is.preposition && !followsPause(lead[0])
+    // "budget to roadmap" and "the music videos" relate two options, and list none.
+    const areFigures =
+      reference.form === 'number' && previous.reference.form === 'number' && first.gap === ' ' && !lead.length
+    const isRelated =
+      !areFigures &&
+      ![...lead, first].some(
+        (word) => (followsPause(word) && !/[-–]/.test(word.gap)) || word.is.and || word.is.or || /,/.test(word.gap),
+      )
     const isSure =
-      !isRelated &&
+      (!isRelated || !!verdicts[index - 1]) &&
       (!isExcepted ||
         isEverything(reference, reply) ||
         reply.series.has(previous.reference) ||

@@ -3,15 +3,16 @@ import type { Locale } from '../types'
 
 const grammar: Locale['words'] = {
   filler: phrases(
-    'mir, mich, dir, uns, sie, sein, werde, soll, hier, da, jetzt, nur, mal, einfach, sehr, auch, noch, halt, eben',
-    'gerade, ganz, wirklich, etwas, namens, heisst, davon, herr, herrn, frau, erstmal, erst mal, ehrlich gesagt',
-    'definitiv, eindeutig, ruhig, direkt, diesmal, ihn, vollig, echt, total, heute mal, ma, auf alle falle',
-    'bestimmt, vorerst, eh',
+    'dir, sie, sein, werde, soll, hier, da, jetzt, nur, mal, einfach, sehr, auch, noch, halt, eben, gerade, ganz',
+    'wirklich, etwas, namens, heisst, davon, herr, herrn, frau, erstmal, erst mal, ehrlich gesagt, definitiv',
+    'eindeutig, ruhig, direkt, diesmal, ihn, vollig, echt, total, heute mal, ma, auf alle falle, bestimmt, vorerst',
+    'eh',
   ),
   preposition: 'zu,zum,zur,von,vom,in,im,ins,an,am,auf,fur,fuer,mit,bei,aus,als,nach,um,unter,bis,per,aufs',
   article: 'der,die,das,den,dem,des,ein,eine,einen,einem,einer,dieser,diese,dieses,diesen',
   possessive: 'mein,meine,meinen,meinem,meiner,unser,unsere',
   pronoun: 'es,das,dies,diese,dieser,dieses,deren,dessen',
+  person: 'mir,mich,uns',
   plural: 'diese,davon,denen,jeweils,jede,jeder',
   subject: 'er,man,niemand',
   speaker: 'ich,wir,du,ick',
@@ -73,7 +74,7 @@ const choosing: Locale['words'] = {
   retracts: 'warte,moment,ups',
   hedge: phrases(
     'vielleicht, vllt, wohl, eher, wahrscheinlich, vermutlich, eventuell, glaube, glaub, denke, schatze, wenn',
-    'falls, denk, denk ich, glaub ich',
+    'falls, denk, denk ich, glaub ich, passt schon',
   ),
   hearsay: 'gehort,angeblich,wurdest du',
   later: 'noch nicht,irgendwann,ein andermal',
@@ -86,11 +87,11 @@ const choosing: Locale['words'] = {
 
 const answering: Locale['words'] = {
   polite: phrases(
-    'bitte, danke, dankeschon, danke schon, vielen dank, hallo, hi, hey, tschuss, sorry, entschuldigung, ok, okay',
-    'also, ach, ah, oh, na, gern, gerne, wenn moglich, das wars, kein problem, wenn es geht, wenns geht',
-    'falls moglich, moin, servus, merci, vielmals, danke dir, danke sehr, besten dank, bitte guten tag',
-    'guten morgen, joa, tja dann',
+    'bitte, dankeschon, danke schon, tschuss, sorry, entschuldigung, ok, okay, also, ach, ah, oh, na, gern, gerne',
+    'wenn moglich, das wars, kein problem, wenn es geht, wenns geht, falls moglich, moin, servus, merci, vielmals',
+    'danke dir, danke sehr, besten dank, bitte guten tag, guten morgen, joa, tja dann',
   ),
+  greets: 'hallo,hi,hey,danke,vielen dank',
   request: phrases(
     'kannst du, konntest du, koenntest du, konnen sie, konnten sie, wurdest du, konnen wir, kannst du bitte',
     'wurden sie',
@@ -113,7 +114,7 @@ const answering: Locale['words'] = {
     'falscher, falsches, hasse, vermeide, ignoriere, vergiss, ist zu, sind zu, schlecht, auf keinen fall',
     'auf gar keinen fall, bloss nicht, von wegen, war zu, viel zu, furchtbar, nervt, kaputt, ja nicht',
   ),
-  except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von',
+  except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von,bis auf',
   none: phrases(
     'keins, keines, keiner, keine davon, keinen davon, keine von, keinen von, keine der, nichts, nix, weder',
     'was anderes, etwas anderes, sonst, alternativen, nicht dabei',
@@ -189,7 +190,7 @@ const stakes: Locale['words'] = {
   awhile: 'sitzung,diesen chat,diesem chat',
   once: 'einmal,einmalig,diesmal,dieses mal,dieses eine mal',
   indirect: 'kann ich,darf ich,soll ich',
-  emphasis: 'jetzt,sofort,dann,mal,einfach,ruhig,direkt,wirklich,definitiv,mir,mich,uns,ihn,sie',
+  emphasis: 'jetzt,sofort,dann,mal,einfach,ruhig,direkt,wirklich,definitiv,ihn,sie',
 }
 
 const places: Locale['words'] = {

@@ -3,10 +3,10 @@ import type { Locale } from '../types'
 
 const grammar: Locale['words'] = {
   filler: phrases(
-    'me, us, him, her, be, been, being, going, gonna, got, here, now, thing, something, called, named, really, very',
-    'still, much, pretty, quite, purely, simply, kind of, sort of, at all, yet, honestly, tbh, anyway, basically',
-    'frankly, clearly, obviously, obv, obvs, def, imo, personally, you know, most, real quick, quickly, asap',
-    'together, unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based',
+    'be, been, being, going, gonna, got, here, now, thing, something, called, named, really, very, still, much',
+    'pretty, quite, purely, simply, kind of, sort of, at all, yet, honestly, tbh, anyway, basically, frankly',
+    'clearly, obviously, obv, obvs, def, imo, personally, you know, most, real quick, quickly, asap, together',
+    'unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based',
     'on the right, mr, mrs, ms, e g',
   ),
   preposition: phrases(
@@ -16,6 +16,7 @@ const grammar: Locale['words'] = {
   article: 'the,teh,da,a,an,this,that,these,those,some',
   possessive: 'my,our,your,ur,his,their',
   pronoun: 'it,its,that,thats,this,they,theyre,their,them,em,these,those',
+  person: 'me,us,him,her',
   subject: phrases('he, hes, she, shes, they, theyre, theyve, theyll, its, itll, thats, thatll, nobody, no one'),
   speaker: 'i,im,ive,id,ill,we,wed,weve,you,u,youre',
   one: 'one,ones,right one,1ne',
@@ -120,13 +121,13 @@ const choosing: Locale['words'] = {
 
 const answering: Locale['words'] = {
   polite: phrases(
-    'please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, appreciated, appreciate it, a lot',
-    'thanks so much, thank you so much, ok, okay, alright, oh, ooh, ah, god, geez, well, hi, hey, hello, bye',
-    'goodbye, sorry, man, mate, dude, bro, for me, for us, for now, right now, this time, if you can, if possible',
-    'if poss, if thats ok, feel free, thats all, that is all, that will be all, no problem, no worries',
-    'for the help, help me, for the confusion, you know what, good morning, good afternoon, good evening',
+    'please, pls, plz, kindly, appreciated, appreciate it, a lot, thanks so much, thank you so much, ok, okay',
+    'alright, oh, ooh, ah, god, geez, well, bye, goodbye, sorry, man, mate, dude, bro, for me, for us, for now',
+    'right now, this time, if you can, if possible, if poss, if thats ok, feel free, thats all, that is all',
+    'that will be all, no problem, no worries, for the help, help me, for the confusion, you know what',
     'if you would, if you dont mind, dear, hun',
   ),
+  greets: 'hi,hey,hello,thanks,thank you,thx,ty,cheers,good morning,good afternoon,good evening',
   request:
     'can i have,could i have,may i have,can you,can u,could you,could u,would you,will you,can i,could i,may i,can we,could we',
   pause: 'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,ugh,meh,oof,wait,lets see',
@@ -182,7 +183,7 @@ const answering: Locale['words'] = {
   ),
   farewell: 'bye,goodbye,thanks anyway,thank you anyway,no need,wont bother,stand down,get me out',
   noLonger: 'no longer,anymore,any more,after all',
-  stay: 'keep choosing,keep going,continue,carry on',
+  stay: 'keep choosing,keep going,continue,carry on,go on,proceed',
   back: 'back to,return to,go back to,go back',
   shift: 'by the way,btw,unrelated,off topic,different question,different thing,on another note,before i forget',
 }
@@ -246,7 +247,7 @@ const stakes: Locale['words'] = {
   sends: 'send,publish,submit,deploy,release,ship,share,post,email,invite,forward,sent',
   grants: 'allow,grant,approve,permit,authorize,authorise,accept,consent,trust,allowed,authorized,authorised',
   denies: 'deny,reject,decline,refuse,disallow,block,denied,rejected,declined,refused',
-  keeps: 'keep,keeping,leave,stay,spare,retain,preserve',
+  keeps: 'keep,keeping,leave,stay,spare,retain,preserve,let it',
   alsoNoun: phrases(
     'email, post, tip, ship, release, share, invite, forward, wire, trash, format, void, trust, grant, permit',
     'purchase, allowed, bin',
@@ -259,10 +260,7 @@ const stakes: Locale['words'] = {
   awhile: 'session,this chat,this conversation',
   once: 'once,this time,one time,for now',
   indirect: 'can i,could i,may i,can we,could we,would you,let me,lemme,hoping to',
-  emphasis: phrases(
-    'now, then, so, me, us, him, her, really, simply, anyway, obviously, def, asap, immediately, right away',
-    'straight away, away',
-  ),
+  emphasis: 'now,then,so,really,simply,anyway,obviously,def,asap,immediately,right away,straight away,away',
 }
 
 const places: Locale['words'] = {
@@ -279,7 +277,7 @@ const places: Locale['words'] = {
   both: 'both',
   remainder: 'the rest,the remaining',
   any: 'any,anything,either,whichever,whatever,anyone,anybody,anywhere,doesnt matter,dont care,someone,somebody',
-  through: 'to,through,thru',
+  through: 'to,through,thru,into',
   ordinalSuffix: 'st,nd,rd,th',
   currency: 'usd,eur,dollars,euros,bucks,pounds,gbp,quid',
   am: 'am,a m',

@@ -27,7 +27,7 @@ const grammar: Locale['words'] = {
   then: 'entonces,luego,despues',
   concludes: 'asi que',
   but: 'pero,sino,aunque',
-  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,asi,por si,por si acaso,q,dado que',
+  reason: 'porque,que,ya que,pq,xq,aunque,para que,puesto que,asi,por si,por si acaso,dado que',
   condition: phrases(
     'si es que, en caso de, si, siempre que, siempre y cuando, salvo que, a menos que, a no ser que, con tal de que',
     'mientras no',
@@ -96,12 +96,12 @@ const choosing: Locale['words'] = {
 
 const answering: Locale['words'] = {
   polite: phrases(
-    'por favor, porfa, porfavor, porfi, xfa, gracias, muchas gracias, mil gracias, hola, adios, perdon, perdona',
-    'disculpa, lo siento, vale, ok, okay, bueno, pues, venga, oye, ah, oh, si puedes, si es posible, por ahora',
-    'eso es todo, por fa, no hay problema, sin problema, porfis, plis, buenas, buenos dias, buenas tardes, che',
-    'orale, sale, si eres tan amable, si no es molestia, si se puede, por mi, x mi, para mi, de momento, y ya',
-    'y listo, a ver que tal, muy amable, ya po',
+    'por favor, porfa, porfavor, porfi, xfa, mil gracias, adios, perdon, perdona, disculpa, lo siento, vale, ok',
+    'okay, bueno, pues, venga, oye, ah, oh, si puedes, si es posible, por ahora, eso es todo, por fa',
+    'no hay problema, sin problema, porfis, plis, buenas, buenos dias, buenas tardes, che, orale',
+    'si eres tan amable, si no es molestia, si se puede, x mi, y listo, a ver que tal, muy amable, ya po',
   ),
+  greets: 'hola,gracias,muchas gracias',
   request: 'puedes,podrias,puede usted,podria,me puedes,me podrias',
   pause: 'mm,hm,hmm,eh,em,uf,a ver,espera,esperate',
   undecided: phrases(
@@ -114,7 +114,7 @@ const answering: Locale['words'] = {
     'si, sip, claro, claro que si, por supuesto, desde luego, exacto, exactamente, efectivamente, correcto, vale',
     'ok, okay, dale, venga, de acuerdo, eso es, asi es, eso mismo, ese mismo, esa misma, justo, adelante, hazlo',
     'confirmo, afirmativo, aja, creo que si, acepto, no hay problema, sin problema, procede, sigue adelante',
-    'confirmado, sii',
+    'confirmado, sii, confirmas, confirma',
   ),
   no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,mejor no,ahora no',
   negation: phrases(
@@ -183,7 +183,7 @@ const stakes: Locale['words'] = {
     'borrar, eliminar, quitar, suprimir, destruir, descartar, vaciar, anular, revocar, desactivar, desinstalar',
     'bloquear, reiniciar, restablecer, sobrescribir|sobreescribir, formatear, expulsar, dar de baja, darme de baja',
   ),
-  commits: 'pagar|pague,comprar,cobrar,transferir|transfiere,reembolsar,donar,renovar|renueva,vender,retirar,ejecutar',
+  commits: 'comprar,cobrar,transferir|transfiere,reembolsar,donar,renovar|renueva,vender,retirar,ejecutar,pagar',
   sends: 'enviar,mandar,publicar|publique,desplegar|despliega,compartir,invitar',
   grants: 'permitir,autorizar,aprobar|aprueba,aceptar,conceder',
   denies: 'denegar|deniega,rechazar,bloquear',
@@ -196,7 +196,7 @@ const stakes: Locale['words'] = {
   awhile: 'sesion,esta conversacion,este chat',
   once: 'una vez,esta vez,por esta vez,una sola vez,por ahora',
   indirect: 'puedo,podria',
-  emphasis: 'ahora,ya,ya mismo,ahora mismo,entonces,me,te,le,les,nomas,simplemente,directamente,sin duda',
+  emphasis: 'ahora,ya mismo,ahora mismo,entonces,nomas,simplemente,directamente,sin duda',
 }
 
 const places: Locale['words'] = {
@@ -268,8 +268,8 @@ const series: Locale['words'] = {
   endings: 'nes|n,ne|n,les|l,le|l,res|r,re|r,des|d,de|d,ces|z,s|',
   verbEndings: 'ando,iendo',
   orderEndings: phrases(
-    'ar|er|ir, a, e, o, en, es, as, alo, ala, alos, alas, ale, ame, elo, ela, elos, elas, ele, eme, enlo, enla',
-    'arlo, arla, arlos, arlas, erlo, erla, irlo, irla, aselo, amelo',
+    'ar|er|ir, a, e, o, en, alo, ala, alos, alas, ale, elo, ela, elos, elas, ele, enlo, enla, arlo, arla, arlos',
+    'arlas, erlo, erla, irlo, irla, aselo',
   ),
 }
 

@@ -1,5 +1,5 @@
 import type { Reference } from '../references/types'
-import { followsPause, isOpener, tagsAt, type Word } from '../words/word'
+import { followsPause, isOpener, isUnknown, tagsAt, type Word } from '../words/word'
 
 /** A word, and what is known of the clause that it may end. */
 interface Boundary {
@@ -58,6 +58,8 @@ function followsName(boundary: Boundary) {
 
 /** "no the second one" and "maple no cedar" have lost a comma. "no maple" has not. */
 function followsNo({ words, index, word: { is }, before, upcoming, isOpening, named }: Boundary) {
+  // "tea no sugar" refuses the sugar.
+  if (named && is.no && !is.negation && isUnknown(words[index + 1])) return true
   if (!before.is.no || before.is.negation) return false
   const earlier = tagsAt(words, index - 2)
   if (upcoming?.start === index)

@@ -38,7 +38,8 @@ function isQuestion(clause: Unjudged) {
 }
 
 /** "no maple" and "the second one no" refuse it. A "no" by itself is a clause of its own. */
-const saysNoToName = ({ has, references }: Unjudged) => has.no && references.length > 0
+const saysNoToName = ({ has, references }: Unjudged) =>
+  (has.no || has.denies) && references.some(({ form }) => form !== 'yes-or-no' || has.no)
 
 /** "what is the price and address?" is one question. */
 const goesOnAsking = ({ words: [first], has }: Unjudged, previous: Stance | undefined) =>

@@ -1,6 +1,7 @@
 import { choose } from '../choose'
 import type { Clause } from '../clauses/types'
 import type { Judged, Rule } from '../finding'
+import { isForStopping } from '../list/asked'
 import type { List } from '../list/types'
 import { isBare } from '../proof/bare'
 import type { Reference } from '../references/types'
@@ -80,8 +81,15 @@ export const plainAnswer: Rule = (reply) => {
   if (named.some(({ form, isGuess }) => form !== 'name' || isGuess)) return
 
   const fitting = optionsAnswered(reply, answer, named.length > 0).filter((option) => {
+    // In "no, don't cancel", the word is of another option's label.
+    const isAnothers = ({ key }: Word) =>
+      list.stakes.verbs.some((verb, other) => verb?.key === key && other !== option && list.stakes.declining.has(other))
     const declines = list.stakes.declining.has(option)
-    return isBare(reply, option, (word) => declines && isRefusing(word))
+    return isBare(
+      reply,
+      option,
+      (word) => declines && isRefusing(word) && !isAnothers(word) && !(word.is.denies && isForStopping(list)),
+    )
   })
   if (!fitting.length) return
   const saysLasting = reply.words.some(({ is }) => is.lasting)

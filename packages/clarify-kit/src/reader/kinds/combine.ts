@@ -48,8 +48,11 @@ function isConclusion({ mention: { reference, clause, governor } }: Judgement, m
   return !!isLater && !!governor && reference.strength !== 'slight'
 }
 
-const contests = (other: Judgement, main: Judgement) =>
-  (isAsPlain(other, main) && !isSetAside(other, main)) || isParallel(other, main) || isConclusion(other, main)
+/** An option in a reason is not asked for: "Desktop, because I lose things in Downloads". */
+function contests(other: Judgement, main: Judgement) {
+  if (other.mention.clause.has.reason && other.mention.clause.index > main.mention.clause.index) return false
+  return (isAsPlain(other, main) && !isSetAside(other, main)) || isParallel(other, main) || isConclusion(other, main)
+}
 
 const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
   a.clause === b.clause && (a.reply.series.has(a.reference) || a.reply.series.has(b.reference))

@@ -4,8 +4,15 @@ import type { Rule } from '../finding'
 import { restOf } from '../rest'
 import { isRequest } from './new-topic'
 
-const isThinkingAloud = ({ has, unexplained }: Clause) =>
-  unexplained.length < (has.speaker || has.undecided || has.wish ? 4 : 2)
+function isThinkingAloud({ has, unexplained, stance, words }: Clause) {
+  const asksForSomething =
+    (has.choose && has.person) ||
+    words[0]!.is.choose ||
+    has.commits ||
+    has.destroys ||
+    (stance === 'question' && !has.undecided && !has.which)
+  return unexplained.length < (asksForSomething ? 1 : has.speaker || has.undecided || has.wish ? 4 : 2)
+}
 
 /** "I don't know how to export it" and "I can't remember my password" are requests, though they sound like pauses. */
 function asksForSomething(clause: Clause) {

@@ -1,5 +1,7 @@
 import { choose } from '../choose'
 import type { Finding, Judged, Rule } from '../finding'
+import { isForStopping } from '../list/asked'
+import { runOn } from '../proof/grammar'
 import type { Judgement } from '../proof/judge'
 import { isValue } from '../references/among'
 import { narrowest } from '../references/yes-or-no'
@@ -21,8 +23,8 @@ const isFuzzy = ({ mention: { reference, reply, noun, adjective } }: Judgement) 
   (noun || adjective || reply.words.slice(reference.start, reference.end).some(({ mended }) => mended))
 
 /** "ok so what does it do". */
-const isHeldBack = ({ mention: { reference, clause, following } }: Judgement) =>
-  clause.asks || (reference.strength === 'slight' && following?.stance === 'question')
+const isHeldBack = ({ mention, mention: { reference, clause, following } }: Judgement) =>
+  clause.asks || runOn(mention)?.asks || (reference.strength === 'slight' && following?.stance === 'question')
 
 /** The doubts that are about the reply as a whole, not about one mention. */
 function doubtsOfWhole(reply: Judged, main: Judgement, { isContested }: Combined) {
@@ -32,10 +34,16 @@ function doubtsOfWhole(reply: Judged, main: Judgement, { isContested }: Combined
   const declines = reference.options.every((option) => list.stakes.declining.has(option))
   const isContradicted =
     declines &&
-    clauses.some(({ has, index, stance }) => index !== clause.index && stance === 'statement' && has.yes && !has.polite)
+    clauses.some(
+      ({ has, index, stance }) =>
+        index !== clause.index &&
+        stance === 'statement' &&
+        ((has.yes && !has.polite) ||
+          (has.askedVerb && !has.speaker && !has.instead && !has.but && isForStopping(list))),
+    )
   const doubts: string[] = []
   if (list.question.allowOther && isFuzzy(main)) doubts.push('it may be an answer of the person’s own')
-  if (list.question.multiple && (unexplained > 0 || list.stakes.acts.size > 0))
+  if (list.question.multiple && (unexplained > 0 || list.stakes.acts.size > 0 || reply.references.length === 1))
     doubts.push('some of what it lists is not in the list')
   if (isContested || isContradicted) doubts.push('another option may be wanted too')
   if (isAnswer && reference.strength === 'slight' && unexplained > 0)

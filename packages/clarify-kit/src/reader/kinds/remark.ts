@@ -32,7 +32,7 @@ export const remark: Rule = ({ judgements }) => {
 /** "I need the budget" and "the budget is good" are reasons to spare it, in a list for destroying. */
 export const valued: Rule = ({ list: { stakes }, judgements, has }) => {
   const isValued = ({ mention: { reference, clause, verb } }: Judgement) =>
-    reference.form === 'name' &&
+    (reference.form === 'name' || verb.wants) &&
     clause.stance === 'statement' &&
     reference.options.every((option) => stakes.acts.has(option) && !stakes.verbs[option] && !stakes.roles[option]) &&
     (clause.has.praise || (verb.choose && !verb.picks))

@@ -1,13 +1,13 @@
 import { choose, idsOf } from '../choose'
 import type { Clause } from '../clauses/types'
-import type { Judged, Rule } from '../finding'
+import type { Finding, Judged, Rule } from '../finding'
 import { hasPlainEndings, hasPlainMarks, isHarmless, isStray } from '../proof/bare'
 import type { Judgement } from '../proof/judge'
 import { isValue } from '../references/among'
 import type { Reference } from '../references/types'
 import { restOf, saysSomething } from '../rest'
 import { isEverything, isSign, signed, type Signed } from '../signs'
-import { followsPause } from '../words/word'
+import { followsPause, type Word } from '../words/word'
 import { evidenceOf } from './evidence'
 import { isExit } from './exit'
 
@@ -35,87 +35,98 @@ function setOf(parts: readonly Signed[], reply: Judged) {
   return [...isIn.keys()].filter((option) => isIn.get(option))
 }
 
-const isSure = ({ reference, isSaid }: Signed) =>
-  isSaid && !reference.isGuess && (reference.several || reference.options.length === 1)
+const isDefinite = ({ options, several }: Reference) => several || options.length === 1
 
-/** An instruction or a reason. "D, E, walnut" lists something that is no option. */
-const isOwnSentence = ({ has, stance }: Clause) =>
-  (stance === 'question' || has.command || has.action || has.pronoun || has.subject || has.reason) &&
-  !(has.condition || has.correction || has.undecided || has.later || has.no)
-
-function isAccountedFor(clause: Clause, reply: Judged, option: number, isAct: boolean) {
-  const { free, references, has } = clause
-  const isOfGroup = references.some(({ form }) => form === 'group')
-  const isPlain = free.every((word) => {
-    const isLenient =
-      !isAct &&
-      ((word.is.choose && !word.is.state) ||
-        word.is.filler ||
-        word.is.askedNoun ||
-        word.is.pause ||
-        word.is.preposition)
-    return (
-      (isSign(word) && (references.length > 0 || !followsPause(clause.words[0]!))) ||
-      isLenient ||
-      (isOfGroup && word.is.preposition) ||
-      isHarmless(word, clause, reply, option)
-    )
-  })
-  const isExact = references.every((it) =>
-    reply.words.slice(it.start, it.end).every((word) => !isStray(word, it) || (word.hits.length && !isAct)),
-  )
-  return isPlain && isExact && !has.or && hasPlainEndings(clause, reply)
+/** "thanks all" and "all good" ask for nothing, and "all but" was sent too soon. */
+function isStrayAll({ mention: { reference, reply, clause, via } }: Judgement) {
+  const first = reply.words[reference.start]!
+  const isCutOff = reply.references.length === 1 && (reply.has.except || first.is.remainder)
+  const isJudged = clause.words.some(({ is, at }) => (is.praise || is.yes) && at > first.at)
+  return isEverything(reference, reply) && (via.greets || isJudged || isCutOff)
 }
 
-/** "the March orders under $10": values and names in one breath narrow each other down, and list nothing. */
-const isFilter = (references: readonly Reference[], { series }: Judged) =>
-  references.length > 1 &&
-  references.some(isValue) &&
-  references.some(
-    (it, at) =>
-      at < references.length - 1 &&
-      !series.has(it) &&
-      references[at + 1]!.start - it.end < 3 &&
-      isValue(references[at + 1]!) &&
-      it.options.length > 1,
-  )
+/** A lone "just two" or "book 2" may be how many. */
+const mayBeCount = ([{ mention, doubts }, another]: readonly [Judgement, ...Judgement[]]) =>
+  !another && mention.reference.form !== 'name' && (doubts.length > 0 || (mention.via.only && !mention.via.article))
 
-/** A reply to a `multiple` question. It is submitted only if every word is accounted for, and else it only ticks. */
+/** An instruction or a reason, after the set. "D, E, walnut" lists something that is no option. */
+function isRest(clause: Clause, lastNaming: Clause) {
+  const { has, stance, index } = clause
+  const isSentence = stance === 'question' || has.command || has.action || has.pronoun || has.subject || has.reason
+  const qualifies = has.condition || has.correction || has.undecided || has.later || has.no
+  return index > lastNaming.index && saysSomething(clause) && isSentence && !qualifies
+}
+
+/** Where nothing is at stake, any verb of choosing and any small word will do. */
+const isSmallTalk = ({ is }: Word) =>
+  is.choose || (is.filler && !is.person) || is.askedNoun || is.pause || is.preposition
+
+function isAccountedFor(clause: Clause, reply: Judged, option: number, isAct: boolean) {
+  const { free, references, has, words } = clause
+  const mayHaveSigns = references.length > 0 || !followsPause(words[0]!)
+  const isOfGroup = references.some(({ form }) => form === 'group')
+  const isPlain = (word: Word) =>
+    (mayHaveSigns && isSign(word)) ||
+    (word.is.and && references.length > 0) ||
+    (!isAct && isSmallTalk(word)) ||
+    (isOfGroup && word.is.preposition) ||
+    isHarmless(word, clause, reply, option)
+  const isExact = (reference: Reference) =>
+    reply.words
+      .slice(reference.start, reference.end)
+      .every((word) => !isStray(word, reference) || (word.mended && !isAct))
+  return free.every(isPlain) && references.every(isExact) && !has.or && hasPlainEndings(clause, reply)
+}
+
+/** "the March orders under $10": a value right after several options narrows them down, and lists nothing. */
+const isFilter = (references: readonly Reference[], { series }: Judged) =>
+  references
+    .slice(1)
+    .some((next, at) => isValue(next) && !series.has(references[at]!) && references[at]!.options.length > 1)
+
+/** A set in doubt is only ticked, and only as far as it is definite. */
+function doubted(
+  options: readonly number[],
+  references: readonly Reference[],
+  reply: Judged,
+  rest: { rest?: string },
+): Finding {
+  const { list, has } = reply
+  const named = new Set(references.filter(isDefinite).flatMap((it) => it.options))
+  const ticked = options.filter((option) => named.has(option) && !list.question.options[option]!.disabled)
+  const optionIds = idsOf(list, ticked.length ? ticked : options)
+  const reading = { kind: 'ambiguous' as const, optionIds, rule: 'several', ...rest }
+  return ticked.length && !has.or ? { reading, cause: 'doubted-set', optionIds } : { reading }
+}
+
+/** A reply to a `multiple` question. It is submitted only if every word is accounted for. */
 export const typedSet: Rule = (reply) => {
   const { list, clauses, judgements } = reply
-  const named = list.question.multiple ? judgements.filter(isPart) : []
+  const [first, ...others] = list.question.multiple ? judgements.filter(isPart) : []
+  if (!first) return
+  const named = [first, ...others] as const
   const references = named.map(({ mention }) => mention.reference)
-  if (
-    !named.length ||
-    isFilter(references, reply) ||
-    clauses.some((it) => isExit(it, clauses) && it.index > 0 && !it.has.pronoun && !it.has.abandon)
-  )
-    return
+  const lastNaming = named.at(-1)!.mention.clause
+  const isLeft = clauses.slice(lastNaming.index + 1).some((clause) => clause.has.exit && isExit(clause, clauses))
+  const isTalk = named.every(({ use }) => use === 'talked-about')
+  const isOneGuess = !others.length && (references[0]!.isGuess || !isDefinite(references[0]!))
+  if (isLeft || isTalk || isOneGuess || isFilter(references, reply)) return
+
   const parts = signed(references, reply)
   const options = setOf(parts, reply)
-  const isVague = references.some(({ options, several }) => options.length > 1 && !several)
-  const isTalk = named.every(({ use }) => use === 'talked-about') || !options.length
-  if (isTalk || ((isVague || references[0]!.isGuess) && parts.length === 1)) return
-
-  const isAct = options.some((option) => list.stakes.acts.has(option))
-  const last = named.at(-1)!.mention.clause.index
-  const unread = clauses.filter((clause) => !isAccountedFor(clause, reply, options[0]!, isAct))
-  const isRest = (clause: Clause) => !isAct && clause.index > last && !clause.references.length && isOwnSentence(clause)
-  const isWhole = unread.every(isRest) && parts.every(isSure) && (!isAct || hasPlainMarks(reply, options[0]!))
-  const { evidence, rule } = evidenceOf(named[0]!.mention)
+  const [option] = options
+  if (option === undefined) return
+  const isAct = options.some((it) => list.stakes.acts.has(it))
+  const unread = clauses.filter((clause) => !isAccountedFor(clause, reply, option, isAct))
   const rest = restOf(
     reply,
-    unread.filter((clause) => clause.unexplained.length > 0 || (!clause.references.length && saysSomething(clause))),
+    unread.filter((it) => (it.references.length ? it.unexplained.length : saysSomething(it))),
   )
-  if (
-    isWhole &&
-    named.every(
-      ({ mention, doubts }) =>
-        !doubts.length ||
-        (mention.clause.unexplained.length === 0 && mention.reference.form === 'name') ||
-        parts.length > 1,
-    )
-  ) {
+
+  const isRead = isAct ? !unread.length && hasPlainMarks(reply, option) : unread.every((it) => isRest(it, lastNaming))
+  const isSure = parts.every(({ reference, isSaid }) => isSaid && !reference.isGuess && isDefinite(reference))
+  if (isRead && isSure && !named.some(isStrayAll) && !mayBeCount(named)) {
+    const { evidence, rule } = evidenceOf(first.mention)
     const found = choose(list, {
       options,
       rule: options.length > 1 ? 'several' : rule,
@@ -126,15 +137,5 @@ export const typedSet: Rule = (reply) => {
     if (found.reading.kind !== 'ambiguous') return found
   }
   // One option in doubt is asked about, as in any list.
-  if (parts.length === 1 && options.length === 1) return
-  const sure = options.filter(
-    (option) =>
-      !list.question.options[option]!.disabled &&
-      parts.some(
-        ({ reference }) => reference.options.includes(option) && (reference.several || reference.options.length === 1),
-      ),
-  )
-  const optionIds = idsOf(list, sure.length ? sure : options)
-  const reading = { kind: 'ambiguous' as const, optionIds, rule: 'several', ...rest }
-  return sure.length && !reply.has.or ? { reading, cause: 'doubted-set', optionIds } : { reading }
+  return others.length || options.length > 1 ? doubted(options, references, reply, rest) : undefined
 }

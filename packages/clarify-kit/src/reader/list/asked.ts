@@ -2,7 +2,7 @@ import type { Question } from '../../question/types'
 import { follow, type Lexicon } from '../text/lexicon'
 import { tagsOf, type Tags } from '../text/tags'
 import { toTokens, type Token } from '../text/tokens'
-import { tagsAt } from '../words/word'
+import { isLetter, tagsAt } from '../words/word'
 import type { Asked, List } from './types'
 
 const NOTHING_ASKED: Asked = {
@@ -15,6 +15,8 @@ const NOTHING_ASKED: Asked = {
   destroys: false,
   isWhether: false,
   isWhich: false,
+  isOnlyLeave: true,
+  isNegated: false,
 }
 
 /** The dot of "Dr. Lee" ends no sentence. */
@@ -32,7 +34,9 @@ function askingPart(tokens: readonly Token[], text: string) {
   }
   const words = asking.length && !/[?？]\W*$/.test(text) ? asking : asking.concat(tokens.slice(start))
   // "Allow?" and "Is that OK?" ask about what came before.
-  const isOnlyLeave = words.every(({ content, is }) => is.grants || (!content && !is.wh))
+  const isOnlyLeave =
+    (!asking.length && !/[?？]/.test(text)) ||
+    words.every(({ content, is }) => is.grants || (!content && !is.wh && !is.stop))
   return { words, isOnlyLeave }
 }
 
@@ -55,11 +59,21 @@ function verbsIn(sentence: readonly Token[], lexicon: Lexicon) {
     const before = tagsAt(sentence, index - 1)
     const opens = index === 0 || /[,.!?¿]/.test(gap)
     const isNoun = before.article || before.wh || before.negation || (before.preposition && !before.through)
-    if (isNoun && !opens && !(before.article && mayBeObject(sentence, index - 1, lexicon))) return false
-    const followsLead = opens || before.subject || before.modal || before.wish || before.request
+    // "¿Cuáles borro?" has no subject to tell its verb from a noun.
+    const isBareVerb = !lexicon.knowsGrammar && before.wh && (is.destroys || index === sentence.length - 1)
+    if (isNoun && !opens && !isBareVerb && !(before.article && mayBeObject(sentence, index - 1, lexicon))) return false
+    // Where the verb comes last, a question opens with its object.
+    const followsLead =
+      (opens && (lexicon.knowsGrammar || gap.includes('¿'))) ||
+      before.subject ||
+      before.modal ||
+      before.wish ||
+      before.request
     if (is.alsoNoun) return followsLead || before.through
     if (is.action || is.stop || is.open || isConsequential(is) || is.denies) return true
-    return content && !is.numbers && (followsLead || isLastVerb(index, sentence, lexicon))
+    return (
+      content && !is.numbers && !isLetter(sentence[index]!) && (followsLead || isLastVerb(index, sentence, lexicon))
+    )
   })
 }
 
@@ -75,7 +89,14 @@ function passiveVerbsIn(tokens: readonly Token[], { root, pastEnding }: Lexicon)
 /** "Delete it?" and "Shall I go on?", but not "Size?", "Tea or coffee?" or "Is it one of these?". */
 function asksWhether(words: readonly Token[], has: Tags, verbs: readonly Token[]) {
   const [first, second] = [tagsAt(words, 0), tagsAt(words, 1)]
-  const offersChoice = has.wh || has.or || has.any || has.one || has.member || has.points || has.picks
+  const offersChoice =
+    has.wh ||
+    has.or ||
+    has.any ||
+    has.one ||
+    has.member ||
+    has.points ||
+    words.some(({ is }) => is.picks && !is.auxiliary && !is.yes)
   const opensAsQuestion = first.auxiliary || first.request || first.wish || first.indirect || has.questionMark
   const opensWithVerb = verbs.length > 0 && (second.article || second.pronoun || isConsequential(tagsOf(verbs)))
   return !offersChoice && !!(opensAsQuestion || opensWithVerb)
@@ -90,7 +111,12 @@ export function askedOf({ text, request, header }: Question, lexicon: Lexicon): 
   const heads = question.filter(isHead)
   const { words, isOnlyLeave } = askingPart(question, text ?? '')
   const allVerbs = verbsIn(question, lexicon).filter((verb) => !heads.includes(verb) || !verb.is.alsoNoun)
-  const ownVerbs = isOnlyLeave ? allVerbs : allVerbs.filter((verb) => words.includes(verb))
+  // In "Want to review it before I send it?", the sending is not what is asked.
+  const aside = words.findIndex(
+    ({ is }, index) => index > 0 && (is.earlierThan || is.condition || is.reason) && !is.wh && !is.yes,
+  )
+  const main = aside < 0 || words.slice(aside).some(({ is }) => is.wh) ? words : words.slice(0, aside)
+  const ownVerbs = isOnlyLeave ? allVerbs : allVerbs.filter((verb) => main.includes(verb))
   const requestVerbs = verbsIn(wish, lexicon)
   const has = tagsOf(words)
   // Of a sentence that sets the scene, only what is yet to be done counts: "It wants to delete…".
@@ -102,7 +128,7 @@ export function askedOf({ text, request, header }: Question, lexicon: Lexicon): 
   // To "How should I send it?", the sending is settled already.
   const isAtStake = !!(does.destroys || does.cancels || does.commits || does.grants || (does.sends && !has.manner))
   return {
-    nouns: question.concat(wish, title).filter(({ content, is }) => content && !is.numbers),
+    nouns: question.concat(wish, title).filter((it) => it.content && !it.is.numbers && !isLetter(it)),
     heads: heads.concat(title),
     title,
     verbs: ownVerbs.concat(requestVerbs),
@@ -111,6 +137,8 @@ export function askedOf({ text, request, header }: Question, lexicon: Lexicon): 
     destroys: !!(does.destroys || does.cancels),
     isWhether: /[?？]/.test(text ?? '') && asksWhether(words, has, ownVerbs),
     isWhich: !!(has.wh || has.or),
+    isOnlyLeave,
+    isNegated: !isOnlyLeave && !!(has.negation && !has.no),
   }
 }
 
@@ -118,4 +146,10 @@ export function askedOf({ text, request, header }: Question, lexicon: Lexicon): 
 export function isForAction({ asked }: List) {
   const { action, stop, open } = tagsOf(asked.verbs)
   return (action || stop) && !open
+}
+
+/** Whether the question is about stopping or refusing something, so that "continue" and "deny" change sides. */
+export function isForStopping({ asked }: List) {
+  const { stop, denies } = tagsOf(asked.verbs)
+  return !asked.isOnlyLeave && (stop || denies)
 }

@@ -5,7 +5,7 @@ function markerLength(tokens: readonly Token[], place: number) {
   const at = tokens[0]?.is.item ? 1 : 0
   const { key } = tokens[at] ?? {}
   const isOwnPlace = key === String(place + 1) || key === String.fromCharCode('a'.charCodeAt(0) + place)
-  return isOwnPlace && /[:.)–—-]/.test(tokens[at + 1]?.gap ?? '') ? at + 1 : 0
+  return isOwnPlace && /[:)–—]|[.-]\s|\s-/.test(tokens[at + 1]?.gap ?? '') ? at + 1 : 0
 }
 
 /** Where every label starts by giving its own place, that is a position and no part of its name. */

@@ -24,7 +24,7 @@ function refuses(label: Label, { labels, asked, lexicon }: Offer) {
     const isPlain = !verb.is.destroys && !nounsIn(label) && (!asked.isWhich || labels.length < 4)
     return !isAsked && (isPlain || labels.some((it) => it.verb?.is.grants))
   }
-  if (has.later) return !nounsIn(label)
+  if (has.later) return !verb && !nounsIn(label)
   if (!label.isNegated) return false
   const others = [...asked.words, ...labels.flatMap((it) => (it === label ? [] : it.words.slice(0, 1)))]
   const isOfOthers = (word: Token) => word.content && others.some((other) => isSameVerb(word, other, lexicon))
@@ -54,6 +54,20 @@ function agrees({ words, has, verb, isAsked }: Label, asked: Asked) {
   return tagsAt(words, 0).yes || verb?.is.stay || has.once || has.lasting || (isAsked && !asked.isWhich)
 }
 
+/** Whether a yes to the question is a yes to a label. To "Do you still need it?", it is no yes to Delete. */
+function answersQuestion({ labels, asked }: Offer) {
+  const saysYesOrNo = labels.some(
+    ({ saysNo, verb, words }) =>
+      saysNo || (verb?.is.denies && !verb.is.destroys) || verb?.is.grants || tagsAt(words, 0).yes,
+  )
+  if (saysYesOrNo || asked.isOnlyLeave || asked.isWhich) return true
+  const deeds = labels.filter((label) =>
+    label.verb ? isConsequential(label.verb.is) || cancels(label) : tagsAt(label.words, 0).action,
+  )
+  const isAlike = (label: Label) => (destroys(label) ? asked.destroys : asked.isAtStake && !asked.destroys)
+  return !asked.isNegated && (!deeds.length || labels.some(({ isAsked }) => isAsked) || deeds.some(isAlike))
+}
+
 /** Hosts will not mark every option that destroys, spends, sends or grants, so the kit works that out. */
 export function stakesOf(
   options: readonly Option[],
@@ -71,7 +85,10 @@ export function stakesOf(
   const isWhether = hasRefusal || asked.isWhether || (!asked.isWhich && isOneOffer && yielding.includes(true))
   const denying = isWhether && !hasRefusal ? yielding : refusing
 
+  const isAnswerable = answersQuestion(offer)
+
   function roleOf(label: Label, option: number): Role | undefined {
+    if (!isAnswerable) return
     if (denying[option]) return lasts(label) ? 'deny-always' : 'deny'
     const isTheOther = labels.length === 2 && denying[1 - option]
     const allows = label.verb?.is.grants || isTheOther || (isWhether && !yielding[option] && agrees(label, asked))
@@ -83,7 +100,7 @@ export function stakesOf(
   const declining = new Set<number>()
   labels.forEach((label, option) => {
     const role = roles[option]
-    const declines = role ? role.startsWith('deny') : yielding[option]
+    const declines = role ? role.startsWith('deny') : yielding[option] || refusing[option]
     const hasOwnStakes =
       !!label.verb && !(declines && label.verb.is.denies) && (isConsequential(label.verb.is) || cancels(label))
     if (declines) declining.add(option)

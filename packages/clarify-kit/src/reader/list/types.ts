@@ -40,6 +40,10 @@ export interface Asked {
   readonly isWhether: boolean
   /** It has a question word, or an "or". */
   readonly isWhich: boolean
+  /** It asks nothing of its own: "Are you sure?", or no question at all. */
+  readonly isOnlyLeave: boolean
+  /** "Shouldn't I…?" */
+  readonly isNegated: boolean
 }
 
 /** What picking each option would do. */

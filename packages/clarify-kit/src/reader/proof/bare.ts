@@ -1,15 +1,19 @@
 import type { Clause } from '../clauses/types'
+import { isForStopping } from '../list/asked'
 import type { List } from '../list/types'
 import type { Reply } from '../parse'
 import type { Reference } from '../references/types'
+import { tagsOf, type Tags } from '../text/tags'
 import type { Token } from '../text/tokens'
-import { followsPause, isPadding, type Word } from '../words/word'
+import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 
 /** A word outside the references, where it stands in a reply that chooses `option`. */
 interface Place {
   readonly word: Word
   readonly index: number
   readonly clause: Clause
+  /** The tags of all the words of its clause. */
+  readonly has: Tags
   readonly reply: Reply
   readonly option: number
 }
@@ -18,36 +22,85 @@ interface Place {
 const wavers = ({ is, mended }: Word) =>
   mended || is.scorn || is.hedge || is.pause || is.ornament || is.indirect || is.farewell || is.later || is.condition
 
-const isCourtesy = ({ word: { is } }: Place) =>
-  is.polite || is.emphasis || is.only || is.wish || is.picks || (is.speaker && !is.state)
+const isCourtesy = ({ word: { is } }: Place) => is.polite || is.emphasis || is.only || is.wish || is.picks
 
-const leadsToName = ({ word: { is } }: Place) => is.article || is.one || is.item || is.numberSign || is.member
+/** "I'd like to pay" chooses. "I'll pay" may mean that the kit should not. */
+const isChooser = ({ word: { is }, has }: Place) =>
+  is.speaker &&
+  !is.state &&
+  (has.wish || has.choose || has.grants || has.negation || (has.yes && !has.askedVerb && !has.destroys))
+
+/** "give me" and "unsubscribe me", but not "pay me" or "Ann and me". */
+function isPersonServed({ word, index, reply: { words } }: Place) {
+  const { choose, destroys, place, commits, sends } = tagsAt(words, index - 1)
+  return word.is.person && (choose || destroys || place) && !commits && !sends
+}
+
+const leadsToName = ({ word: { is } }: Place) =>
+  is.article || (is.one && !is.numbers) || is.item || is.numberSign || is.member
 
 /** The "it" of "delete it". As a subject it needs a verdict: "that's fine". */
-const isPronoun = ({ word: { is }, clause }: Place) => is.pronoun && (!is.subject || clause.has.praise)
+const isPronoun = ({ word: { is }, has }: Place) => is.pronoun && (!is.subject || has.praise)
 
 /** To praise a thing is no reason to destroy it, so there the praise must be of the act: "delete is fine". */
-function isVerdict({ word: { is }, clause, reply, option }: Place) {
-  const { destroys, verbs } = reply.list.stakes
+function isVerdict({ word: { is }, clause, has, reply, option }: Place) {
+  const { destroys, verbs, roles } = reply.list.stakes
   const isNamed = clause.references.some(({ form }) => form !== 'yes-or-no')
-  const mayBeOfThing = isNamed ? !verbs[option] : clause.has.pronoun || clause.has.askedNoun
-  const approves = isNamed
-    ? clause.has.praise && !clause.has.merit && !clause.has.state
-    : clause.has.approves || clause.has.suits
-  return approves && !is.merit && (is.praise || is.copula || (is.auxiliary && !is.past)) && !(destroys && mayBeOfThing)
+  const approves = isNamed ? has.praise && !has.state : has.approves || has.suits
+  const isActSaid = reply.words.some(
+    ({ key, is }) => key === verbs[option]?.key || (roles[option] && is.yes && !is.praise && !is.polite),
+  )
+  return (
+    approves &&
+    !is.merit &&
+    (is.praise || is.copula || (is.auxiliary && !is.past)) &&
+    (isActSaid || !(destroys || isForStopping(reply.list)))
+  )
 }
+
+/** "ich möchte kündigen" wants the act, and not the thing. */
+const isOwnVerbNext = ({ index, reply: { words, list }, option }: Place) =>
+  !!list.stakes.verbs[option] && words[index + 1]?.key === list.stakes.verbs[option].key
 
 /** "use", "I want", "put it on". Nothing that is wanted or put somewhere is meant to be destroyed. */
-function isVerbOfTaking({ word: { is }, clause, reply: { list }, option }: Place) {
+function isVerbOfTaking(place: Place) {
+  const {
+    word: { is },
+    clause,
+    reply: { list },
+    option,
+  } = place
   const takesThing =
-    (is.place || is.takeUp || is.commits || is.sends) && !is.keeps && !is.past && !list.stakes.roles[option]
-  return (is.prefers || is.wants || takesThing) && !list.stakes.destroys && clause.references.length > 0
+    (is.place || is.takeUp || is.commits || is.sends) &&
+    !is.keeps &&
+    !is.past &&
+    !list.stakes.roles[option] &&
+    !followsThing(place)
+  return (
+    (is.prefers || is.wants || takesThing) &&
+    (!list.stakes.destroys || isOwnVerbNext(place)) &&
+    clause.references.length > 0
+  )
 }
 
-/** "continue" is no yes where it is the name of another option. */
-function saysYes({ word: { is, key }, reply: { list }, option }: Place) {
-  const isAnothers = list.stakes.verbs.some((verb, other) => verb?.key === key && other !== option)
-  return is.askedVerb || is.yes || ((is.grants || (is.stay && !isAnothers)) && !!list.stakes.roles[option])
+/** In "Bob pays", Bob is not who gets paid. */
+const followsThing = ({ index, clause, reply: { list }, option }: Place) =>
+  list.lexicon.knowsGrammar && !list.stakes.roles[option] && clause.references.some(({ end }) => end <= index)
+
+function saysYes(place: Place) {
+  const { is } = place.word
+  return is.askedVerb
+    ? !followsThing(place)
+    : is.yes || ((is.stay || is.grants) && !!place.reply.list.stakes.roles[place.option])
+}
+
+/** "continue" and "approve" are no yes to stopping or discarding, unless the question or the label says them too. */
+function changesSides({ word: { is }, reply: { list }, option }: Place) {
+  if (!is.stay && !is.grants) return false
+  const said = tagsOf([...list.asked.words, ...list.labels[option]!])
+  const isOffered = is.stay ? said.stay : said.grants
+  const isAnothers = is.stay && list.stakes.verbs.some((verb, other) => verb?.is.stay && other !== option)
+  return isAnothers || (!isOffered && (isForStopping(list) || (list.stakes.destroys && !is.yes)))
 }
 
 /** "always" and "this time", of an option that lasts, or does not. */
@@ -72,10 +125,13 @@ function prepositionBefore(words: readonly Token[], index: number) {
 }
 
 /** A word of the question, with the job that it had there. Of "A and B", one part is not the whole. */
-function echoesQuestion({ word, index, reply: { words, list } }: Place) {
+function echoesQuestion({ word, index, clause, has, reply: { words, list }, option }: Place) {
   const { heads, words: asked } = list.asked
-  if (word.is.preposition || !(word.content || word.is.askedNoun)) return false
+  if (word.is.preposition || word.is.askedVerb || !(word.content || word.is.askedNoun)) return false
   if (heads.some(({ key }) => key === word.key)) return true
+  // "confirm my order" is no yes to cancelling it.
+  const hasOwnVerb = has.askedVerb || clause.references.some(({ form }) => form !== 'yes-or-no')
+  if (list.stakes.roles[option] && !hasOwnVerb) return false
   const hasSameJob = (token: Token, at: number) =>
     token.key === word.key && prepositionBefore(asked, at) === prepositionBefore(words, index)
   return asked.some(hasSameJob) && !asked.some(({ is }) => is.and || is.except || is.negation)
@@ -86,7 +142,9 @@ function isFittingPreposition({ word, index, reply: { words, list }, option }: P
   const next = words.slice(index + 1).find((it) => it.is.askedNoun || !isPadding(it) || it.is.once)
   if (!word.is.preposition || !next) return false
   const isGiven = [...list.asked.words, ...list.labels[option]!].some(({ key }) => key === word.key)
-  return isGiven || !(list.stakes.destroys || list.stakes.roles[option])
+  const directions = tagsOf(list.asked.words)
+  const isReversed = word.is.from ? directions.through : word.is.through && directions.from
+  return isGiven || !(isReversed || list.stakes.destroys || list.stakes.roles[option])
 }
 
 /** Endings are weighed as runs, by `hasPlainEndings`. */
@@ -95,6 +153,8 @@ const isEnding = ({ word: { is } }: Place) => is.inflections
 /** The closed grammar of a bare reply: all that may stand beside the choice of an act. */
 const harmless = [
   isCourtesy,
+  isChooser,
+  isPersonServed,
   leadsToName,
   isPronoun,
   saysYes,
@@ -117,12 +177,14 @@ export function isHarmless(word: Word, clause: Clause, reply: Reply, option: num
   const index = reply.words.indexOf(word, clause.start)
   if (index < endOfApology(reply)) return true
   if (wavers(word) || (word.is.correction && !word.is.prefers)) return false
-  return harmless.some((test) => test({ word, index, clause, reply, option }))
+  const place = { word, index, clause, has: tagsOf(clause.words), reply, option }
+  return !changesSides(place) && harmless.some((test) => test(place))
 }
 
 /** A word of a reference that is not exactly the option's: "Mario" for "Maria", or one that the name lacks. */
 export const isStray = ({ mended, content, hits, is }: Word, { form }: Reference) =>
-  (!!mended && mended !== 'form') || (!hits.length && ((form === 'name' && content) || !!is.ornament || !!is.scorn))
+  (!!mended && mended !== 'form') ||
+  (!hits.length && ((form === 'name' && content) || !!(is.ornament || is.scorn || is.relative || is.roughly)))
 
 /** The "not Roadmap" of "not Roadmap, Budget" is a part of the choice. */
 const refusesOthers = ({ stance, references, has }: Clause, option: number) =>

@@ -120,7 +120,7 @@ export const doubts: readonly Row[] = [
     test: isInPassing,
   },
   {
-    name: 'the "no" before it may refuse it',
+    name: 'the "no" beside it may refuse it',
     example: 'maple no cedar',
     test: followsBareNo,
   },
@@ -128,6 +128,12 @@ export const doubts: readonly Row[] = [
     name: 'the way out before it may drop only it',
     example: 'never mind cedar',
     test: followsBareExit,
+  },
+  {
+    name: 'it may be who is spoken to',
+    example: 'thank you cedar',
+    test: ({ via, governor, reference, clause }) =>
+      via.greets && !governor && reference.form === 'name' && !via.article && !clause.has.one,
   },
   {
     name: 'it may be said in scorn',

@@ -72,7 +72,7 @@ export const frames: readonly Frame[] = [
   },
   {
     name: 'it is what the reply concludes',
-    example: 'we have a cello so it has to go in cedar',
+    example: 'we have a cello so we lug it to cedar',
     test: isConcluded,
   },
 ]

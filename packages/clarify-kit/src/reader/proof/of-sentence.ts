@@ -18,7 +18,10 @@ export function isOthersChoice(it: Mention) {
 }
 
 /** "maple no cedar" may refuse either one. "no no cedar" and "no wait cedar" put something right. */
-export function followsBareNo({ reply: { words, has }, reference: { start } }: Mention) {
+export function followsBareNo(it: Mention) {
+  const { words, has } = it.reply
+  const { start } = it.reference
+  if (runOn(it)?.words[0]!.is.no && it.following!.unexplained.length) return true
   const corrects = has.correction || tagsAt(words, start - 2).no
   return tagsAt(words, start - 1).no && !followsPause(words[start]!) && !corrects
 }
@@ -36,7 +39,8 @@ export function mayBeScorn({ reply, verb, via, reference }: Mention) {
 /** "cedar, wait", "cedar oops". A closing "cedar, actually" or "cedar, sorry" takes nothing back. */
 export function hasSecondThoughts({ following, clause, reply, reference }: Mention) {
   const isRetraction = ({ has, unexplained, start }: Clause) =>
-    has.retracts && !has.and && (unexplained.length < 2 || reply.words[start]!.is.retracts)
+    (has.retracts && !has.and && !has.auxiliary && (unexplained.length < 2 || reply.words[start]!.is.retracts)) ||
+    reply.words[start]!.is.retracts
   const after = reply.words.slice(reference.end, clause.end)
   if (after.some(({ is }) => is.retracts) || reply.clauses.slice(clause.index + 1).some(isRetraction)) return true
   if (reference.options.every((option) => reply.list.stakes.declining.has(option))) return false
@@ -93,7 +97,15 @@ export function isInPassing({ clause, reply, reference, governor, via, following
   if (!earlier.some(({ unexplained }) => unexplained.length > 0)) return false
   if (reference.strength === 'slight' && !clause.has.polite && !clause.has.concludes) return true
   const { one, item, then, polite, praise, yes } = clause.has
-  const isMarked = governor || reply.clauses[clause.index + 1]?.words.every(({ is }) => is.polite) || one || item || then || polite || praise || yes
+  const isMarked =
+    governor ||
+    reply.clauses[clause.index + 1]?.words.every(({ is }) => is.polite) ||
+    one ||
+    item ||
+    then ||
+    polite ||
+    praise ||
+    yes
   const repeatsLabel = reference.likeness && reference.likeness.named > 1 && !reference.likeness.before.length
   // "delete maple, cedar" goes on listing.
   const { gap } = clause.words[0]!

@@ -70,7 +70,9 @@ export function isUsedAsVerb({ reference, reply, governor, link, tail }: Mention
 }
 
 /** A sublabel's words are often only repeated: "32 days, that's slow". */
-export function isOnlyDescribed({ reference, reply, clause, governor, via }: Mention) {
+export function isOnlyDescribed({ reference, reply, clause, governor, via, following }: Mention) {
+  const isArguedFor = following?.has.reason || clause.has.concludes
+  if (isArguedFor && !clause.unexplained.length && clause.references.length === 1) return false
   if (reference.form === 'amount') return !governor && !clause.has.one && !clause.has.polite && reply.unexplained > 0
   if (reference.likeness?.named !== 0) return false
   const isPointedAt =

@@ -58,7 +58,7 @@ function isOtherVerb({ governor, verb, reference: { form }, noun }: Mention) {
   const isKnownVerb = verb.action || verb.stop || (verb.recall && !verb.past) || (verb.open && !noun)
   const isFigure = form === 'number' || form === 'letter' || form === 'amount'
   const doesNothingToIt = verb.numbers || verb.relative || verb.takeUp || verb.examine || verb.everyday
-  return (isKnownVerb || (isUnknown(governor) && !isFigure)) && !doesNothingToIt && !(verb.place && !verb.action) && !verb.sends
+  return (isKnownVerb || (isUnknown(governor) && !isFigure)) && !doesNothingToIt && !(verb.place && !verb.action)
 }
 
 /** In "use big cedar", or "bg queue" for "background queue", the unknown word need not be a verb. */

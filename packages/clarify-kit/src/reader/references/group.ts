@@ -10,7 +10,12 @@ const isEdge = (word: Word | undefined) => word?.is.top || word?.is.last || (wor
 const findCounted: Finder = (start, { words, list }) => {
   const isOfThem =
     tagsAt(words, start - 1).article && tagsAt(words, start + 1).preposition && tagsAt(words, start + 2).plural
-  const isThose = tagsAt(words, start - 1).plural && !words[start + 1]?.content
+  const isTheLot =
+    list.question.multiple &&
+    tagsAt(words, start - 1).article &&
+    !/\d/.test(words[start]!.text) &&
+    words[start]!.number === list.within.length
+  const isThose = (tagsAt(words, start - 1).plural || isTheLot) && !words[start + 1]?.content
   if (!isCount(words[start]) || !(isOfThem || isThose)) return
   const options = list.within
   const isGuess = words[start]!.number !== options.length
@@ -42,7 +47,11 @@ export const findGroup: Finder = (start, search) => {
 
   const after = afterPhrase(words, start)
   // The "both" of "both D and E" only leads to the names.
-  if (is.both && (search.names[after]?.options.length === 1 || (tagsAt(words, after).numbers && tagsAt(words, after + 1).and))) return
+  if (
+    is.both &&
+    (search.names[after]?.options.length === 1 || (tagsAt(words, after).numbers && tagsAt(words, after + 1).and))
+  )
+    return
   const counted = isCount(words[after]) ? words[after] : undefined
   // Some languages say "the two first".
   const edge = [words[start], words[after]].find(isEdge)

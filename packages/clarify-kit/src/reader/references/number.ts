@@ -1,5 +1,6 @@
 import type { Hit, List } from '../list/types'
 import { isUnspaced } from '../text/split'
+import type { Token } from '../text/token'
 import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
 import type { Finder, Reference } from './types'
 
@@ -57,6 +58,13 @@ export const findNumber: Finder = (start, { words, list }) => {
     form: 'number',
     strength: 'explicit',
   })
+  // Among versions, "version 3" is one that the list lacks. So is "#3" among "#12" and "#7".
+  const isName = ({ key }: Token) => key === words[start - 1]?.key
+  const isOfOwnSeries =
+    !holders.length &&
+    list.labels.every((label) => isNumbered(label) && (marker.askedNoun || (marker.numberSign && label.some(isName))))
+  if (place.length && isOfOwnSeries && !marker.item && !list.isMarked && !marker.askedVerb)
+    return { ...pointingAt(place), isGuess: true }
   if (place.length && (marker.item || list.isMarked || !holders.length)) return pointingAt(place)
   if (holders.length) {
     const meansLabel = allNumbered && !isMarked

@@ -29,14 +29,17 @@ function ordersAct(words: readonly Word[], start: number, { stakes, lexicon }: L
   return (
     is.grants ||
     (hasObject &&
-      (is.askedVerb || (is.destroys && stakes.destroys) || (is.sends && stakes.verbs.some((verb) => verb?.is.sends))))
+      (is.askedVerb ||
+        (is.place && !is.keeps && words.length < 4) ||
+        (is.destroys && stakes.destroys) ||
+        (is.sends && stakes.verbs.some((verb) => verb?.is.sends))))
   )
 }
 
 /** A yes or a no that opens the reply, where the options have roles. */
 export const findYesOrNo: Finder = (start, { words, list }) => {
   const { is } = words[start]!
-  const isOrder = start < 4 && !is.yes && ordersAct(words, start, list)
+  const isOrder = start < 4 && !is.yes && (ordersAct(words, start, list) || is.approves)
   if (!(is.yes || is.no || is.denies || isOrder) || start > 3 || !list.stakes.roles.some(Boolean)) return
   if (!words.slice(0, start).every((word) => (isOpener(word) || word.is.only) && !word.is.no)) return
   const [yeses, noes] = [answering('allow', list), answering('deny', list)]
@@ -55,6 +58,6 @@ export const findYesOrNo: Finder = (start, { words, list }) => {
     options,
     form: 'yes-or-no',
     strength: isWeak ? 'slight' : 'explicit',
-    isGuess: isOrder,
+    isGuess: isOrder || is.denies,
   }
 }

@@ -101,6 +101,8 @@ const CONTENT_LISTS: Tag[] = [
 const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   possessive: 'article',
   request: 'polite',
+  greets: 'polite',
+  person: 'filler',
   speaker: 'subject',
   open: 'choose',
   wants: 'choose',
@@ -217,7 +219,7 @@ function compile({ words: lists, code }: Locale): Lexicon {
   const mendable = new Map<string, string[]>()
   for (const word of [
     longerThan(4, ordinals),
-    longerThan(5, [action, destroys, item, polite, recommended].join()),
+    longerThan(5, [action, destroys, item, polite, lists.greets, recommended].join()),
     longerThan(6, [praise, approves].join()),
   ].flat()) {
     mendable.set(word[0]!, [...(mendable.get(word[0]!) ?? []), word])

@@ -23,11 +23,14 @@ const isIdentifier = (run: readonly Token[]) =>
 
 /** Whether `tokens` have the run, in order, and end where it does: "acme.com", but not "smith@acme.com". */
 function holds(tokens: readonly Token[], run: readonly Token[]) {
+  const isAddress = run.some(({ gap }, index) => index > 0 && gap === '@')
   const widest = Math.max(...run.slice(1).map((_, index) => partingAt(run, index + 1)))
   return tokens.some(
     (_, start) =>
-      run.every(({ key }, offset) => tokens[start + offset]?.key === key) &&
-      Math.min(partingAt(tokens, start), partingAt(tokens, start + run.length)) >= widest,
+      run.every(
+        ({ key, gap }, offset) =>
+          tokens[start + offset]?.key === key && (!isAddress || !offset || tokens[start + offset]!.gap === gap),
+      ) && Math.min(partingAt(tokens, start), partingAt(tokens, start + run.length)) >= widest,
   )
 }
 
@@ -80,11 +83,9 @@ function longNumbersIn(tokens: readonly Token[]) {
 
 type LongNumber = ReturnType<typeof longNumbersIn>[number]
 
+/** Only North America writes its numbers just as they follow its code. Any other code may be another country's. */
 const addsCountryCode = (long: LongNumber, short: LongNumber) =>
-  long.hasPrefix &&
-  !short.hasPrefix &&
-  long.digits.endsWith(short.digits) &&
-  long.digits.length - short.digits.length < 4
+  long.digits === `1${short.digits}` && short.digits.length === 10
 
 /** "4155550132" and "+1 415 555 0132" are read as the option that has those digits groups them. */
 export function withNumbersRegrouped(tokens: readonly Token[], { labels, sublabels }: List): readonly Token[] {

@@ -86,7 +86,7 @@ function asCancelling(tokens: readonly Token[], index: number, hits: readonly Hi
     tokens.some((it) => it.content && name.some(({ key }) => key === it.key))
   const own = hits.filter(({ name }) => list.stakes.acts.has(name.option) && (isAsked || isNamedBy(name)))
   if (own.length) return toWord(token, { key: token.key, is: NO_TAGS, content: true }, own)
-  const hasObject = tokens.slice(index + 1).some(({ is }) => !is.polite && !is.stop)
+  const hasObject = tokens.some(({ is }, at) => (at > index ? !is.polite && !is.stop : is.yes))
   return isAsked && hasObject && !hits.length ? asAsked(tokens, index, list) : undefined
 }
 

@@ -38,7 +38,7 @@ test('"1a 2c" answers two, and a note comes with the third', async ({ page }) =>
   await type(page, '1a 2c')
   await expectAsked(page, OLD_CODE)
   await expect(receipts(page)).toHaveCount(0)
-  await type(page, 'B but keep the tests')
+  await type(page, 'B but keep the tests', 'yes')
   await expectReceived(page, {
     answers: answers('SQLite (Recommended)', 'Plain SQL', 'Delete it'),
     annotations: { [OLD_CODE]: { notes: 'keep the tests' } },
@@ -67,7 +67,7 @@ test('going back works by keyboard', async ({ page }) => {
 })
 
 test('a reload half way loses no answer, and one at the end sends none again', async ({ page }) => {
-  await type(page, 'B but keep the tests')
+  await type(page, 'B but keep the tests', 'yes')
   await expectAsked(page, QUERIES)
   await page.reload()
   await expectAsked(page, QUERIES)

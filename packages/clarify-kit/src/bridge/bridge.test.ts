@@ -132,6 +132,16 @@ describe('a delivery that fails', () => {
     expect(agent.deliveries()[1]).toEqual({ results: { rooms: picked('Cedar') }, text: 'Email Dana' })
   })
 
+  test.each([
+    ['cedar', { results: { rooms: picked('Cedar') }, text: 'the rooftop terrace' }],
+    ['the rooftop terrace', { results: { rooms: { status: 'other', other: 'the rooftop terrace' } } }],
+  ])('has the words in its result sent once, after %j', async (text, delivery) => {
+    const agent = start([{ ...rooms, input: { ...rooms.input, allowOther: true } }])
+    agent.deliver.mockRejectedValueOnce(new Error('offline'))
+    await agent.type('the rooftop terrace', text)
+    expect(agent.deliveries()[1]).toEqual(delivery)
+  })
+
   test('keeps its text on screen', async () => {
     const agent = start([], { messageIds: ['hello'] })
     agent.deliver.mockRejectedValueOnce(new Error('offline'))

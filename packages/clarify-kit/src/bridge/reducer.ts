@@ -69,10 +69,19 @@ function queued(state: BridgeState, outgoing: Outgoing): BridgeState {
   return change({ ...state, outbox }, isAbout, () => ({ picks }))
 }
 
+/** The person's own words in some calls' results. */
+function wordsIn(entries: readonly Entry[]) {
+  const answers = entries.flatMap(({ result }): object[] =>
+    result?.status === 'answered' ? result.answers : [{ ...result }],
+  )
+  return answers.flatMap(({ other, note }: { other?: string; note?: string }) => [other || [], note || []].flat())
+}
+
 function resent(state: BridgeState): BridgeState {
   const { unsent, outbox } = state
   // The person may have typed it again.
-  const texts = unsent.filter((text) => !outbox.some((it) => it.text === text))
+  const leaving = [...outbox.map(({ text }) => text), ...wordsIn(state.entries.filter(isDecided))]
+  const texts = unsent.filter((text) => !leaving.includes(text))
   return { ...state, unsent: [], outbox: [...texts.map((text) => ({ text })), ...outbox] }
 }
 
@@ -97,7 +106,11 @@ function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeSta
     const correction = outbox.find(({ picks }) => questions.some(({ id }) => picks?.[id]))
     return correction?.replaces ? { ...entry, picks: correction.replaces } : entry
   })
-  const unsent = [...state.unsent, ...outbox.flatMap(({ text, picks, rest }) => (picks ? rest : text) || [])]
+  const unsent = [
+    ...state.unsent,
+    ...wordsIn(state.entries.filter(({ id }) => callIds.includes(id))),
+    ...outbox.flatMap(({ text, picks, rest }) => (picks ? rest : text) || []),
+  ]
   return { ...state, entries, unsent, unplaced: [...lines, ...state.unplaced] }
 }
 

@@ -12,7 +12,7 @@ async function afterPick(question = {}, next = ['Damaged', 'Late']) {
   return chat
 }
 
-test.each(['sorry I meant the blender', 'sorry, I meant the second one', 'no, I meant Blender'])(
+test.each(['sorry I meant the blender', 'sorry, I meant the second one', 'no wait, blender', 'actually the blender'])(
   '"%s" changes the pick before, also after a reload, and the next list stays open',
   async (text) => {
     const chat = startChat()

@@ -156,7 +156,10 @@ test('each request reaches the host exactly once, whatever else goes on', async 
   })
 
   async function play(steps, { delayMs, answer }) {
-    const resolver = () => new Promise((done) => delayMs < Infinity && setTimeout(done, delayMs, answer))
+    // A sentence that the model reads as a pick, and the person confirms, has been used.
+    const answerTo = (input) => (input.startsWith('Email') ? { decision: 'abstain' } : answer)
+    const resolver = ({ input }) =>
+      new Promise((done) => delayMs < Infinity && setTimeout(done, delayMs, answerTo(input)))
     const [forwarded, requests, replies, inSubscriber, inCallback] = [[], [], [], [], []]
     function mount() {
       const onForward = (text) => forwarded.push(text)

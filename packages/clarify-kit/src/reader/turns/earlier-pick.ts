@@ -40,7 +40,8 @@ export function forEarlierPick(state: State, text: string, reply: Understanding,
   const namesLive = reply.isByName && reply.named.length > 0
   const isAboutLast = reply.amends && !state.memory.tried
 
-  const reachable = state.memory.picks.filter(({ question }) => question.provisional || reply.amends)
+  const takesBack = reply.amends || (reply.corrects && !state.memory.tried)
+  const reachable = state.memory.picks.filter(({ question }) => question.provisional || takesBack)
   for (const { question } of namesLive || reply.picks ? [] : reachable.reverse()) {
     const there = readAgainst(question, text, settings)
     const isNamed = there.isByName && (reply.amends || there.picks)

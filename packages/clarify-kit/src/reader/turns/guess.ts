@@ -13,6 +13,6 @@ export function withGuess(turn: Turn, text: string, reply: Understanding): Turn 
   const isSpent = !saysMore && !rest && !turn.provenance && (!verdict.doubts || cause === 'left-over')
   if (isSpent) return turn
   if (!request || verdict.unweighed) return { ...turn, verdict, guess: { text, rest: rest ?? null } }
-  const before = rest && request.before.slice(text.trimStart().lastIndexOf(rest))
+  const before = rest && request.before.slice(Math.max(0, text.lastIndexOf(rest) - text.indexOf(request.before)))
   return { ...turn, verdict: { ...verdict, rest: request.text }, guess: { text: request.before, rest: before || null } }
 }

@@ -54,6 +54,12 @@ const keepExportsApart: Options['esbuildOptions'] = (options, { format }) => {
   if (format === 'esm') options.entryPoints = { ...options.entryPoints, ...Object.fromEntries(parts) }
 }
 
+/** No chunk has a side effect, and bundlers warn of each import that esbuild leaves in for one. */
+const dropBareImports: NonNullable<Options['plugins']>[number] = {
+  name: 'drop-bare-imports',
+  renderChunk: (code) => ({ code: code.replace(/^import "[./]+chunk-\w+\.js";\n/gm, '') }),
+}
+
 // `treeshake` stays off, and so does `splitting` for CJS: either one loses the "use client" directive.
 export default defineConfig({
   entry,
@@ -61,6 +67,7 @@ export default defineConfig({
   target: 'es2022',
   esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs],
   esbuildOptions: keepExportsApart,
+  plugins: [dropBareImports],
   noExternal: ['marked'],
   dts: true,
   clean: true,

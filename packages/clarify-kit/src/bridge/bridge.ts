@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla'
-import { loadReader } from '../session/reader'
+import { loadReader } from '../session/lazy'
 import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../session/types'
 import { isOfCall } from './calls'
 import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'

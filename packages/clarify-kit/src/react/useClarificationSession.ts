@@ -1,6 +1,5 @@
 import * as React from 'react'
-import { preloadReader } from '../session/reader'
-import { createSession } from '../session/store'
+import { createLazySession, preloadReader } from '../session/lazy'
 import type { ClarificationConfig, ClarificationStore, SessionActions, SessionState } from '../session/types'
 import { watchTextFields } from './composer'
 
@@ -21,7 +20,7 @@ export function useClarificationSession<T = unknown>(
   } = {},
 ): ClarificationSession<T> {
   // The store starts with the first config, since a child's effect can use it before ours connects.
-  const [ownStore] = React.useState(() => createSession(config))
+  const [ownStore] = React.useState(() => createLazySession(config))
   const { store = ownStore } = config
 
   const latest = React.useRef<Record<string, unknown>>({})

@@ -6,5 +6,5 @@ import type { ClarificationConfig, ClarificationStore } from './types'
 /** Makes one conversation's session. Make one for each conversation, and never one at module level on a server. */
 export function createClarificationStore<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {
   provideReader(reader)
-  return createSession(config)
+  return createSession(config, async () => {})
 }

@@ -18,7 +18,7 @@ async function start() {
   }
   serve()
   const [forwarded, picks] = [[], []]
-  const { createSession } = await import('./store')
+  const { createLazySession: createSession } = await import('./lazy')
   const store = createSession({ onForward: (text) => forwarded.push(text), onSelect: ({ id }) => picks.push(id) })
   const arrive = () => chunk.resolve()
   const fail = () => chunk.reject(new Error('offline'))

@@ -1,4 +1,4 @@
-import { loadedReader, loadReader } from './reader'
+import { loadedReader } from './reader'
 import type { Settings, State } from './state'
 import { pass, type Turn } from './turn'
 import type { Outcome } from './types'
@@ -19,6 +19,7 @@ export interface Reply {
 }
 
 interface Session {
+  loadReader: () => Promise<void>
   state: () => State
   settings: () => Settings
   commit: (turn: Turn, reply: Reply, settings: Settings) => Outcome
@@ -115,7 +116,7 @@ export function createReplies(session: Session) {
         clearTimeout(timer)
         readQueue()
       }
-      loadReader().then(stopWaiting, stopWaiting)
+      session.loadReader().then(stopWaiting, stopWaiting)
     },
 
     abortCall: () => endCall(supersede),

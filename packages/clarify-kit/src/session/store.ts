@@ -8,7 +8,6 @@ import { callbacksFor, eventOf, type Cause } from './event'
 import { close, introduce, open } from './lifecycle'
 import { forwardOf, joinTexts, toOutcome } from './outcome'
 import { areAlike, toAsked, toSeries } from './questions'
-import { preloadReader } from './reader'
 import { reduce, toggle } from './reducer'
 import { createReplies, type Reply } from './replies'
 import { inSeries, showQuestion } from './series'
@@ -18,8 +17,10 @@ import { lineOf, withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import type { Answers, ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
 
-/** A session that loads the reader when it needs it. */
-export function createSession<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {
+export function createSession<T>(
+  config: ClarificationConfig<T>,
+  loadReader: () => Promise<void>,
+): ClarificationStore<T> {
   const overlays = new Set<() => ClarificationConfig<T>>()
   const followers = new Set<(event: TurnEvent) => void>()
   const run = createEffects()
@@ -98,6 +99,7 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
   }
 
   const replies = createReplies({
+    loadReader,
     state,
     settings: currentSettings,
     commit: (turn, reply, settings) => commit(turn, reply.text, settings, reply),
@@ -112,7 +114,8 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
   })
 
   function replaceWith(opened: (state: State, settings: Settings) => State) {
-    preloadReader()
+    // If this load fails, the next reply tries again.
+    loadReader().catch(() => {})
     const settings = currentSettings()
     apply(introduce(state(), opened(state(), settings), settings), 'replaced', settings)
   }

@@ -1,4 +1,4 @@
-import { createSession } from '../../session/store'
+import { createLazySession } from '../../session/lazy'
 import type { ClarificationStore } from '../../session/types'
 import type { CopilotAgent, Respond } from './types'
 
@@ -8,7 +8,7 @@ function createMemory() {
   const responders = new Set<Respond>()
   return {
     storeFor(threadId: string) {
-      if (!stores.has(threadId)) stores.set(threadId, createSession())
+      if (!stores.has(threadId)) stores.set(threadId, createLazySession())
       return stores.get(threadId)!
     },
     addResponder: (respond: Respond) => void responders.add(respond),

@@ -1,6 +1,6 @@
 import * as React from 'react'
 import { useClarificationSession, type ClarificationSession } from '../../react/useClarificationSession'
-import { createSession } from '../../session/store'
+import { createLazySession } from '../../session/lazy'
 import type { ClarificationConfig, ClarificationStore } from '../../session/types'
 import { startBridge } from '../bridge'
 import type { Agent, Bridge, BridgeActions, BridgeView } from '../types'
@@ -24,7 +24,7 @@ const bridgesOfStores = new WeakMap<ClarificationStore, Map<string, Bridge>>()
 function bridgeFor(own: Map<string, Bridge>, conversationId: string, agent: Agent, store?: ClarificationStore) {
   const bridges = store ? (bridgesOfStores.get(store) ?? new Map<string, Bridge>()) : own
   if (store) bridgesOfStores.set(store, bridges)
-  const bridge = bridges.get(conversationId) ?? startBridge(store ?? createSession(), agent)
+  const bridge = bridges.get(conversationId) ?? startBridge(store ?? createLazySession(), agent)
   bridges.set(conversationId, bridge)
   return bridge
 }

@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
-import { loadReader } from '../../session/reader'
+import { loadReader } from '../../session/lazy'
 
 await loadReader()
 

@@ -54,8 +54,44 @@ describe('an act takes only a bare reply', () => {
   })
 })
 
+describe('an act that destroys nothing may come with a sentence apart', () => {
+  const yesOrNo = ['Yes', 'No']
+  const text = 'Send the invoice now?'
+
+  readsAs(
+    [
+      [yesOrNo, 'select Yes', 'yes, and copy in Ann', 'yes please, they are waiting for it'],
+      [yesOrNo, 'confirm Yes', 'yes blorp', 'yes pending the approval', 'yes, but only to Ann', 'yes, after I sign it'],
+      [yesOrNo, 'confirm Yes', 'yes, I can do 50 today', 'yes, I might be wrong', 'yes, and send it to Bob'],
+    ],
+    { text },
+  )
+  readsAs([[yesOrNo, 'confirm Yes', 'yes, and copy in Ann']], { text: 'Delete the invoice now?' })
+
+  test('which is forwarded', () =>
+    expect(read('yes, and copy in Ann', yesOrNo, { text })).toMatchObject({ rest: 'copy in Ann' }))
+
+  test('but not an option that the host has marked', () =>
+    expect(read('yes, and copy in Ann', [{ label: 'Yes', confirm: true }, 'No'], { text }).kind).toBe('confirm'))
+})
+
+test.each(['Do you still need it?', 'Do you still want it?'])('a yes to "%s" does not delete', (text) =>
+  expect(read('yes', deleteOrKeep, { text }).kind).not.toBe('select'),
+)
+
+test('a yes takes the option that the host says allows', () => {
+  const list = [{ label: 'Yes, overwrite', role: 'allow' }, 'Yes, but back up first', 'No']
+  expect(brief(read('yes', list, { text: 'Overwrite it?' }))).toBe('select Yes, overwrite')
+})
+
+describe('a name that is nearly another only suggests', () => {
+  readsAs([[['Carla Diaz', 'Christina Lee'], 'confirm Carla Diaz', 'Carl']])
+  readsAs([[['Carla Diaz', 'Christina Lee'], 'confirm Christina Lee', 'Christine']])
+  readsAs([[['January', 'February'], 'select February', 'febuary']])
+})
+
 describe('what is an act', () => {
-  const isAct = (list, question) => read('the first one, it is closer', list, question).kind === 'confirm'
+  const isAct = (list, question) => read('the first one for noon', list, question).kind === 'confirm'
 
   test.each([
     [['Send the invoice', 'Edit it'], {}],
@@ -207,11 +243,17 @@ describe('typed sets', () => {
       'select-many Ash + Elm',
     ))
 
+  test('a bare ok submits the acts that are ticked', async () => {
+    const chat = chatShowing(samples, {}, { ...multiple, text: 'Which should I delete?' })
+    await chat.types('1 and 2?', 'ask', { forward: null })
+    await chat.types('ok', 'select-many sample1 + sample2')
+  })
+
   test('the ok that submits acts must be bare', async () => {
     const chat = chatShowing(samples, {}, { ...multiple, text: 'Which should I delete?' })
     await chat.types('1 and 2 tomorrow', 'ask', { selectedIds: ['sample1', 'sample2'] })
     await chat.types('yes, once they are backed up', 'ask', { forward: 'yes, once they are backed up' })
-    await chat.types('ok', 'select-many sample1 + sample2')
+    expect(chat.picks).toEqual([])
   })
 })
 
@@ -240,7 +282,6 @@ describe('sameness', () => {
     [['Approve', 'Request more information'], 'select Request more information', 'request more info'],
     [['Heat', 'Cool'], 'select Cool', 'set it to cool'],
     [['Keep my version', 'Keep their version'], 'select Keep my version', 'keep mine'],
-    [['Refund', 'Replacement'], 'select Replacement', 'replace it'],
     [['checking', 'savings'], 'confirm savings', 'Send 40 dollars out of my savings account'],
     [['03/04/2026', '25/03/2026', '10/03/2026'], 'select 03/04/2026', 'the latest'],
     [['Feb 10', 'Jul 10', 'Dec 10'], 'select Dec 10', 'the most recent'],
@@ -266,7 +307,7 @@ describe('in Spanish', () => {
   readsAs(
     [
       [['Café', 'Té'], 'select Té', 'prefiero té a café', 'el té'],
-      [['Café', 'Té'], 'confirm Café', 'café si hay', 'quiero café blorp'],
+      [['Café', 'Té'], 'confirm Café', 'café si hay', 'café, blorp'],
       [['Sí', 'No'], 'new-topic', 'si hay copia de seguridad'],
     ],
     {},

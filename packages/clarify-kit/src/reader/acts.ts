@@ -1,10 +1,11 @@
 import type { Clause } from './clauses/types'
 import type { Finding, Judged } from './finding'
 import { isRequest } from './kinds/new-topic'
-import { hasPlainEndings, isBare, unweighedWords } from './proof/bare'
+import { hasPlainEndings, hasPlainMarks, isBare, unweighedWords } from './proof/bare'
 import type { Reference } from './references/types'
 import { restOf } from './rest'
-import { isCurrency, type Token } from './text/token'
+import { isCurrency, startsWithDigit, type Token } from './text/token'
+import { followsPause } from './words/word'
 
 /** A reply that would select `option`. */
 interface Pick {
@@ -33,9 +34,7 @@ function lacksVerb(pick: Pick) {
   const { verbs, acts, roles } = list.stakes
   const verb = verbs[option]
   if (!verb || !acts.has(option) || isByPosition(pick) || !namesOf(pick).length) return false
-  const isSaid = words.some(
-    ({ key, is, hits }) => key === verb.key || (is.yes && hits.length) || (roles[option] && (is.lasting || is.once)),
-  )
+  const isSaid = words.some(({ key, is }) => key === verb.key || (roles[option] && (is.lasting || is.once)))
   const isSettled = list.asked.isWhich && list.asked.verbs.some(({ key }) => key === verb.key)
   const isShared = verbs.filter((it) => it?.key === verb.key).length > 1
   return !isSaid && !isSettled && (verb.is.destroys || verb.is.stop || (!!roles[option] && !isShared))
@@ -43,7 +42,7 @@ function lacksVerb(pick: Pick) {
 
 /** An amount, a count or a day. A phone number or a version is a name. */
 function isFigure([first, second]: readonly Token[]) {
-  const isCount = Number.isInteger(first?.number) && !first!.is.ordinals && /^ ?$/.test(second?.gap ?? '')
+  const isCount = Number.isInteger(first?.number) && /^ ?$/.test(second?.gap ?? '')
   return isCount || isCurrency(first) || !!first?.is.everyday
 }
 
@@ -74,26 +73,59 @@ function countsThings(pick: Pick) {
   return at >= 0 && isDeed && isByPosition(pick) && (hasVerb || has.only) && !list.asked.isWhich
 }
 
-const saysMoreThanAct = ({ reply, option, finding }: Pick) =>
-  reply.list.stakes.acts.has(option) && !finding.isBare && !isBare(reply, option)
-
 /** The locale knows enough of its grammar to take it for a reason or a request. */
 function isSentence(clause: Clause) {
   const { reason, and, speaker, auxiliary, state, pronoun, preposition } = clause.has
   return reason || and || speaker || auxiliary || state || pronoun || preposition || isRequest(clause)
 }
 
-/** Unknown words may stand only in another sentence. The option that declines takes any. */
+const namesOption = ({ references }: Clause, option: number) =>
+  references.some(({ options }) => options.includes(option))
+
+/** It could narrow the choice, put it off, question it or take it back. */
+function mayQualify({ has, stance, words }: Clause) {
+  const hasAmount = words.some(({ text }) => startsWithDigit(text))
+  const narrows = has.but || has.only || has.except || has.condition || has.relative || has.askedVerb || hasAmount
+  const wavers = has.later || has.stop || has.correction || has.hedge || has.modal || has.hearsay
+  return narrows || wavers || has.wh || stance === 'question'
+}
+
+/** A reason or a further request: "yes, and copy in Ann", "Amex, since the Visa has expired". */
+function isSentenceApart(clause: Clause, { clauses, list }: Judged) {
+  const [first] = (clauses[clause.index || 1] ?? clause).words
+  const { reason, and, concludes, subject } = first!.is
+  const isSetOff = followsPause(first!) || reason || and || concludes || subject || !list.lexicon.knowsGrammar
+  return isSetOff && clause.words.length > 2 && isSentence(clause) && !mayQualify(clause)
+}
+
+/** Only a bare reply destroys, or takes what the host has marked. Any other act may come with a sentence apart. */
+function saysMoreThanAct({ reply, option, finding }: Pick) {
+  const { clauses, references, list } = reply
+  const { stakes, asked, question } = list
+  if (!stakes.acts.has(option) || finding.isBare || isBare(reply, option)) return false
+  const verb = stakes.verbs[option]?.is
+  const destroys = asked.destroys || (verb ? verb.destroys || verb.cancels : stakes.destroys)
+  const isFaintYes = references.every(({ form, strength }) => form === 'yes-or-no' && strength === 'slight')
+  if (destroys || question.options[option]!.confirm || isFaintYes || !hasPlainMarks(reply, option)) return true
+  const unweighed = unweighedWords(reply, option)
+  const others = clauses.filter(({ words }) => words.some((word) => unweighed.includes(word)))
+  return !others.length || others.some((it) => namesOption(it, option) || !isSentenceApart(it, reply))
+}
+
+/** An unknown ending never selects. Unknown words may stand in a sentence apart, or beside a name if nothing is at stake. */
 function hasUnknownGrammar({ reply, option, finding }: Pick) {
-  const { clauses, list } = reply
+  const { clauses, list, has } = reply
   if (list.lexicon.knowsGrammar || finding.isBare) return false
-  const isOwn = ({ references }: Clause) => references.some(({ options }) => options.includes(option))
-  const isExplained = (clause: Clause) =>
-    clause.unexplained.every(({ is }) => is.everyday) && hasPlainEndings(clause, reply)
-  if (clauses.some((clause) => isOwn(clause) && (clause.asks || !isExplained(clause)))) return true
-  const others = clauses.filter((clause) => !isOwn(clause))
-  const isPlaced = clauses.some(({ has }) => has.concludes) || others.some(isSentence)
-  return !list.stakes.declining.has(option) && !isPlaced && !others.every(isExplained)
+  // A locale with no word for "if" knows too little to be trusted even there.
+  const isHarmless = !list.stakes.acts.size && list.locale.words.condition
+  const isExplained = (clause: Clause) => clause.unexplained.every(({ is }) => is.everyday)
+  const others = clauses.filter((clause) => !namesOption(clause, option))
+  const isPlain = (it: Clause) => !it.asks && hasPlainEndings(it, reply) && (isHarmless || isExplained(it))
+  if (!clauses.every((it) => others.includes(it) || isPlain(it))) return true
+  const isRemark = (it: Clause) => isHarmless && it.words.length > 2 && it.stance === 'statement'
+  const isRead =
+    others.some(isSentence) || others.every((it) => isRemark(it) || (isExplained(it) && hasPlainEndings(it, reply)))
+  return !isRead && !has.concludes && !list.stakes.declining.has(option)
 }
 
 /** The reasons to hold back that come from what a pick would do, and not from how it is put. */

@@ -6,7 +6,7 @@ import { tagsAt } from './words/word'
 /** "correct my address" and "proceed to checkout" use a word of assent as a verb, and "are you sure" asks. */
 function isRequest({ words, unexplained }: Clause) {
   const [first, next] = [tagsAt(words, 0), tagsAt(words, 1)]
-  return (first.auxiliary && !first.choose) || (unexplained.length > 0 && (next.possessive || next.preposition))
+  return first.auxiliary || (unexplained.length > 0 && (next.possessive || next.preposition))
 }
 
 /** "yes" means yes in any statement. "ok", "right" and "great" mean it only in one that says little else. */

@@ -1,6 +1,6 @@
 import { lexiconOf } from './text/lexicon'
 import { toTokens, type Token } from './text/tokens'
-import type { Locale } from '../locales/types'
+import type { Language } from '../locales/types'
 
 const COMMANDS = ['nextPage', 'goBack', 'showAll', 'submit'] as const
 
@@ -13,10 +13,10 @@ function keyOf(tokens: readonly Token[]) {
   return (telling.length ? telling : tokens).map(({ key }) => key).join(' ')
 }
 
-const known = new WeakMap<Locale, Map<string, Command>>()
+const known = new WeakMap<Language, Map<string, Command>>()
 
 /** Commands are kept out of the lexicon, since their words ("next", "back") mean other things in a longer reply. */
-export function commandOf(tokens: readonly Token[], locale: Locale): Command | undefined {
+export function commandOf(tokens: readonly Token[], locale: Language): Command | undefined {
   const keyOfText = (phrase: string) => keyOf(toTokens(phrase, lexiconOf(locale)))
   if (!known.has(locale)) {
     const entries = COMMANDS.flatMap((command) =>

@@ -1,11 +1,13 @@
-import { en } from '../locales/en'
-import type { Locale } from '../locales/types'
+import { words } from '../locales/en/words'
+import type { Language, Locale } from '../locales/types'
 import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
 import { decide, withJudgements } from './decide'
 import { prepare } from './list/prepare'
 import { parse } from './parse'
 import type { Question, Reading } from '../question/types'
 import { validate } from '../question/validate'
+
+const english: Language = { code: 'en', words }
 
 /**
  * Reads one typed reply to a question, by rules alone. It is pure and synchronous, and knows of no earlier turn.
@@ -14,14 +16,11 @@ import { validate } from '../question/validate'
 export function interpret<T>(
   text: string | null | undefined,
   question: Question<T>,
-  {
-    locale = en,
-    now,
-  }: { locale?: Locale; /** The clock, for "yesterday". Default `Date.now`. */ now?: () => number } = {},
+  { locale, now }: { locale?: Locale; /** The clock, for "yesterday". Default `Date.now`. */ now?: () => number } = {},
 ): Reading {
   validate(question)
   const reply = String(text ?? '')
   if (!reply.trim()) return { kind: 'unclear', rule: 'blank' }
   if (reply.length > MAX_INPUT_LENGTH) return { kind: 'new-topic', rule: 'too-long' }
-  return decide(withJudgements(parse(reply, prepare(question, locale, now)))).reading
+  return decide(withJudgements(parse(reply, prepare(question, locale ?? english, now)))).reading
 }

@@ -1,4 +1,4 @@
-import type { Locale } from '../locales/types'
+import type { Language } from '../locales/types'
 import { unfoldOffset } from './text/fold'
 import { lexiconOf } from './text/lexicon'
 import { toTokens, type Token } from './text/tokens'
@@ -24,7 +24,7 @@ function cueAround(tokens: readonly Token[], start: number, end: number) {
 }
 
 /** The reply without its "from NAME", if it has that cue. */
-export function withoutCue(text: string, tokens: readonly Token[], scope: string, locale: Locale) {
+export function withoutCue(text: string, tokens: readonly Token[], scope: string, locale: Language) {
   const name = toTokens(scope, lexiconOf(locale))
   for (let start = 0; name.length && start < tokens.length; start++) {
     const isName = name.every(({ key }, offset) => tokens[start + offset]?.key === key)

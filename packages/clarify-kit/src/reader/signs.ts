@@ -79,7 +79,7 @@ export function signed(references: readonly Reference[], reply: Reply): Signed[]
     const isRelated =
       !areFigures &&
       ![...lead, first].some(
-        (word) => (followsPause(word) && !/[-–]/.test(word.gap)) || word.is.and || word.is.or || /,/.test(word.gap),
+        (word) => (followsPause(word) && !/^ ?[-–] ?$/.test(word.gap)) || word.is.and || word.is.or,
       )
     const isSure =
       (!isRelated || !!verdicts[index - 1]) &&

@@ -108,11 +108,12 @@ const answering: Locale['words'] = {
     'selbstverstandlich, exakt, ok, okay, gern, gerne, einverstanden, auf jeden fall, mach das, leg los, bestatigt',
     'akzeptiere, passt schon, los, nur zu, mach es, mach weiter, bestatige',
   ),
-  no: 'nein,nee,ne,no,nope,auf keinen fall,lieber nicht',
+  no: 'nein,nee,ne,no,nope,auf keinen fall,lieber nicht,naturlich nicht,sicher nicht,bestimmt nicht',
   negation: phrases(
     'nicht, nich, nie, niemals, kein, keine, keinen, keiner, keins, keines, keinesfalls, weder, falsch, falsche',
     'falscher, falsches, hasse, vermeide, ignoriere, vergiss, ist zu, sind zu, schlecht, auf keinen fall',
     'auf gar keinen fall, bloss nicht, von wegen, war zu, viel zu, furchtbar, nervt, kaputt, ja nicht',
+    'naturlich nicht, sicher nicht, bestimmt nicht',
   ),
   except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von,bis auf',
   none: phrases(

@@ -57,12 +57,12 @@ const grammar: Locale['words'] = {
 
 const choosing: Locale['words'] = {
   choose: phrases(
-    'try, like, love, go back to, leaning towards, leaning toward, propose, id suggest, i suggest, send me, grab',
-    'tackle, set up, pick up, work on, implement, continue, follow, adopt, roll with, run with, move forward',
-    'how about, why not, why dont we, dont mind, wont mind, wouldnt mind, lets say, what i want, what i need',
-    'looking for, look for, searching for, search for, looking to, down for, have to be, doing, interested, leaning',
-    'lean, in the mood for, keen on, im after, was after, wanted, wanting, preferring, enjoy, chose, has to be',
-    'must be, gotta be, it was, preferably, told you, asking about, asking for, asked for, talking about',
+    'try, like, love, go back to, leaning towards, propose, i suggest, send me, grab, tackle, set up, pick up',
+    'work on, implement, continue, follow, adopt, roll with, run with, move forward, how about, why not, dont mind',
+    'wont mind, wouldnt mind, lets say, what i want, what i need, looking for, look for, searching for, search for',
+    'looking to, down for, have to be, doing, interested, leaning, lean, in the mood for, keen on, im after, wanted',
+    'wanting, preferring, enjoy, chose, has to be, must be, gotta be, it was, preferably, told you, asking about',
+    'asking for, asked for, talking about',
   ),
   picks: phrases(
     'choose, pick, select, do, go, vote, opt, click on, we will do, i will do, proceed, go ahead, go with, go w',
@@ -89,8 +89,8 @@ const choosing: Locale['words'] = {
   praise: phrases(
     'nice, fantastic, wonderful, amazing, lovely, perfectly, nicely, best, better, right, correct, ideal, enough',
     'plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, favorite',
-    'favourite, my selection, my choice, my pick, my preference, my vote, winner, way to go, the way, obvious',
-    'all right, all good, no issues',
+    'favourite, my selection, my choice, my pick, my preference, winner, way to go, the way, obvious, all right',
+    'all good, no issues',
   ),
   approves: 'good,gd,great,fine,perfect,cool,awesome,excellent,look good,sounds like a plan',
   merit: 'closer,closest,easier,easiest,simpler,simplest,safer,safest,cleaner,cleanest',
@@ -99,18 +99,20 @@ const choosing: Locale['words'] = {
     'it is, makes sense, make sense, makes the most sense, makes more sense, wins, ftw, all the way, for sure',
   ),
   correction: 'actually,instead,rather,sorry,i mean,i meant,meant',
-  retracts: 'wait,oops,scratch that,changed my mind,second thought,second thoughts,whoops,woops,oop',
+  retracts: 'wait,oops,scratch that,changed my mind,second thought,second thoughts,whoops',
   hedge: phrases(
     'maybe, perhaps, probably, prob, probs, possibly, preferably, kinda, might, may be, guess, think, i suppose',
     'believe, reckon, i feel like, was thinking, im thinking, think so, guess so',
   ),
   hearsay: 'heard,saw,said,says,mentioned,would you',
-  scorn:
-    'lol,lmao,haha,ugh,yuck,ew,eww,meh,oof,ouch,yikes,wow,seriously,oh sure,oh great,oh joy,oh no,ah yes,could possibly go wrong,could go wrong,kidding me,be joking,ridiculous',
+  scorn: phrases(
+    'lol, lmao, haha, ugh, yuck, ew, meh, oof, ouch, yikes, wow, seriously, oh sure, oh great, oh no, ah yes',
+    'could go wrong, kidding me, ridiculous',
+  ),
   later: 'later,not yet,not now,eventually,someday,some day,next time,at some point,before deciding,before i decide',
   relative: phrases(
-    'than, between, until, til, till, next to, similar to, non, unlike, versus, vs',
-    'something like, someone like, anything like, switch from, move from, out of, away from, rid of, off of',
+    'than, between, until, til, till, next to, similar to, non, unlike, versus, vs, something like, anything like',
+    'switch from, move from, out of, away from, rid of, off of',
   ),
   over: 'over,than,more than',
   favours: 'prefer,would prefer',
@@ -121,41 +123,40 @@ const choosing: Locale['words'] = {
 
 const answering: Locale['words'] = {
   polite: phrases(
-    'please, pls, plz, kindly, appreciated, appreciate it, a lot, thanks so much, thank you so much, ok, okay',
-    'alright, oh, ooh, ah, god, geez, well, bye, goodbye, sorry, man, mate, dude, bro, for me, for us, for now',
-    'right now, this time, if you can, if possible, if poss, if thats ok, feel free, thats all, that is all',
-    'that will be all, no problem, no worries, for the help, help me, for the confusion, you know what',
-    'if you would, if you dont mind, dear, hun',
+    'please, pls, plz, kindly, appreciated, appreciate it, a lot, ok, okay, alright, oh, ooh, ah, god, geez, well',
+    'bye, goodbye, sorry, man, mate, dude, bro, for me, for us, for now, right now, this time, if you can',
+    'if possible, if poss, if thats ok, feel free, thats all, that is all, that will be all, no problem, no worries',
+    'for the help, help me, for the confusion, you know what, if you would, if you dont mind, dear',
   ),
   greets: 'hi,hey,hello,thanks,thank you,thx,ty,cheers,good morning,good afternoon,good evening',
   request:
     'can i have,could i have,may i have,can you,can u,could you,could u,would you,will you,can i,could i,may i,can we,could we',
   pause: 'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,ugh,meh,oof,wait,lets see',
   undecided: phrases(
-    'idk, dunno, unsure, not sure, not really sure, not too sure, not so sure, not quite sure, not certain',
-    'dont know, do not know, dont really know, no idea, no clue, who knows, depends, a blank',
-    'dont remember, cant remember, cant recall, dont recall, i forget, trying to remember, trying to decide',
-    'cant decide, cannot decide, cant choose, cant pick, cant tell, cant say, havent decided, make up my mind',
-    'undecided, im torn, so torn, bit torn, on the fence, back and forth, in two minds, deciding, toss up, decisions decisions',
-    'hard to say, hard to choose, hard to pick, good question, good q, tough one, tough call, tough choice',
-    'hard one, hard choice, tricky, thinking, to think, me think, think about, think it over, mull, sleep on it',
-    'let me think, lemme think, let me see, lemme see, let me check, lemme check, let me look, let me ask, check with',
-    'let me go, lemme go, let me find, need to check, need to ask, run it by, tip of my tongue, before i say',
-    'hold on, hang on, sec, bear with me, brb, a second, one second, a sec, one sec, 1 sec, two secs',
-    'a moment, one moment, a minute, one minute, a min, one min, a few minutes',
+    'idk, dunno, unsure, not sure, not really sure, not too sure, not quite sure, not certain, dont know',
+    'do not know, dont really know, no idea, no clue, who knows, depends, a blank, dont remember, cant remember',
+    'cant recall, dont recall, i forget, trying to remember, trying to decide, cant decide, cannot decide',
+    'cant choose, cant pick, cant tell, cant say, havent decided, make up my mind, undecided, im torn, on the fence',
+    'back and forth, deciding, decisions decisions, hard to say, hard to choose, good question, good q, tough one',
+    'tough call, hard one, tricky, thinking, to think, me think, think about, think it over, mull, sleep on it',
+    'let me think, lemme think, let me see, lemme see, let me check, lemme check, let me look, let me ask',
+    'check with, let me go, lemme go, let me find, need to check, need to ask, run it by, tip of my tongue',
+    'before i say, hold on, hang on, sec, bear with me, brb, a second, one second, a sec, one sec, 1 sec, a moment',
+    'one moment, a minute, one minute, a min, one min, a few minutes',
   ),
   yes: phrases(
-    'yes, yeah, yea, yep, yup, ya, yah, ye, y, yessir, aye, mhm, uh huh, ok, okay, okie, k, kk, alright, all right',
-    'sure, right, correct, exactly, absolutely, definitely, certainly, indeed, surely, totally, of course, ofc',
-    'true, truth, affirmative, positive, roger, bingo, spot on, checks out, you got it, you bet, lgtm, agree',
-    'agreed, confirm, confirmed, accept, accepted, approved, granted, think so, guess so, i did, i do, go ahead',
-    'go for it, go on, proceed, do it, do that, please do, ship it, why not, no problem, no issues, thats it',
-    'that is it, thats the one, thats him, thats her, im sure, i am sure, sure thing, yes sir, by all means',
-    'good to go, go right ahead, okey, oki, yeh, yas, yess, okay dokey',
+    'yes, yeah, yea, yep, yup, ya, yah, ye, y, aye, mhm, uh huh, ok, okay, k, kk, alright, all right, sure, right',
+    'correct, exactly, absolutely, definitely, certainly, indeed, surely, totally, of course, ofc, true, truth',
+    'affirmative, positive, roger, bingo, spot on, checks out, you got it, you bet, lgtm, agree, agreed, confirm',
+    'confirmed, accept, accepted, approved, granted, think so, guess so, i did, i do, go ahead, go for it, go on',
+    'proceed, do it, do that, please do, ship it, why not, no problem, no issues, thats it, that is it',
+    'thats the one, thats him, thats her, im sure, i am sure, sure thing, yes sir, by all means, good to go, okey',
+    'yeh',
   ),
   no: phrases(
     'no, nope, nah, naw, n, negative, uh uh, nuh uh, no way, im good, just kidding, jk, ill pass, hard pass',
-    'no can do, rather not, id rather not, would rather not, not today, not this time',
+    'no can do, rather not, id rather not, would rather not, not today, not this time, absolutely not',
+    'definitely not, certainly not, of course not',
   ),
   negation: phrases(
     'not, never, neither, nor, none, no way, no chance, no good, no longer, no need, no more, no use, hell no, dont',
@@ -163,7 +164,7 @@ const answering: Locale['words'] = {
     'wrong, incorrect, false, disagree, hate, dislike, avoid, ignore, forget, exclude, refuse, pass on, done with',
     'bad, awful, terrible, horrible, useless, annoying, boring, overkill, sucks, tired of, sick of, enough of',
     'as if, yeah right, you wish, out of the question, i do not, rather not, id rather not, would rather not',
-    'so much for',
+    'so much for, absolutely not, definitely not, certainly not, of course not',
   ),
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing,minus,excluding',
   none: phrases(
@@ -201,16 +202,12 @@ const asking: Locale['words'] = {
   ),
   member: phrases(
     'in the list, on the list, in this list, on this list, in that list, in the options, in there, among',
-    'one of the options, one of the choices, one of my options, one of my choices, one of them, one of these',
-    'an option, a choice',
+    'one of the options, one of the choices, one of them, one of these, an option, a choice',
   ),
   exists: 'is there,are there,was there,do you have,include,contain',
   count: 'how many',
   recall: 'remind me,repeat,again,were,was,list the',
-  opened: phrases(
-    'did you open, did u open, you just open, u just open, did i open, i just open',
-    'you opened, just opened, was opened, got opened',
-  ),
+  opened: 'did you open,did u open,you just open,did i open,you opened,just opened,was opened,got opened',
   error: 'went wrong,the error,that error,last error,what error,it fail,that fail,what failed',
 }
 
@@ -267,7 +264,7 @@ const places: Locale['words'] = {
   top: 'top,former,upper',
   middle: 'middle',
   last: 'last,bottom,latter,final',
-  penultimate: 'penultimate,next to last,last but one,last one but one,before last',
+  penultimate: 'penultimate,next to last,last but one,before last',
   earliest: 'earliest,earlier,oldest,older,soonest',
   latest: 'latest,later one',
   recent: 'newest,newer,most recent,more recent',
@@ -307,12 +304,6 @@ const steering: Locale['words'] = {
   only: 'only,just',
   instead: 'instead',
   meant: 'meant,i meant',
-  nextPage: 'more,next,next page,show more,show me more,more results,more options,load more,see more,next ones',
-  goBack: 'back,go back,previous,previous page,previous question,prev,page back,go back one',
-  showAll: phrases(
-    'show all, show me all, show everything, show them all, show all options, all options, full list, whole list, back to all, see all',
-  ),
-  submit: 'thats all,that is all,thats everything,submit,finished,im done,all done',
 }
 
 const series: Locale['words'] = {

@@ -116,11 +116,11 @@ const answering: Locale['words'] = {
     'confirmo, afirmativo, aja, creo que si, acepto, no hay problema, sin problema, procede, sigue adelante',
     'confirmado, sii, confirmas, confirma',
   ),
-  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,mejor no,ahora no',
+  no: 'no,nop,nope,que va,para nada,negativo,ni hablar,creo que no,mejor no,ahora no,claro que no,por supuesto que no',
   negation: phrases(
     'no, ni, nunca, jamas, tampoco, ninguno, ninguna, ningun, mal, incorrecto, incorrecta, equivocado, equivocada',
     'odio, evita, ignora, olvida, descarta, para nada, ni hablar, ni loco, ni loca, ni de broma, de ninguna manera',
-    'en absoluto, ni de cona, fatal, horrible, harto, harta, paso de, paso del',
+    'en absoluto, ni de cona, fatal, horrible, harto, harta, paso de, paso del, claro que no, por supuesto que no',
   ),
   except: 'excepto,salvo,menos,sin,en vez de,en vez del,en lugar de,en lugar del,aparte de,nada de',
   none: phrases(

@@ -1,6 +1,7 @@
 import type { Reply } from '../parse'
 import { isUnknown, type Word } from '../words/word'
 import { fill, listOf, nameOf } from '../../locales/say'
+import type { Locale } from '../../locales/types'
 import type { Shown } from '../../model/protocol/shown'
 
 /** The options that have every one of the words. */
@@ -19,9 +20,8 @@ function isSurelyAbsent(subject: readonly Word[], shown: readonly Shown[]) {
 }
 
 /** The answer to a question about one list, of which `shown` may be only a part. */
-export function aboutList(reply: Reply, shown: readonly Shown[], count: number) {
-  const { words, has, unexplained, references, list } = reply
-  const { locale } = list
+export function aboutList(reply: Reply, shown: readonly Shown[], count: number, locale: Locale) {
+  const { words, has, unexplained, references } = reply
   const { prompts } = locale
   const isWhole = shown.length >= count
   const say = (template: string, options: readonly Shown[]) => {

@@ -39,8 +39,8 @@ export function answerFromChat(text: string, chat: ChatContext, isComplete: bool
   const onPreview = items.length ? against([...items, { label: preview!.title }]) : undefined
   const onOptions = lastOptions?.length ? against(lastOptions) : undefined
   if (onOptions && !(onPreview && onPreview.unexplained < onOptions.unexplained)) {
-    return aboutList(onOptions, lastOptions!, lastOptions!.length)
+    return aboutList(onOptions, lastOptions!, lastOptions!.length, locale)
   }
-  if (onPreview) return aboutList(against(items), items, preview!.count)
+  if (onPreview) return aboutList(against(items), items, preview!.count, locale)
   return has.recall && !unexplained && (has.list || has.item) ? unknown : undefined
 }

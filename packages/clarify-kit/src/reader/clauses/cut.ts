@@ -20,13 +20,13 @@ interface Boundary {
 function joinsClauses({ words, index, word, isNegated }: Boundary) {
   if (!(word.is.and || word.is.or) || !word.gap) return false
   const next = tagsAt(words, index + 1)
-  return !isNegated || next.choose || next.command || next.subject
+  return !isNegated || next.choose || next.subject
 }
 
 /** "but", "because", "instead of", "let's". The "so" of "it is so slow" starts nothing. */
 function leadsClause({ word: { is, inPhrase }, before }: Boundary) {
   if (is.then) return !before.is.auxiliary && !before.is.copula && !before.is.state
-  if (is.wish) return !inPhrase && !before.is.subject && !before.is.filler && !before.is.negation
+  if (is.wish) return !inPhrase && !before.is.negation
   if (is.exit) return !before.is.negation
   return is.but || is.reason || is.condition || is.shift || (is.except && !is.no && !is.none)
 }
@@ -34,14 +34,10 @@ function leadsClause({ word: { is, inPhrase }, before }: Boundary) {
 /** "cedar its closer", "cedar it has a window", "cedar as we are few". */
 function startsSubject({ words, index, word: { is }, before }: Boundary) {
   const next = tagsAt(words, index + 1)
-  if (is.preposition) return next.subject && !next.pronoun && !is.through
-  const hasVerb = next.auxiliary || next.modal || next.past
+  if (is.preposition) return next.subject
+  const hasVerb = next.auxiliary || next.past
   const isRelative =
-    before.is.wants ||
-    before.is.wh ||
-    before.is.auxiliary ||
-    before.is.preposition ||
-    (before.is.pronoun && before.is.article)
+    before.is.wants || before.is.wh || before.is.auxiliary || before.is.preposition || before.is.article
   return (is.subject || (is.pronoun && !is.article && hasVerb)) && !isRelative
 }
 
@@ -51,8 +47,8 @@ function followsName(boundary: Boundary) {
   if (!named) return false
   const { is } = word
   const leadsToName = upcoming?.start === index + (tagsAt(words, index + 1).article ? 2 : 1)
-  const refusesNext = leadsToName && !isNegated && !is.auxiliary && !is.negationAfter && (is.negation || is.no)
-  const turnsToChoosing = isNegated && (is.only || is.wants) && !before.is.only && !before.inPhrase && !!upcoming
+  const refusesNext = leadsToName && !is.auxiliary && !is.negationAfter && (is.negation || is.no)
+  const turnsToChoosing = isNegated && (is.only || is.wants) && !!upcoming
   return refusesNext || turnsToChoosing || is.request || (is.correction && !before.is.modal) || startsSubject(boundary)
 }
 

@@ -22,23 +22,23 @@ function isAsPlain(other: Judgement, main: Judgement) {
   const { form } = main.mention.reference
   if (form === 'yes-or-no') return isBare
   if (reference.form === form) {
-    return !isName(other) || reference.strength === 'explicit' || isBare
+    return reference.strength === 'explicit' || isBare
   }
   // The "3rd" of "on the 3rd" is a detail.
-  const isDetail = clause.has.pronoun || clause.has.preposition
+  const isDetail = clause.has.pronoun
   return reference.strength === 'explicit' && !!other.frame && isBare && !isDetail
 }
 
 /** "websockets at first, and polling as a fallback" goes on in the same way about another option. */
 function isParallel({ frame, mention }: Judgement, main: Judgement) {
   const { likeness, strength } = mention.reference
-  const isNamed = !!likeness && (likeness.named > 1 || strength !== 'slight')
+  const isNamed = !!likeness && strength !== 'slight'
   return !!frame && isName(main) && isNamed && !mention.governor && main.mention.clause.words.length > 1
 }
 
 /** "I usually take D, but today E please": what came before a marked choice does not stand against it. */
 function isSetAside(other: Judgement, { mention: { clause, governor } }: Judgement) {
-  const isMarked = governor || clause.has.polite || clause.has.then || clause.has.but
+  const isMarked = governor || clause.has.then || clause.has.but
   return isName(other) && other.mention.clause.index < clause.index && isMarked
 }
 
@@ -72,13 +72,12 @@ export function combine(main: Judgement, others: readonly Judgement[]): Combined
     const mayCount = reference.form === 'number' && other.use === 'doubted'
     const narrows = (other.frame || clause === main.mention.clause) && !mayCount
     // "the March orders under $10" may leave none.
-    const isFilter =
-      isValue(reference) && clause === main.mention.clause && (options.size > 1 || isValue(main.mention.reference))
+    const isFilter = isValue(reference) && clause === main.mention.clause && isValue(main.mention.reference)
     if (isRival && !shared.length) {
       for (const option of reference.options) options.add(option)
       isSeveral = true
       used.push(other)
-    } else if ((shared.length || isFilter) && narrows && !isSeveral) {
+    } else if ((shared.length || isFilter) && narrows) {
       options = new Set(shared)
       used.push(other)
     } else if (!shared.length) isContested ||= contests(other, main)

@@ -46,7 +46,7 @@ export const description: Rule = (reply) => {
       ? undefined
       : { ...refuse(reply, new Set([option]), {}), isOpen: true }
   // "the skylight is leaking" speaks of it. "it has a skylight" describes it.
-  const isSentence = has.past || (!words[0]!.is.pronoun && (has.auxiliary || has.state)) || words[0]!.is.possessive
+  const isSentence = (!words[0]!.is.pronoun && has.auxiliary) || words[0]!.is.possessive
   const isSure = lead > 1 && share >= 0.5 && isOnlyDescribed && (points || !isSentence)
   const doubts = isSure ? [] : ['few of its words are the option’s']
   return choose(list, {

@@ -22,7 +22,7 @@ export function evidenceOf({ reference, reply, clause, noun }: Mention): {
     const isByLabel = form === 'number' && reference.options[0] !== typed[0]!.number! - 1
     return {
       evidence: isInSentence || isMended ? 'loose' : position,
-      rule: reference.several ? 'several' : isByLabel && reference.options.length ? 'number-in-label' : form,
+      rule: reference.several ? 'several' : isByLabel ? 'number-in-label' : form,
       soft: isMended || !!noun || isByLabel || form === 'recommendation',
     }
   }

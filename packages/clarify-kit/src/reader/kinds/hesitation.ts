@@ -19,7 +19,7 @@ function asksForSomething(clause: Clause) {
   const { has, words, stance, asks } = clause
   if (!has.undecided) return stance === 'question' ? asks : isRequest(clause) && !has.wish
   const asksHow = has.action && has.wh
-  const isOfOwnAffairs = words.some(({ is }) => is.possessive && !is.pronoun) && clause.unexplained.length > 0
+  const isOfOwnAffairs = words.some(({ is }) => is.possessive)
   return has.speaker && (asksHow || isOfOwnAffairs)
 }
 
@@ -28,8 +28,7 @@ export const hesitation: Rule = (reply) => {
   const { text, words, has, unexplained, references, clauses } = reply
   const isOnlyDots = !words.length && /^(\?+|\.{3,})$/.test(normalize(text).replace(/\s/g, ''))
   const isHedge = has.hedge && !has.yes && !has.praise
-  const saysMore =
-    has.no || has.other || has.back || has.negation || clauses.some(({ stance }) => stance === 'question')
+  const saysMore = has.no || has.other || clauses.some(({ stance }) => stance === 'question')
   const isMurmur = (has.pause || has.later || isHedge) && !unexplained && !references.length && !saysMore
   const isUndecided =
     has.undecided && references.every(({ strength }) => strength === 'slight') && !clauses.some(asksForSomething)

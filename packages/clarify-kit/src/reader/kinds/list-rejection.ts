@@ -28,7 +28,7 @@ function refusesAll(clause: Clause) {
   if (stance === 'statement')
     return all && speaksOfAll(clause) && unexplained.length > 0 && !has.praise && !has.choose && !isRequest(clause)
   const isAbsent = has.member || has.list || words.findLast(({ is }) => !is.polite)?.is.listed
-  return isAbsent || speaksOfAll(clause) || ((all || any || plural) && unexplained.length < 2 && !has.noLonger)
+  return isAbsent || speaksOfAll(clause) || ((all || any || plural) && unexplained.length < 2)
 }
 
 /** "anything else?", "show me other options", "a different meeting". */

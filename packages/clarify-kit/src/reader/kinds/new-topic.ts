@@ -7,9 +7,7 @@ import { pointsAtList } from './description'
 
 /** An order, or "can you…". The verb comes first, or, where it has an ending of its own, anywhere. */
 export function isRequest({ words, has, unexplained }: Clause) {
-  const at = words.findIndex(
-    (word) => !(isOpener(word) || word.is.filler || word.is.speaker || word.is.wish || word.is.modal),
-  )
+  const at = words.findIndex((word) => !(isOpener(word) || word.is.filler || word.is.speaker || word.is.wish))
   const lead = tagsAt(words, at)
   const isVerb = lead.command || lead.action || lead.stop || lead.place || lead.takeUp || lead.open || lead.examine
   // Any word before "my" is a verb too: "upgrade my plan".
@@ -29,12 +27,11 @@ export const newTopic: Rule = (reply) => {
   const { clauses, unexplained, has, list } = reply
   const isOtherAction = has.open && isForAction(list)
   if (!unexplained && !isOtherAction) return
-  const asks = clauses.some((clause) => (clause.stance === 'question' || clause.asks) && clause.words.length > 1)
+  const asks = clauses.some((clause) => clause.stance === 'question')
   const orders = clauses.some(isRequest) && !(pointsAtList(reply) && unexplained < 3)
   if (!asks && !orders && !has.shift) return
   // Many an order says in other words what an option does. "show my invoices" does not.
-  const isElsewhere =
-    has.shift || (asks && !has.request && clauses.length === 1) || (has.open && has.possessive && !pointsAtList(reply))
+  const isElsewhere = has.shift || (asks && !has.request && clauses.length === 1) || (has.open && has.possessive)
   return { reading: { kind: 'new-topic', rule: 'command-or-question' }, isOpen: !isElsewhere }
 }
 
@@ -66,8 +63,7 @@ function isHint({ words, unexplained }: Judged) {
       is.choose ||
       is.yes ||
       is.no ||
-      is.speaker ||
-      is.wish
+      is.speaker
     return !wraps
   })
   return said.length < 3 || (unexplained < 3 && !!words[0]!.is.pronoun)

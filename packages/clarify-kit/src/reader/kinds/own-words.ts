@@ -8,13 +8,11 @@ function isOwnAnswer({ reading, cause, isOpen }: Finding, { unexplained, words, 
   // "stop using global state" is more likely an answer than a way out.
   if (kind === 'exit') return !!isOpen
   if (kind === 'remark') return judgements.every(({ mention }) => mention.reference.form !== 'recommendation')
-  if (kind === 'ambiguous') return unexplained > 0 && reading.rule !== 'several'
+  if (kind === 'ambiguous') return unexplained > 0
   // A stem or a stray word in common is too little to ask about: "xstate" is not "state".
   const isSlip = words.some(({ mended }) => mended === 'near')
-  const isFaint = judgements.every(
-    ({ mention: { reference } }) => (reference.isGuess && !isSlip) || reference.strength === 'slight',
-  )
-  if (kind === 'confirm') return cause !== 'left-over' && judgements.length > 0 && isFaint && !!reading.doubts
+  const isFaint = judgements.every(({ mention: { reference } }) => reference.isGuess && !isSlip)
+  if (kind === 'confirm') return cause !== 'left-over' && judgements.length > 0 && isFaint
   return kind === 'new-topic' && cause !== 'slash-command'
 }
 

@@ -18,9 +18,8 @@ const isPastEnd = ({ mention: { reference, reply } }: Judgement) =>
   reference.form !== 'recommendation' && reply.unexplained <= (isValue(reference) ? 1 : 0)
 
 /** "React Native" and "MySQL" may be meant just as they are typed, where the options are "React" and "MSSQL". */
-const isFuzzy = ({ mention: { reference, reply, noun, adjective } }: Judgement) =>
-  reference.form === 'name' &&
-  (noun || adjective || reply.words.slice(reference.start, reference.end).some(({ mended }) => mended))
+const isFuzzy = ({ mention: { reference, reply, noun } }: Judgement) =>
+  reference.form === 'name' && (noun || reply.words.slice(reference.start, reference.end).some(({ mended }) => mended))
 
 /** "ok so what does it do". */
 const isHeldBack = ({ mention, mention: { reference, clause, following } }: Judgement) =>
@@ -102,19 +101,18 @@ export const pick: Rule = (reply) => {
   const standing = standingIn(reply)
   const chosen = standing.filter((it) => it.use === 'chosen' && (isInList(it) || isPastEnd(it)))
   const main =
-    chosen.find((it) => isSolid(it) && isInList(it)) ??
+    chosen.find((it) => isSolid(it)) ??
     chosen[0] ??
     standing.find((it) => isInList(it) && (isFirm(it) || opensReply(it)))
   return main && chooseBy(main, standing, reply)
 }
 
 /** The more else that a reply says, the less likely that a word or two of an option is what it is about. */
-function isWorthAsking({ mention: { reference, clause, reply, via, verb }, frame }: Judgement) {
+function isWorthAsking({ mention: { reference, clause, reply, via }, frame }: Judgement) {
   const own = clause.unexplained.length
   if (reference.strength !== 'slight')
     return (
-      (reference.strength === 'explicit' &&
-        (reference.form !== 'number' || via.item || via.numberSign || verb.choose)) ||
+      (reference.strength === 'explicit' && (reference.form !== 'number' || via.item)) ||
       (reference.likeness?.named ?? 0) > 1 ||
       own < 3
     )

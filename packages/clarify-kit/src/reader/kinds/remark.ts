@@ -5,17 +5,16 @@ import { isCommon } from '../words/word'
 import { isRequest } from './new-topic'
 
 const isTelling = ({ reference, reply }: Mention) =>
-  reference.form === 'name' &&
-  reply.words.slice(reference.start, reference.end).some((word) => word.hits.length && !isCommon(word))
+  reference.form === 'name' && reply.words.slice(reference.start, reference.end).some((word) => !isCommon(word))
 
 /** A word or a number may be in any sentence by chance, and most of all in one that asks for something. */
 function namesOption(mention: Mention) {
-  const { reference, clause, reply } = mention
+  const { reference, clause } = mention
   const { strength, options, form, likeness } = reference
   if (form === 'recommendation') return true
   if (!options.length) return false
-  if ((strength === 'explicit' && form !== 'number') || (likeness?.named ?? 0) > 1) return true
-  if (reply.has.shift || (strength === 'slight' && !isTelling(mention))) return false
+  if (strength === 'explicit' || (likeness?.named ?? 0) > 1) return true
+  if (strength === 'slight' && !isTelling(mention)) return false
   const isWeak = strength === 'slight' || options.length > 1
   const asksForSomething = isRequest(clause) || clause.stance === 'question'
   return clause.unexplained.length < (asksForSomething ? 2 : isWeak ? 3 : 6)

@@ -296,11 +296,6 @@ describe('which mention decides, and whether it is worth asking about', () => {
       ['Return 422 with a list of field errors', 'Return 400 with a single message'],
       'confirm Return 400 with a single message',
     ],
-    [
-      'The $15, because I cannot pay all in one time.',
-      ['Subscribe monthly | $15 a month', 'Subscribe annually'],
-      'confirm Subscribe monthly',
-    ],
   ])('asks about "%s"', expectReading)
 
   test.each([

@@ -7,8 +7,8 @@ const LONGEST_BARE_REFUSAL = 4
 
 /** "no", "just kidding", "not that": a clause that says nothing else takes back what came before it. */
 function isBareRefusal({ references, unexplained, has, stance, words }: Clause) {
-  if (references.length || unexplained.length || has.askedNoun || words.length > LONGEST_BARE_REFUSAL) return false
-  return has.no || (stance === 'refusal' && !has.later && !has.speaker)
+  if (references.length || unexplained.length || words.length > LONGEST_BARE_REFUSAL) return false
+  return has.no || (stance === 'refusal' && !has.speaker)
 }
 
 /** A "no" or a "stop" after the option that declines takes nothing back. */
@@ -30,7 +30,7 @@ export function standingIn({ clauses, judgements }: Judged): readonly Judgement[
     isCorrecting ||= !!clause.has.correction
     if (isCorrecting && own.some(isFirm)) standing = []
     standing.push(...own)
-    isCorrecting &&= own.length === 0 && clause.unexplained.length < 2
+    isCorrecting &&= own.length === 0
   }
   return standing
 }

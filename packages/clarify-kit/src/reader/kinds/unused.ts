@@ -21,9 +21,9 @@ function detailOf(mention: Mention, isTorn: boolean): Span | undefined {
 
 /** The "cedar" of "the second, and air the cedar chest" adds nothing to the pick, and belongs to what else is said. */
 function isEchoOf({ mention: main }: Judgement, { reference, clause }: Mention) {
-  const [option, ...others] = main.reference.options
+  const [option] = main.reference.options
   const saysMore = (clause.unexplained.at(-1)?.at ?? 0) > main.reply.words[main.reference.start]!.at
-  return reference.start > main.reference.start && !others.length && reference.options.includes(option!) && saysMore
+  return reference.start > main.reference.start && reference.options.includes(option!) && saysMore
 }
 
 /** "thanks", "hmm", or a "so" that leads into the next clause. The "so" of "until I say so" is none. */

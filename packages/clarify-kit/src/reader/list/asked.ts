@@ -33,10 +33,10 @@ function askingPart(tokens: readonly Token[], text: string) {
     start = index
   }
   const words = asking.length && !/[?？]\W*$/.test(text) ? asking : asking.concat(tokens.slice(start))
-  // "Allow?" and "Is that OK?" ask about what came before.
+  // "Allow?" and "Is that OK?" ask about what came before. "Do you need it?" does not.
   const isOnlyLeave =
     (!asking.length && !/[?？]/.test(text)) ||
-    words.every(({ content, is }) => is.grants || (!content && !is.wh && !is.stop))
+    words.every(({ content, is }) => is.grants || !(content || is.wh || is.stop || is.wants || is.prefers))
   return { words, isOnlyLeave }
 }
 

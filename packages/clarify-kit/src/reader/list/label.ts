@@ -28,7 +28,7 @@ const isMark = (token: Token, index: number, label: readonly Token[]) =>
 const leadsVerb = ({ is }: Token) => is.yes || is.no || is.lasting || is.once || is.only || is.emphasis || is.and
 
 export const isSameVerb = (a: Token, b: Token, { orderEndings }: Lexicon) =>
-  a.key === b.key || (orderEndings.length > 0 && stemOf(a.text, orderEndings) === stemOf(b.text, orderEndings))
+  a.key === b.key || stemOf(a.text, orderEndings) === stemOf(b.text, orderEndings)
 
 function isAskedVerb(word: Token, { verbs, words }: Asked, lexicon: Lexicon) {
   const isInfinitive = lexicon.infinitiveEndings.some((ending) => word.text.endsWith(ending))

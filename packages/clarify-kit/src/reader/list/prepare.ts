@@ -1,4 +1,4 @@
-import type { Locale } from '../../locales/types'
+import type { Language } from '../../locales/types'
 import { unfoldOffset } from '../text/fold'
 import { lexiconOf } from '../text/lexicon'
 import { NO_TAGS, tagsOf } from '../text/tags'
@@ -68,7 +68,7 @@ function addTokens(index: Index, name: Name, tokens: readonly Token[], vocabular
   }
 }
 
-export function prepare(question: Question, locale: Locale, now = Date.now): List {
+export function prepare(question: Question, locale: Language, now = Date.now): List {
   const lexicon = lexiconOf(locale)
   const policy = policyOf(question)
   const index: Index = new Map()

@@ -1,4 +1,4 @@
-import type { Locale } from '../../locales/types'
+import type { Language } from '../../locales/types'
 import type { Lexicon } from '../text/lexicon'
 import type { Token } from '../text/tokens'
 import type { Policy, Question, Role } from '../../question/types'
@@ -71,7 +71,7 @@ interface View {
 /** A question, prepared once for any number of replies. */
 export interface List extends View {
   readonly question: Question
-  readonly locale: Locale
+  readonly locale: Language
   readonly lexicon: Lexicon
   readonly policy: Policy
   readonly labels: readonly (readonly Token[])[]

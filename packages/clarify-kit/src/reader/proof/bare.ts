@@ -5,7 +5,7 @@ import type { Reply } from '../parse'
 import type { Reference } from '../references/types'
 import { tagsOf, type Tags } from '../text/tags'
 import type { Token } from '../text/tokens'
-import { followsPause, isPadding, tagsAt, type Word } from '../words/word'
+import { followsPause, isPadding, type Word } from '../words/word'
 
 /** A word outside the references, where it stands in a reply that chooses `option`. */
 interface Place {
@@ -25,16 +25,7 @@ const wavers = ({ is, mended }: Word) =>
 const isCourtesy = ({ word: { is } }: Place) => is.polite || is.emphasis || is.only || is.wish || is.picks
 
 /** "I'd like to pay" chooses. "I'll pay" may mean that the kit should not. */
-const isChooser = ({ word: { is }, has }: Place) =>
-  is.speaker &&
-  !is.state &&
-  (has.wish || has.choose || has.grants || has.negation || (has.yes && !has.askedVerb && !has.destroys))
-
-/** "give me" and "unsubscribe me", but not "pay me" or "Ann and me". */
-function isPersonServed({ word, index, reply: { words } }: Place) {
-  const { choose, destroys, place, commits, sends } = tagsAt(words, index - 1)
-  return word.is.person && (choose || destroys || place) && !commits && !sends
-}
+const isChooser = ({ word: { is }, has }: Place) => is.speaker && !is.state && (has.wish || has.choose || has.grants)
 
 const leadsToName = ({ word: { is } }: Place) =>
   is.article || (is.one && !is.numbers) || is.item || is.numberSign || is.member
@@ -58,10 +49,6 @@ function isVerdict({ word: { is }, clause, has, reply, option }: Place) {
   )
 }
 
-/** "ich möchte kündigen" wants the act, and not the thing. */
-const isOwnVerbNext = ({ index, reply: { words, list }, option }: Place) =>
-  !!list.stakes.verbs[option] && words[index + 1]?.key === list.stakes.verbs[option].key
-
 /** "use", "I want", "put it on". Nothing that is wanted or put somewhere is meant to be destroyed. */
 function isVerbOfTaking(place: Place) {
   const {
@@ -76,11 +63,7 @@ function isVerbOfTaking(place: Place) {
     !is.past &&
     !list.stakes.roles[option] &&
     !followsThing(place)
-  return (
-    (is.prefers || is.wants || takesThing) &&
-    (!list.stakes.destroys || isOwnVerbNext(place)) &&
-    clause.references.length > 0
-  )
+  return (is.prefers || is.wants || takesThing) && !list.stakes.destroys && clause.references.length > 0
 }
 
 /** In "Bob pays", Bob is not who gets paid. */
@@ -154,7 +137,6 @@ const isEnding = ({ word: { is } }: Place) => is.inflections
 const harmless = [
   isCourtesy,
   isChooser,
-  isPersonServed,
   leadsToName,
   isPronoun,
   saysYes,
@@ -194,7 +176,7 @@ const refusesOthers = ({ stance, references, has }: Clause, option: number) =>
   references.every(({ options, form }) => form === 'name' && !options.includes(option))
 
 /** The words that are neither the choice of `option` nor courtesy. */
-export function unweighedWords(reply: Reply, option: number, isSpent = (_: Word) => false): Word[] {
+export function unweighedWords(reply: Reply, option: number, isSpent?: (word: Word) => boolean): Word[] {
   return reply.clauses.flatMap((clause) => {
     const isRefusal = refusesOthers(clause, option)
     return clause.words.filter((word, offset) => {
@@ -206,7 +188,7 @@ export function unweighedWords(reply: Reply, option: number, isSpent = (_: Word)
       }
       if (reference?.form === 'name' && reference.options.includes(option)) return isStray(word, reference)
       const refuses = isRefusal && (word.is.no || word.is.negation)
-      return !(refuses || isSpent(word) || isHarmless(word, clause, reply, option))
+      return !(refuses || isSpent?.(word) || isHarmless(word, clause, reply, option))
     })
   })
 }

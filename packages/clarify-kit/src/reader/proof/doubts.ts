@@ -132,8 +132,7 @@ export const doubts: readonly Row[] = [
   {
     name: 'it may be who is spoken to',
     example: 'thank you cedar',
-    test: ({ via, governor, reference, clause }) =>
-      via.greets && !governor && reference.form === 'name' && !via.article && !clause.has.one,
+    test: ({ via, governor, reference }) => via.greets && !governor && reference.form === 'name' && !via.article,
   },
   {
     name: 'it may be said in scorn',

@@ -17,7 +17,7 @@ export const frames: readonly Frame[] = [
   {
     name: 'it stands alone',
     example: 'the cedar one',
-    test: (it) => !it.governor && !isPointOfReference(it) && endsWell(it),
+    test: (it) => !it.governor && !it.via.relative && endsWell(it),
   },
   {
     name: 'a verb of choosing governs it',
@@ -47,7 +47,7 @@ export const frames: readonly Frame[] = [
   {
     name: 'a number of things are wanted for it',
     example: 'we need six seats in cedar',
-    test: (it) => isOrderedFor(it) && it.reference.strength === 'explicit' && endsWell(it),
+    test: (it) => isOrderedFor(it) && it.reference.strength === 'explicit',
   },
   {
     name: 'it is approved',
@@ -77,13 +77,10 @@ export const frames: readonly Frame[] = [
   },
 ]
 
-/** "next to cedar" means some other room. */
-const isPointOfReference = ({ via, reference }: Mention) => via.relative && reference.likeness?.named
-
 /** "rent cedar" and "check my savings", unless the list is for doing something else to them. */
 function isTakenUp(it: Mention) {
   if (it.verb.takeUp) return !isForAction(it.reply.list)
-  return it.verb.examine && it.via.possessive && mayOpen(it)
+  return it.verb.examine && it.via.possessive
 }
 
 /** "happy with cedar", "the best is cedar". */
@@ -109,7 +106,7 @@ function mayOpen(it: Mention) {
   const { noun, reply } = it
   const { verbs } = reply.list.asked
   if (!noun?.content) return !isForAction(reply.list)
-  return !isInflected(noun) && (verbs.length === 0 || verbs.some(({ is }) => is.open))
+  return !isInflected(noun) && verbs.length === 0
 }
 
 /** "the order I placed…", "the one that came…". A finite verb would make it a sentence about that thing. */
@@ -126,12 +123,12 @@ function isChosenNext({ clause, reply }: Mention) {
   const next = reply.clauses.slice(clause.index + 1, clause.index + 3).find(({ words }) => !words.every(isOpener))
   if (clause.references.length > 1 || next?.stance !== 'statement' || next.references.length) return false
   const { has, words, unexplained } = next
-  const hasVerbOfChoosing = (has.choose && !has.open) || has.askedVerb || has.takeUp
-  const isSingledOut = has.one && (has.praise || has.polite || has.then)
+  const hasVerbOfChoosing = (has.choose && !has.open) || has.takeUp
+  const isSingledOut = has.one && (has.praise || has.polite)
   const isOwn = words.every(({ is }) => !is.subject || is.speaker)
   const saysNoMore = unexplained.every(({ is }) => is.takeUp)
   const isForNow = !has.past && !has.condition && !has.later
-  const isOrder = has.yes && !has.polite && words.some(({ inPhrase }) => inPhrase) && !has.hedge && !has.state
+  const isOrder = has.yes && words.some(({ inPhrase }) => inPhrase) && !has.hedge
   return ((has.pronoun && (hasVerbOfChoosing || isSingledOut)) || isOrder) && isOwn && saysNoMore && isForNow
 }
 
@@ -140,6 +137,6 @@ export function isConcluded(it: Mention) {
   const { clause, reply, verb, reference, tail } = it
   const reason = reply.clauses[clause.index - 1]
   const concludes = clause.words[0]!.is.concludes && reason && reason.unexplained.length > 0
-  const isLast = reference === reply.references.at(-1) && reference.strength !== 'slight' && tail.length < 2
-  return concludes && isLast && !clause.has.past && !verb.action && !verb.relative && !clause.has.hedge
+  const isLast = reference === reply.references.at(-1) && tail.length < 2
+  return concludes && isLast && !clause.has.past && !verb.action
 }

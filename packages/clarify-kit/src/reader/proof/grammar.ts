@@ -16,15 +16,10 @@ export const runOn = ({ following }: Mention) =>
 
 /** Whether the name's verb follows it at once, or after one more noun. */
 export function startsWithVerb(it: Mention) {
-  const isFinite = ({ is }: Word) => is.auxiliary || is.copula || is.modal || is.state || is.negation || is.hearsay
+  const isFinite = ({ is }: Word) => is.auxiliary || is.copula || is.modal || is.negation || is.hearsay
   const [first, second] = it.tail
   if (!first) return false
-  return (
-    isFinite(first) ||
-    isPast(first, it) ||
-    (isInflected(first) && !it.verb.choose) ||
-    (first.content && !!second && isFinite(second))
-  )
+  return isFinite(first) || isPast(first, it) || isInflected(first) || (first.content && !!second && isFinite(second))
 }
 
 /** Whether the tail has a verb before any subject of its own, so that the name must be the subject. */
@@ -32,31 +27,31 @@ export function hasVerbInTail(it: Mention) {
   const { tail, governor } = it
   for (const [index, word] of tail.entries()) {
     const { is } = word
-    if (is.subject || is.wh || is.wish || is.request || (is.pronoun && is.article && index > 0)) return false
-    if (!is.inflections && (is.auxiliary || is.copula || is.modal || is.state || is.hearsay)) return !it.verb.choose
-    const followsNoun = index === 0 || (tail[index - 1]!.content && !isPast(tail[index - 1]!, it))
-    const hasObject = index + 1 < tail.length && !tagsAt(tail, index + 1).polite
+    if (is.wh) return false
+    if (is.auxiliary || is.copula || is.modal || is.state || is.hearsay) return !it.verb.choose
+    const followsNoun = index === 0 || tail[index - 1]!.content
+    const hasObject = index + 1 < tail.length
     if (!governor && followsNoun && (isPast(word, it) || isInflected(word)) && (hasObject || index === 0)) return true
   }
   return false
 }
 
 const leadsToVerdict = (word: Word) => {
-  const { auxiliary, modal, copula, hedge, more, yes, correction, about, past } = word.is
-  return !past && (isPadding(word) || auxiliary || modal || copula || hedge || more || yes || correction || about)
+  const { auxiliary, modal, copula, hedge, yes, correction, about, past } = word.is
+  return !past && (isPadding(word) || auxiliary || modal || copula || hedge || yes || correction || about)
 }
 
 /** Where the praise ends in "works", "is fine" or "would be the best", as an index into the tail; 0 without any. */
 export function endOfApproval(it: Mention) {
   const { tail, noun } = it
-  const start = noun && !isPast(noun, it) ? 1 : 0
+  const start = noun ? 1 : 0
   const at = tail.findIndex(({ is }) => is.praise || (is.yes && is.polite))
   if (at < 0 || !tail.slice(start, at).every(leadsToVerdict)) return 0
   let end = at + 1
   while (tagsAt(tail, end).praise) end++
-  const { auxiliary, modal, copula, suits } = tagsOf(tail.slice(0, end))
-  const hasVerb = auxiliary || modal || copula || suits
-  return hasVerb || (!noun && tail.slice(end).every(({ is }) => is.polite || is.filler)) ? end : 0
+  const { auxiliary, copula, suits } = tagsOf(tail.slice(0, end))
+  const hasVerb = auxiliary || copula || suits
+  return hasVerb || (!noun && tail.slice(end).every(({ is }) => is.filler)) ? end : 0
 }
 
 /** "cedar is what I want", "cedar is the room I'd like", "cedar is the one". */

@@ -19,9 +19,9 @@ const NO_FRAME = 'it fits no known way of choosing'
 const namesOf = (rows: readonly Row[]) => rows.map(({ name }) => name)
 
 /** "if I take D, can I cancel?" and "D sounds fun. What is it about?" have not decided yet. */
-function isAskedAboutNext({ clause, following, governor }: Mention) {
+function isAskedAboutNext({ clause, following }: Mention) {
   if (!following || !(following.asks || following.stance === 'question')) return false
-  return clause.has.condition || (!governor && following.has.about && (following.has.pronoun || clause.has.praise))
+  return clause.has.condition || following.has.about
 }
 
 function judge(mention: Mention): Judgement {

@@ -46,18 +46,9 @@ function isTransparent(word: Word) {
   const { is } = word
   if (word.content || is.choose || is.askedVerb) return false
   if (isOpener(word)) return true
-  if (is.praise || is.past || is.state || is.examine) return false
+  if (is.past || is.state) return false
   return (
-    isPadding(word) ||
-    is.pronoun ||
-    is.speaker ||
-    is.auxiliary ||
-    is.modal ||
-    is.hedge ||
-    is.wish ||
-    is.any ||
-    is.both ||
-    is.wh
+    isPadding(word) || is.pronoun || is.speaker || is.auxiliary || is.modal || is.hedge || is.wish || is.any || is.wh
   )
 }
 

@@ -6,10 +6,7 @@ import type { Mention } from './mention'
 
 /** A word before the verb that shows that the sentence is not simply the person's own choice. */
 export const isThirdParty = ({ content, is }: Word) =>
-  (content && !is.everyday && !is.takeUp && !is.place) ||
-  is.hearsay ||
-  is.reason ||
-  (is.subject && !is.speaker && !is.pronoun)
+  (content && !is.everyday && !is.takeUp && !is.place) || is.hearsay || is.reason
 
 /** "my parents prefer cedar". But the past of "the one I held yesterday" only says which is meant. */
 export function isOthersChoice(it: Mention) {
@@ -67,8 +64,8 @@ export function isConditional({ clause, reply: { clauses } }: Mention) {
 export function opensSpeech({ reference, clause, following, reply }: Mention) {
   const isBareFirst =
     reference.form === 'position' && (clause.words.at(-1)!.number ?? 1) === 1 && clause.free.every(isOpener)
-  if (!isBareFirst || !following || following.has.and || following.has.but) return false
-  return !/[.!]/.test(following.words[0]!.gap) && (reply.unexplained > 0 || following.stance === 'question')
+  if (!isBareFirst || !following) return false
+  return reply.unexplained > 0 || following.stance === 'question'
 }
 
 /** "cedar is fine as it is", "cedar has been great", "cedar I already tried", "cedar is fine by the way". */
@@ -85,7 +82,7 @@ export function saysHowThingsStand(it: Mention) {
 }
 
 /** A name late in a reply about other things, with nothing to mark it as the answer. */
-export function isInPassing({ clause, reply, reference, governor, via, following }: Mention) {
+export function isInPassing({ clause, reply, reference, governor, following }: Mention) {
   const earlier = reply.clauses.slice(Math.max(0, clause.index - 3), clause.index)
   const isTagged =
     clause.has.and &&
@@ -112,7 +109,7 @@ export function isInPassing({ clause, reply, reference, governor, via, following
   const goesOnListing =
     gap.includes(':') || (earlier.at(-1)!.references.at(-1)?.end === clause.start && !/[.!?]/.test(gap))
   const isLastWord = !following && clause.free.length === 0 && !goesOnListing
-  return !isMarked && !repeatsLabel && !isLastWord && !via.correction
+  return !isMarked && !repeatsLabel && !isLastWord
 }
 
 /** "but it's too far" and "no maple" object. "but don't tell Ann" is an instruction. */
@@ -121,9 +118,8 @@ export function isObjectedTo({ following }: Mention) {
   const { words, has, references, unexplained } = following
   if (references.some(({ strength }) => strength !== 'slight')) return has.no && unexplained.length === 0
   const first = words.find((word) => !isOpener(word))?.is
-  const isOrder =
-    has.no || first?.except || first?.command || first?.action || first?.choose || (first?.negation && words.length > 3)
-  const isAboutIt = has.pronoun && !has.plural && !has.speaker && unexplained.length < 2
+  const isOrder = has.no || first?.command || (first?.negation && words.length > 3)
+  const isAboutIt = has.pronoun && !has.plural && !has.speaker
   return !isOrder && (has.but || first?.wh || isAboutIt)
 }
 
@@ -131,9 +127,7 @@ export function isPutOff(it: Mention) {
   const { clause, following } = it
   if (clause.has.later || clause.has.undecided || runOn(it)?.has.later) return true
   if (!following || following.references.length) return false
-  return (
-    (following.has.undecided && following.unexplained.length < 2) || (following.has.later && following.words.length < 4)
-  )
+  return following.has.undecided || (following.has.later && following.words.length < 4)
 }
 
 /** The name is repeated as a question, and what follows does not agree to it. */
@@ -153,16 +147,11 @@ export function isPraiseQualified(it: Mention) {
   const end = endOfApproval(it)
   const next = it.tail.at(end)
   if (!next || !tagsAt(it.tail, end - 1).suits) return false
-  const { command, action, takeUp, place, everyday, only } = next.is
-  return only || (isUnknown(next) && !(command || action || takeUp || place || everyday))
+  return next.is.only || (isUnknown(next) && !next.is.takeUp)
 }
 
 /** "cedar, for example, is cold": the name's verb comes after an aside. */
 export function hasVerbAfterAside(it: Mention) {
-  const { governor, tail, clause, reply, reference } = it
-  const resumed = reply.clauses.at(clause.index + 2)
-  if (governor || tail.length || reference.form !== 'name' || !resumed || resumed.asks) return false
-  const verb = resumed.words[0]!
-  const isSetOff = verb.gap.includes(',') && it.following!.words[0]!.gap.includes(',')
-  return isSetOff && (isPast(verb, it) || (verb.is.auxiliary && !verb.is.choose && !verb.is.negation))
+  const verb = it.reply.clauses.at(it.clause.index + 2)?.words[0]
+  return !it.governor && verb && (isPast(verb, it) || (verb.is.auxiliary && !verb.is.negation))
 }

@@ -6,7 +6,7 @@ import type { Mention } from './mention'
 const hasContent = (words: readonly Word[]) => words.some(({ content }) => content)
 
 /** The "3" of "Workspace 3", where the option is "Workspace". */
-const hasOtherBadge = ({ noun, tail }: Mention) => noun && (isLetter(noun) || noun.is.numbers) && !tail[1]?.content
+const hasOtherBadge = ({ noun }: Mention) => noun && (isLetter(noun) || noun.is.numbers)
 
 /** "sign in" for "Sign up", or "run it on Monday" for "Run it on Friday". */
 function goesOnDifferently({ tail: [first, ...others], reference }: Mention) {
@@ -70,13 +70,12 @@ export function isUsedAsVerb({ reference, reply, governor, link, tail }: Mention
 }
 
 /** A sublabel's words are often only repeated: "32 days, that's slow". */
-export function isOnlyDescribed({ reference, reply, clause, governor, via, following }: Mention) {
+export function isOnlyDescribed({ reference, reply, clause, governor, following }: Mention) {
   const isArguedFor = following?.has.reason || clause.has.concludes
-  if (isArguedFor && !clause.unexplained.length && clause.references.length === 1) return false
-  if (reference.form === 'amount') return !governor && !clause.has.one && !clause.has.polite && reply.unexplained > 0
+  if (isArguedFor && !clause.unexplained.length) return false
+  if (reference.form === 'amount') return !clause.has.one && reply.unexplained > 0
   if (reference.likeness?.named !== 0) return false
-  const isPointedAt =
-    clause.has.one || clause.has.polite || clause.has.askedNoun || (governor && !reply.has.negation && !via.plural)
+  const isPointedAt = clause.has.one || clause.has.askedNoun || (governor && !reply.has.negation)
   return (
     clause.unexplained.some((word) => word !== governor) ||
     clause.references.length > 1 ||
@@ -89,9 +88,8 @@ export function mayCountOtherThings({ reference, via, noun, governor, reply, tai
   if (reference.form !== 'position' && reference.form !== 'extreme') return false
   const hasArticle = via.article && !via.possessive
   const countsOptions = hasArticle && (reply.words[reference.start]!.is.ordinals || reference.form === 'extreme')
-  const isPlaced =
-    via.preposition && !via.one && !governor && (!via.article || /\d/.test(reply.words[reference.start]!.text))
-  const isOfSomething = tail.some(isUnknown) && !reply.has.one && (noun || (!governor && !hasArticle))
+  const isPlaced = via.preposition && !governor && (!via.article || /\d/.test(reply.words[reference.start]!.text))
+  const isOfSomething = !reply.has.one && (noun || !governor)
   return (noun && !countsOptions) || isPlaced || (isOfSomething && tail.filter(isUnknown).length > (noun ? 1 : 0))
 }
 

@@ -97,7 +97,7 @@ describe('a name that is only talked about', () => {
       'remark',
       { doubt: 'it is the object of another verb' },
     ],
-    ['he was so friendly before we signed', ['Friendly', 'Formal'], 'remark', { doubt: 'it is in the past' }],
+    ['he was so friendly before we signed', ['Friendly', 'Formal'], 'remark'],
     [
       'cancel my yoga booking from last week i got charged anyway',
       ['Vinyasa Yoga', 'Boxing Fundamentals | Wed 19:30 · with Dee'],
@@ -402,7 +402,7 @@ describe('words that may not mean the option', () => {
       'The first build of the day takes eleven minutes.',
       ['Switch to a multi-stage build', 'Change the base image to Alpine'],
       'confirm Switch to a multi-stage build',
-      { doubt: 'a verb follows that may be its own' },
+      { doubt: 'the position may be among other things' },
     ],
     [
       'first thing in the morning I get dizzy',

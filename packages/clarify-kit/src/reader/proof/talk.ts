@@ -36,7 +36,7 @@ export const signsOfTalk: readonly Row[] = [
 ]
 
 /** "send it out of my savings" says where from. */
-const isOwnSource = ({ verb, via, lead }: Mention) => verb.particle && via.possessive && tagsOf(lead).place
+const isOwnSource = ({ verb, lead }: Mention) => verb.particle && tagsOf(lead).place
 
 /** "cedar seems cosy" and "cedar would be handy" may approve, in a word that the locale lacks. */
 function mayBeVerdict({ tail }: Mention) {
@@ -55,7 +55,7 @@ function isFollowedByVerb({ tail, reply, reference, governor }: Mention) {
 }
 
 function isOtherVerb({ governor, verb, reference: { form }, noun }: Mention) {
-  const isKnownVerb = verb.action || verb.stop || (verb.recall && !verb.past) || (verb.open && !noun)
+  const isKnownVerb = verb.action || verb.stop || verb.recall || (verb.open && !noun)
   const isFigure = form === 'number' || form === 'letter' || form === 'amount'
   const doesNothingToIt = verb.numbers || verb.relative || verb.takeUp || verb.examine || verb.everyday
   return (isKnownVerb || (isUnknown(governor) && !isFigure)) && !doesNothingToIt && !(verb.place && !verb.action)
@@ -63,27 +63,27 @@ function isOtherVerb({ governor, verb, reference: { form }, noun }: Mention) {
 
 /** In "use big cedar", or "bg queue" for "background queue", the unknown word need not be a verb. */
 function mayBeAdjective({ verb, link, lead, reference }: Mention) {
-  if (link.length || verb.action || verb.command) return false
+  if (link.length || verb.action) return false
   const before = lead.at(-1)
   if (!before) return reference.options.length > 1 || reference.likeness?.before.some(({ content }) => content)
-  return before.is.article || (before.is.choose && !before.is.wish)
+  return before.is.choose
 }
 
 /** "swap the picker" may say in other words what "Replace the picker" does. */
-function mayBeLabelsVerb({ reference, lead, verb }: Mention) {
+function mayBeLabelsVerb({ reference, lead }: Mention) {
   const labelHasVerb = reference.likeness?.hasGrammar && reference.likeness.before.length > 0
-  return labelHasVerb && !verb.past && !lead.some(({ content, is }) => content || is.past || is.state)
+  return labelHasVerb && !lead.some(({ content, is }) => content || is.state)
 }
 
 /** In "dip into savings" the preposition is the verb's own. In "tail the logs for staging" it follows a noun. */
 const isNoun = ({ lead, verb }: Mention) =>
-  verb.past || lead.some(({ is, content }) => is.article || is.state || is.auxiliary || (content && !verb.particle))
+  lead.some(({ is, content }) => is.article || is.state || is.auxiliary || (content && !verb.particle))
 
 /** "I'd like a seat in cedar" and "pay it from my savings" may well choose. */
 function isWishedFor({ lead, via }: Mention) {
   const has = tagsOf(lead)
-  const wishes = has.choose || has.wish || has.request || has.askedVerb || has.place || has.takeUp || has.examine
-  return wishes || (via.possessive && !has.past && !has.state)
+  const wishes = has.choose || has.wish || has.request || has.place || has.takeUp || has.examine
+  return wishes || (via.possessive && !has.state)
 }
 
 /** "the press is leaking, write it up": an order about "it" may well be the answer. */
@@ -91,8 +91,8 @@ function isOrderedAboutNext({ clause, reply }: Mention) {
   return reply.clauses.slice(clause.index + 1, clause.index + 3).some(({ words, has, stance, references }) => {
     const at = words.findIndex((word) => !isOpener(word))
     const isOrder = tagsAt(words, at + 1).pronoun && !has.action
-    const approves = (has.choose || has.takeUp || has.praise) && (has.pronoun || has.one)
-    return stance === 'statement' && !references.length && (isOrder || has.askedVerb || approves)
+    const approves = (has.choose || has.praise) && (has.pronoun || has.one)
+    return stance === 'statement' && !references.length && (isOrder || approves)
   })
 }
 
@@ -101,7 +101,7 @@ export function opensRunOn(it: Mention) {
   const { clause, governor, link, tail } = it
   if (clause.index > 0 || clause.asks || governor || tail.length < 3) return false
   const next = tagsAt(tail, 0)
-  const goesOn = next.preposition || next.no || next.action || next.choose || startsWithVerb(it) || isFollowedByVerb(it)
+  const goesOn = next.preposition || next.choose || startsWithVerb(it) || isFollowedByVerb(it)
   return !goesOn && !link.some(({ is }) => is.wh || is.auxiliary || is.no)
 }
 
@@ -109,15 +109,13 @@ export function opensRunOn(it: Mention) {
 function isInOwnWish(it: Mention) {
   const { lead, verb, link, tail, reference } = it
   const has = tagsOf([...lead, { is: verb }])
-  const isWish =
-    has.wish || has.wants || has.request || has.prefers || (has.speaker && has.modal) || lead[0]?.is.numbers
+  const isWish = has.wish || has.request || has.prefers || lead[0]?.is.numbers
   const isDirectObject = !link.length && !tail.length
-  return isWish && reference.strength === 'explicit' && !verb.action && !verb.stop && !isDirectObject && !has.past
+  return isWish && reference.strength === 'explicit' && !verb.action && !isDirectObject && !has.past
 }
 
 /** "option 2" and "#3" are about the list, whatever else is said. */
-const isMarkedPlace = (it: Mention) =>
-  isPlainAnswer(it) && !it.reference.likeness && !it.verb.action && !startsWithVerb(it)
+const isMarkedPlace = (it: Mention) => isPlainAnswer(it) && !it.reference.likeness && !startsWithVerb(it)
 
 /** Whatever its grammar, a name in such a place is worth asking about. The "so" of "…, so cedar gets it" concludes. */
 export const mayStillBeAnswer = (it: Mention) =>
@@ -125,4 +123,4 @@ export const mayStillBeAnswer = (it: Mention) =>
   opensRunOn(it) ||
   isInOwnWish(it) ||
   isMarkedPlace(it) ||
-  (it.clause.index > 0 && it.clause.has.then && !it.verb.action)
+  (it.clause.index > 0 && it.clause.has.then)

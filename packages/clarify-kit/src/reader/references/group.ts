@@ -6,22 +6,20 @@ const isCount = (word: Word | undefined) => !!word?.is.numbers && word.number! >
 
 const isEdge = (word: Word | undefined) => word?.is.top || word?.is.last || (word?.is.ordinals && word.number === 1)
 
-/** "those two", "the three of them". */
+/** "those two", or "the three" of three. */
 const findCounted: Finder = (start, { words, list }) => {
-  const isOfThem =
-    tagsAt(words, start - 1).article && tagsAt(words, start + 1).preposition && tagsAt(words, start + 2).plural
   const isTheLot =
     list.question.multiple &&
     tagsAt(words, start - 1).article &&
     !/\d/.test(words[start]!.text) &&
     words[start]!.number === list.within.length
   const isThose = (tagsAt(words, start - 1).plural || isTheLot) && !words[start + 1]?.content
-  if (!isCount(words[start]) || !(isOfThem || isThose)) return
+  if (!isCount(words[start]) || !isThose) return
   const options = list.within
   const isGuess = words[start]!.number !== options.length
   return {
     start,
-    end: start + (isOfThem ? 3 : 1),
+    end: start + 1,
     options,
     form: 'group',
     strength: 'explicit',

@@ -21,10 +21,10 @@ export function counts(words: readonly Word[], index: number) {
 /** "any two", "v2" and "-1" are no places in a list. */
 function isCountOrPart(words: readonly Word[], index: number) {
   const { gap } = words[index]!
-  const { any, other, all, both, months } = tagsAt(words, index - 1)
+  const { any, other, months } = tagsAt(words, index - 1)
   const before = words[index - 1]
   const isGlued = (gap === '' && !!before && (before.content || !isUnspaced(before.text))) || gap.endsWith('-')
-  const isDetermined = !followsPause(words[index]!) && (any || other || (all && !both) || months)
+  const isDetermined = any || other || months
   return isGlued || !!isDetermined
 }
 

@@ -51,7 +51,7 @@ describe('dates and amounts', () => {
 
 describe('groups and ranges', () => {
   test.each([
-    ['the three of them', rooms, 'ambiguous Maple room + Cedar room + Birch room'],
+    ['those three', rooms, 'ambiguous Maple room + Cedar room + Birch room'],
     ['the first two rooms', rooms, 'ambiguous Maple room + Cedar room'],
     ['those two', rooms, 'ambiguous Maple room + Cedar room + Birch room'],
     ['2 of them', rooms, 'new-topic'],
@@ -178,7 +178,7 @@ describe('positions', () => {
     [
       'pon la quinta en aleatorio',
       ['Cumbias de siempre', 'Rock en español', 'Piano para estudiar', 'Reguetón viejito', 'Domingo tranquilo'],
-      'confirm Domingo tranquilo',
+      'select Domingo tranquilo',
       { locale: es, rest: 'en aleatorio' },
     ],
   ])('%s', expectReading)

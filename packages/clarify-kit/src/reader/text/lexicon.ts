@@ -1,5 +1,5 @@
 import { symbols } from '../../locales/symbols'
-import type { Locale } from '../../locales/types'
+import type { Language } from '../../locales/types'
 import { fold } from './fold'
 import { ordinalKey } from './numbers'
 import { singularBy } from './plurals'
@@ -133,7 +133,7 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   both: 'all',
 }
 
-const lexicons = new WeakMap<Locale['words'], Lexicon>()
+const lexicons = new WeakMap<Language['words'], Lexicon>()
 
 const newEntry = (): Entry => ({ is: NO_TAGS, content: true, key: undefined, number: undefined, next: undefined })
 
@@ -196,7 +196,7 @@ const longerThan = (length: number, list = '') =>
     .split(/[,|]/)
     .filter((word) => word.length > length && !word.includes(' '))
 
-function compile({ words: lists, code }: Locale): Lexicon {
+function compile({ words: lists, code }: Language): Lexicon {
   const {
     endings = '',
     inflections = '',
@@ -240,7 +240,7 @@ function compile({ words: lists, code }: Locale): Lexicon {
   }
 }
 
-export function lexiconOf(locale: Locale): Lexicon {
+export function lexiconOf(locale: Language): Lexicon {
   if (!lexicons.has(locale.words)) lexicons.set(locale.words, compile(locale))
   return lexicons.get(locale.words)!
 }

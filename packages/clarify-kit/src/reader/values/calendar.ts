@@ -1,4 +1,4 @@
-import type { Locale } from '../../locales/types'
+import type { Language } from '../../locales/types'
 import { lexiconOf } from '../text/lexicon'
 import { toTokens, type Token } from '../text/tokens'
 
@@ -26,9 +26,9 @@ export interface Calendar {
 const within = (reach: number) => Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach)
 /** How far from now a phrase is looked up: "10 days ago", "in 3 weeks". */
 const REACH = { day: 10, week: 3, month: 1, year: 1 }
-const calendars = new WeakMap<Locale, Calendar>()
+const calendars = new WeakMap<Language, Calendar>()
 
-function compile(locale: Locale): Calendar {
+function compile(locale: Language): Calendar {
   const keysOf = (text: string) => toTokens(text, lexiconOf(locale)).map(({ key }) => key)
   // React Native has no `RelativeTimeFormat`, and goes without "yesterday".
   const relative = Intl.RelativeTimeFormat ? new Intl.RelativeTimeFormat(locale.code, { numeric: 'auto' }) : undefined
@@ -52,7 +52,7 @@ function compile(locale: Locale): Calendar {
   }
 }
 
-export function calendarOf(locale: Locale): Calendar {
+export function calendarOf(locale: Language): Calendar {
   if (!calendars.has(locale)) calendars.set(locale, compile(locale))
   return calendars.get(locale)!
 }

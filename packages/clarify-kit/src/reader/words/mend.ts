@@ -6,7 +6,7 @@ import { startsWithDigit, type Token } from '../text/token'
 import { toTokens } from '../text/tokens'
 import type { List } from '../list/types'
 import { agreeingHits } from './look-up'
-import { isLetter, isPadding, isUnknown, tagsAt, toWord, type Word } from './word'
+import { isLetter, isUnknown, tagsAt, toWord, type Word } from './word'
 
 /** After this many unknown words, a near miss is more likely chance than a slip. */
 const MOST_MENDED = 6
@@ -39,10 +39,14 @@ function nearest(text: string, candidates: readonly Token[], isAlone: boolean) {
 
 const undoubled = (text: string) => text.replace(/(.)\1/g, '$1')
 
-/** Two letters swapped, or one doubled or undoubled, or "ue" for "ü". Any other slip may be another word: "Mario" is not "Maria". */
+/** One slip inside a word this long seldom makes another word. One at its end may: "Christine", "Christina". */
+const SHORTEST_SAFE = 7
+
+/** Also "ue" for "ü", and two letters swapped, doubled or undoubled. Any other slip may be another word: "Mario" is not "Maria". */
 function isSafeSlip(typed: string, meant: string) {
   if (typed.replace(/([aou])e/g, '$1') === meant && typed.length > 5) return true
   if (distance(typed, meant, 1) > 1) return false
+  if (meant.length >= SHORTEST_SAFE && typed[0] === meant[0] && typed.endsWith(meant.slice(-1))) return true
   return typed.length === meant.length
     ? [...typed].sort().join() === [...meant].sort().join()
     : undoubled(typed) === undoubled(meant)
@@ -58,9 +62,11 @@ function unglue(text: string, vocabulary: readonly Token[], depth = 3): Token[] 
   }
 }
 
-/** "prod" for "production". A script without spaces may give any part of a word. */
+/** "prod" for "production", but not "Carl" for "Carla". A script without spaces may give any part of a word. */
 const isShortForm = (typed: string, meant: string) =>
-  isUnspaced(typed) ? typed.length > 1 && meant.includes(typed) : typed.length > 2 && meant.startsWith(typed)
+  isUnspaced(typed)
+    ? typed.length > 1 && meant.includes(typed)
+    : typed.length > 2 && meant.length > typed.length + 1 && meant.startsWith(typed)
 
 /** "caching" for "cache", and "splitting" for "split". */
 function isVerbForm(typed: string, meant: string, { lexicon }: List) {
@@ -102,8 +108,7 @@ function mendedTo(meant: readonly Token[], how: Word['mended'], word: Word, { in
 function mendLocaleWord(word: Word, { lexicon }: List, isAlone: boolean) {
   const { text } = word
   const isSlipOf = (meant: string) => meant[0] === text[0] && distance(text, meant, 1) <= 1
-  const meant =
-    (text.length > 3 && lexicon.mendable.get(text[0]!)?.find(isSlipOf)) || (isAlone && lexicon.answers.find(isSlipOf))
+  const meant = lexicon.mendable.get(text[0]!)?.find(isSlipOf) || (isAlone && lexicon.answers.find(isSlipOf))
   return meant ? toWord(word, toTokens(meant, lexicon)[0]!, undefined, 'typo') : undefined
 }
 
@@ -179,16 +184,7 @@ function spelledOut(words: readonly Word[], index: number, { vocabulary }: List)
 
 /** "the frist one" is a slip. The "forth" of "go forth" is not. */
 const isStrayOrdinal = ({ is }: Word, words: readonly Word[], index: number) =>
-  is.ordinals && !tagsAt(words, index - 1).article && !words.every((word, at) => at === index || isPadding(word))
-
-/** "replace it" for "Replacement". A verb that the locale knows is no slip for anything else. */
-function asStartOfNoun(word: Word, words: readonly Word[], list: List) {
-  if (!word.is.action || !isUnknown(word) || !words.every((it) => it === word || it.is.pronoun || it.is.polite)) return
-  const nouns = list.labels.flatMap((label) =>
-    label.length === 1 && label[0]!.text.startsWith(word.text) ? label : [],
-  )
-  return nouns.length ? mendedTo(nouns, 'typo', word, list) : undefined
-}
+  is.ordinals && !tagsAt(words, index - 1).article && words.length > 2
 
 const mayBeSlip = (word: Word, list: List) =>
   isUnknown(word) && word.is === NO_TAGS && word.minutes === undefined && !list.index.has(word.key)
@@ -211,7 +207,7 @@ export function mend(words: readonly Word[], list: List): readonly Word[] {
       else
         for (const part of mendWord(word, list, words.length))
           mended.push(isStrayOrdinal(part, words, index) ? word : part)
-    } else mended.push(asStartOfNoun(word, words, list) ?? word)
+    } else mended.push(word)
     if (isUnknown(word)) tried++
   }
   return mended.map((word, index) =>

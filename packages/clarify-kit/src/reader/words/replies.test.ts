@@ -41,7 +41,7 @@ describe('common words that an option or the question has too', () => {
     ['a window', seats, 'select Corner'],
     ['the open one', tools, 'select Open invoices'],
     ['e :d', panels, 'select Links Panel E'],
-    ['use thread::scope', ['Clone the config for each thread', 'Use scoped threads'], 'select Use scoped threads'],
+    ['use thread::scope', ['Clone the config for each thread', 'Use scoped threads'], 'confirm Use scoped threads'],
     [
       "no they're going to diverge soon",
       ['Yes, extract a shared helper', 'No, keep them separate'],
@@ -169,7 +169,7 @@ describe('words of the question', () => {
     [
       'Run them back through the labeller on line 2.',
       ['Quarantine the whole batch', 'Relabel by hand'],
-      'new-topic',
+      'remark',
       { text: 'Line 3 has a labelling fault. What should happen to the batch?' },
     ],
     [

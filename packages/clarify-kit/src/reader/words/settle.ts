@@ -38,12 +38,9 @@ function tooAsRefusal({ word, next }: Place) {
 function positionAsAdverb({ word, next, before }: Place) {
   const previous = before.at(-1)
   const isEdge = word.is.last || (word.is.ordinals && word.number === 1)
-  if (!isEdge || !previous || followsPause(word) || next?.is.one || next?.is.item) return
-  const isObject =
-    previous.content ||
-    (previous.is.pronoun && !previous.is.subject && !previous.is.article) ||
-    (previous.is.one && !previous.inPhrase)
-  if ((isObject && !next?.content) || (previous.is.speaker && !previous.inPhrase)) return asGrammar(word, tag('filler'))
+  if (!isEdge || !previous || next?.is.one) return
+  const isObject = previous.content || (previous.is.pronoun && !previous.is.article)
+  if ((isObject && !next?.content) || previous.is.speaker) return asGrammar(word, tag('filler'))
 }
 
 /** An article is never followed by these, so an "a" before one is a letter. */
@@ -88,7 +85,7 @@ function overAsExcept({ word }: Place, words: readonly Word[], index: number) {
 /** The "si" of "sí, gracias" agrees, and that of "si hay" supposes. */
 function yesOrCondition({ word, next }: Place) {
   if (!word.is.yes || !word.is.condition) return
-  const supposes = next && !next.hits.length && !(next.is.polite || next.is.yes || next.is.askedVerb || next.is.and)
+  const supposes = next && !next.hits.length && !(next.is.polite || next.is.yes || next.is.askedVerb)
   return asGrammar(word, tag(supposes ? 'condition' : 'yes'))
 }
 

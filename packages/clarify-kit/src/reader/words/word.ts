@@ -51,14 +51,7 @@ export const isOpener = ({ is }: Token) =>
 
 /** A word that a sentence may hold by chance. A time or a long number is never one. */
 export const isCommon = ({ is, key }: Token) =>
-  is.everyday ||
-  is.particle ||
-  is.months ||
-  is.command ||
-  is.action ||
-  is.past ||
-  is.currency ||
-  (is.numbers && key.length < 3)
+  is.everyday || is.particle || is.command || is.action || is.past || is.currency || (is.numbers && key.length < 3)
 
 const PAUSE = /[,;!?\n、。…—؟،(]|[.:)]\s|\.\.|\s[–-]|–\s/
 

@@ -1,6 +1,7 @@
 import { copyFile, readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
+import { compress, joinPhrases, PRIVATE_PROPERTIES, shrinkRules } from './build/shrink'
 import entries from './entries.json'
 
 // The client half is built as a file of its own, and reached only through the ai-sdk entry.
@@ -49,7 +50,7 @@ const APART = [
   'bridge/tool',
 ]
 
-const keepExportsApart: Options['esbuildOptions'] = (options, { format }) => {
+const keepExportsApart: NonNullable<Options['esbuildOptions']> = (options, { format }) => {
   const parts = APART.map((path) => [`parts/${path.replaceAll('/', '-')}`, `src/${path}.ts`])
   if (format === 'esm') options.entryPoints = { ...options.entryPoints, ...Object.fromEntries(parts) }
 }
@@ -65,9 +66,12 @@ export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs],
-  esbuildOptions: keepExportsApart,
-  plugins: [dropBareImports],
+  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, joinPhrases],
+  esbuildOptions(options, context) {
+    keepExportsApart(options, context)
+    options.mangleProps = new RegExp(`^(${PRIVATE_PROPERTIES.join('|')})$`)
+  },
+  plugins: [dropBareImports, compress],
   noExternal: ['marked'],
   dts: true,
   clean: true,

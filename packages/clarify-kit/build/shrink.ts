@@ -1,0 +1,74 @@
+// The source is written to be read. These steps of the build take out what only its readers need.
+import { readFile } from 'node:fs/promises'
+import { relative } from 'node:path'
+import { minify } from 'terser'
+import type { Options } from 'tsup'
+import { inlineNames } from './inline-names'
+
+type Plugin = NonNullable<Options['esbuildPlugins']>[number]
+
+const rewriting = (name: string, filter: RegExp, rewrite: (source: string, path: string) => string): Plugin => ({
+  name,
+  setup(build) {
+    build.onLoad({ filter }, async ({ path }) => ({
+      contents: rewrite(await readFile(path, 'utf8'), path),
+      loader: 'ts',
+    }))
+  },
+})
+
+/** Only the tests run the example of a table's row. */
+const withoutExamples = (source: string) => source.replace(/^ +example: .*,\n/gm, '')
+
+/** For the reader's pure part. What turns take apart has getters, which should run once. */
+export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$/, (source, path) =>
+  /turns|understand/.test(relative('src/reader', path)) ? source : inlineNames(withoutExamples(source)),
+)
+
+/** Does the work of `phrases(…)` ahead of time. */
+export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words|commands)\.ts$/, (source) =>
+  source.replace(/phrases\(\s*('.*?'),?\s*\)/gs, (_, lines: string) =>
+    lines.replace(/',\s*'/g, ',').replaceAll(', ', ','),
+  ),
+)
+
+/**
+ * Properties that an app's minifier cannot know to be private. The build shortens them everywhere, so only the reader
+ * and the text layer's users may have a property of such a name. `shrink.test.ts` checks that.
+ */
+export const PRIVATE_PROPERTIES = `
+  acts adds adjective agrees agreesOnCondition amends asked clause clauses comesBack declines declining described
+  end entry evidence finding fits following form free fromEnd further gap governor hasDecimalComma hasFigure
+  hasGrammar hasGrammarName heads heldBackIds hits inPhrase infinitiveEndings inflection isAsked isAtStake isBare
+  isBareYes isBeyondDoubt isByName isByValue isClear isContested isExact isGuess isIn isMarked isMonthFirst
+  isMonthOnly isNegated isNumber isOnlyLeave isOpen isOpening isSaid isSeveral isWhether isWhich isWhole judgements
+  knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes named names namesHeader
+  negated noun nouns objectionTo onward order pastDay pointedAt reading reconsiders reference references refusedIds
+  relatives roles root saysMore saysNo score several shortWeekdays singular stakes stance start strength stretch
+  stripped sublabels tentative unexplained upcoming use used verbs via vocabulary weekdays withReading within word
+`
+  .trim()
+  .split(/\s+/)
+
+/** What an app's minifier leaves undone. Functions stay, with their names, for stack traces. */
+export const compress: NonNullable<Options['plugins']>[number] = {
+  name: 'compress',
+  async renderChunk(source) {
+    if (this.format !== 'esm') return
+    const { code = source } = await minify(source, {
+      module: true,
+      mangle: false,
+      compress: {
+        passes: 2,
+        pure_getters: true,
+        ecma: 2020,
+        unsafe_arrows: true,
+        inline: false,
+        reduce_funcs: false,
+        directives: false,
+      },
+      format: { beautify: true, indent_level: 2, preserve_annotations: true },
+    })
+    return { code }
+  },
+}

@@ -8,6 +8,8 @@ export type { ChatContext, ReflectionContext, Resolver, ResolverRequest } from '
 export type { SessionSnapshot } from './session/snapshot'
 export type {
   Answers,
+  ApprovalDecision,
+  ApprovalRequest,
   AskedQuestion,
   ClarificationConfig,
   ClarificationEvent,

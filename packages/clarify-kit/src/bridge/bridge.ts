@@ -1,7 +1,10 @@
 import { createStore } from 'zustand/vanilla'
 import { loadReader } from '../session/reader'
+import { isOpen as isListOpen } from '../session/state'
 import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../session/types'
+import { askableApproval, decisionIn, expiryOf, isAllowed, isApproval } from './approvals'
 import { isOfCall } from './calls'
+import { passedOver } from './endings'
 import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'
 import { nextMessage } from './message'
 import { reduce, type Action, type Lost } from './reducer'
@@ -10,20 +13,20 @@ import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
 
-/** How often in a row an agent is told of its bad list and resumed. Each time spends the host's money. */
-const MAX_REFUSALS = 2
+/** How often in a row an agent is resumed with nobody's doing: for a bad list, or an expiry that fails to arrive. */
+const MAX_RETRIES = 2
 
 /** With `first`, the view has the earlier calls before any `update`, as a page rendered on a server needs. */
-export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
+export function startBridge(store: ClarificationStore, first?: Agent, config: ClarificationConfig = {}): Bridge {
   const states = createStore(() => initialState)
   const state = states.getState
   const dispatch = (...actions: Action[]) => states.setState(actions.reduce(reduce, state()), true)
-  const list = ({ calls, messageIds = [] }: Agent) => dispatch({ type: 'listed', calls, messageIds })
+  const list = ({ calls, messageIds = [] }: Agent) =>
+    dispatch({ type: 'listed', calls, messageIds, config: { ...store.getConfig(), ...config } })
   if (first) list(first)
 
   /** Null while paused. */
   let agent: Agent | null = null
-  let config: ClarificationConfig = {}
   let disconnect: (() => void) | undefined
   let deliveriesOut = 0
   let repliesOut = 0
@@ -40,6 +43,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
 
   /** A pick can change for as long as a parallel call holds its result back. */
   function askable(entry: Entry) {
+    if (isApproval(entry)) return [askableApproval(entry, store.stamp())]
     const provisional = state().entries.some((other) => other !== entry && isWaiting(other))
     const terms = provisional ? { provisional } : agent!.takesCorrections ? {} : { final: true }
     return entry.questions.map((question) => ({ ...question, ...terms }))
@@ -76,8 +80,13 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   function ask(entry: Entry) {
     // A failed delivery has taken back the picks of the calls that wait behind this one.
     store.forget(idsOf(state().entries.filter((other) => other !== entry && isWaiting(other))))
+    // The approval on screen may be for another command under the same id.
+    if (isApproval(entry)) store.forget(idsOf([entry]))
+    dispatch({ type: 'asked', id: entry.id })
     open(entry)
     const { transcript, question } = store.getState()
+    // It had expired, and so has its result already.
+    if (!isOpen(store, entry)) return
     const said = transcript.findLast((line) => line.question?.id === question?.id)
     const isKept = entry.lines.at(-1)?.questionId === question?.id
     dispatch({ type: 'asked', id: entry.id, line: said && !isKept ? toLine(said) : undefined })
@@ -88,7 +97,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     for (const entry of state().entries) {
       const { id, stage, listing, questions, picks } = entry
       const optionIds = questions.length === 1 && picks[questions[0]!.id]
-      const isInReach = stage === 'decided' || (agent!.takesCorrections && listing?.isLatest)
+      const isInReach = stage === 'decided' || (agent!.takesCorrections && listing?.isLatest && !isApproval(entry))
       if (!optionIds || !optionIds.length || !isInReach || started.has(id)) continue
       store.recall(stage === 'decided' ? askable(entry)[0]! : questions[0]!, optionIds)
     }
@@ -97,7 +106,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   /** After a reload, a list that had its result but was still open is the person's to answer. */
   function reopenLast() {
     const entry = state().entries.findLast(({ listing }) => listing && !listing.wasPassedOver)
-    if (!agent!.takesCorrections || entry?.stage !== 'closed' || started.has(entry.id)) return
+    if (!agent!.takesCorrections || entry?.stage !== 'closed' || isApproval(entry) || started.has(entry.id)) return
     const wasOpen = !store.getState().question && wasLeftOpen(callOf(entry), entry, config)
     if (wasOpen === undefined) return void loadReader().then(advance, () => started.add(entry.id))
     if (wasOpen) open(entry)
@@ -107,12 +116,13 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
 
   /** Lets go of a list whose call the host has dropped or closed by itself, or whose pick an edit has taken back. */
   function prune() {
-    const { question, status, selectedIds, dismiss } = store.getState()
+    const { question, status, selectedIds } = store.getState()
     const live = entryOf(state(), question)
     // The calls may still be loading.
-    if (question && !live && isOfCall(question) && !agent!.busy) dismiss()
+    if (question && !live && isOfCall(question) && !agent!.busy) store.forget([question.id])
     const isGone = (entry: Entry) => {
       const { stage, listing } = entry
+      if (isApproval(entry)) return stage !== 'decided' && !isWaiting(entry)
       // A message that went past the bridge, such as a file, is no answer. A later pick can still be told.
       if (listing?.turns && agent!.takesCorrections) return false
       if (stage === 'closed') return !listing || (entry === live && !Object(callOf(entry).result).status)
@@ -156,8 +166,18 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
   /** Gives every call a result, as a provider demands before the next user message. */
   function decideAll() {
     for (const entry of state().entries.filter(isUnanswered)) {
-      const staysOpen = agent?.takesCorrections && isOpen(store, entry)
-      dispatch({ type: 'decided', id: entry.id, result: { status: staysOpen ? 'undecided' : 'skipped' } })
+      const staysOpen = agent?.takesCorrections && isOpen(store, entry) && !isApproval(entry)
+      dispatch({ type: 'decided', id: entry.id, result: staysOpen ? { status: 'undecided' } : passedOver(entry) })
+    }
+  }
+
+  /** Takes back leave that has not left yet: all of it, or what has expired while a parallel call waited. */
+  function revoke(which: 'all' | 'expired') {
+    for (const entry of state().entries.filter(isAllowed)) {
+      const now = store.stamp()
+      const isExpired = expiryOf(entry, now) <= now
+      if (isExpired || which === 'all')
+        dispatch({ type: 'decided', id: entry.id, result: { status: 'denied', ...(isExpired && { expired: true }) } })
     }
   }
 
@@ -169,6 +189,10 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     const pickedId = status === 'selected' && question!.final ? question!.id : undefined
     if (agent?.takesCorrections) store.seal(idsOf(decided))
     else store.forget(idsOf(decided).filter((id) => id !== pickedId))
+    for (const entry of decided.filter(isApproval)) {
+      store.forget(idsOf([entry]))
+      void attempt(() => store.getConfig().onApproval?.(decisionIn(entry.result), entry.questions[0]!))
+    }
     if (agent) save()
     if (agent) saveWaiting()
     return Object.fromEntries(decided.map(({ id, result }) => [id, result!]))
@@ -176,11 +200,14 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
 
   async function deliver() {
     const { deliver, takesCorrections = false } = agent!
-    dispatch({ type: 'resent' })
-    const { text, memo, carried, kept } = nextMessage(state(), takesCorrections)
-    const { outbox } = state()
+    revoke('expired')
+    // A message after an allowed call would keep its tool from running, so text waits for the next delivery.
+    const holdsText = state().entries.some(isAllowed)
+    if (!holdsText) dispatch({ type: 'resent' })
+    const outbox = holdsText ? [] : state().outbox
+    const { text, memo, carried, kept } = nextMessage({ ...state(), outbox }, takesCorrections)
     deliveriesOut++
-    const results = takeResults({ type: 'delivered', kept })
+    const results = takeResults({ type: 'delivered', kept, holdsText })
     const lost = { callIds: Object.keys(results), lines: carried, outbox }
     await attempt(() => deliver({ results, ...(text && { text }), ...(memo && { memo }) }), lost)
     deliveriesOut--
@@ -213,16 +240,24 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     if (!state().outbox.length) dispatch({ type: 'placed' })
     const next = state().entries.find(isWaiting)
     const isFollowUp = state().entries.some(({ stage }) => stage === 'decided') && state().outbox.length > 0
-    if (next && (next.stage === 'new' || !isOpen(store, next)) && !isFollowUp) {
+    const session = store.getState()
+    const isBlocked = isListOpen(session) && session.question!.approval && !isOfCall(session.question!)
+    const isDue = next && (next.stage === 'new' || !isOpen(store, next)) && (!isFollowUp || isApproval(next))
+    if (isDue && !isBlocked) {
       ask(next)
-      if (rereadEarlyText()) return
+      if (!isApproval(next) && rereadEarlyText()) return
     }
-    if (!next) reopenLast()
+    if (!next && !isBlocked) reopenLast()
 
-    if (state().outbox.length) decideAll()
+    // Text that was typed before an approval is no answer to it, and waits for the decision.
+    if (state().outbox.length && !isApproval(next)) decideAll()
     const { entries, outbox, refusals } = state()
     const decided = entries.filter(({ stage }) => stage === 'decided')
-    const isStuck = refusals >= MAX_REFUSALS && !outbox.length && decided.every(({ questions }) => !questions.length)
+    const isFutile = ({ questions, result, losses = 0 }: Entry) =>
+      questions.length
+        ? result?.status === 'denied' && result.expired && losses >= MAX_RETRIES
+        : refusals >= MAX_RETRIES
+    const isStuck = !outbox.length && decided.every(isFutile)
     if (entries.some(isWaiting)) return save()
     // A delivery may stay out for as long as the agent runs, its next call included. So results never wait for one.
     if (decided.length && !isStuck) return void deliver()
@@ -261,6 +296,7 @@ export function startBridge(store: ClarificationStore, first?: Agent): Bridge {
     closeCalls() {
       dispatch({ type: 'placed' })
       decideAll()
+      revoke('all')
       return takeResults({ type: 'released' })
     },
 

@@ -1,6 +1,8 @@
 import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
+import { toApproval } from '../session/approvals'
 import { toSeries } from '../session/questions'
-import type { AskedQuestion } from '../session/types'
+import type { AskedQuestion, ClarificationConfig } from '../session/types'
+import { optionIdIn } from './approvals'
 import { toQuestions, type ClarifyToolOutput } from './contract'
 import { namesOf } from './endings'
 import { readMemo, readResult, type Picks } from './saved'
@@ -28,10 +30,11 @@ const questionIdFor = (callId: string, place: number) => `${callId}#0${place ? `
 export const isOfCall = (question: AskedQuestion) => 'callId' in question
 
 /** A call's questions, or why they cannot be asked. */
-export function questionsIn({ id, input, questions, request }: AgentCall): AskedQuestion[] | Error {
+export function questionsIn(call: AgentCall, config: ClarificationConfig): AskedQuestion[] | Error {
+  const { id, input, questions, approval, request } = call
   const asked = { callId: id, ...(request && request.length <= MAX_INPUT_LENGTH && { request }) }
   try {
-    const given = questions ?? toQuestions(input)
+    const given = approval ? [toApproval({ ...approval, blocking: true }, config)] : (questions ?? toQuestions(input))
     return toSeries(given.map((question, place) => ({ ...asked, ...question, id: questionIdFor(id, place) })))
   } catch (error) {
     return error as Error
@@ -39,6 +42,8 @@ export function questionsIn({ id, input, questions, request }: AgentCall): Asked
 }
 
 export function picksIn(result: ClarifyToolOutput | undefined, questions: readonly AskedQuestion[]): Picks {
+  const decided = optionIdIn(result)
+  if (decided && questions[0]) return { [questions[0].id]: [decided] }
   const answers = result?.status === 'answered' ? result.answers : result?.status === 'picked' ? [result] : []
   const idsAt = (place: number) => answers?.[place]?.options?.map(({ id }) => id)
   return Object.fromEntries(questions.flatMap(({ id }, place) => (idsAt(place) ? [[id, idsAt(place)!]] : [])))
@@ -47,12 +52,13 @@ export function picksIn(result: ClarifyToolOutput | undefined, questions: readon
 /** The pick that a message without a memo names, in the way that `followUpFor` words one. */
 function pickNamedIn(text: string, [question, ...more]: readonly AskedQuestion[]): Picks {
   const isNamed = (names: string) => text === names || text.endsWith(` (${names})`)
-  const option = more.length ? undefined : question?.options.find((option) => isNamed(namesOf([option])))
+  const option =
+    more.length || question?.approval ? undefined : question?.options.find((option) => isNamed(namesOf([option])))
   return option ? { [question!.id]: [option.id] } : {}
 }
 
 /** The results after which the next call is still asked. */
-const GOING_ON = ['picked', 'other', 'answered', 'invalid']
+const GOING_ON = ['picked', 'other', 'answered', 'invalid', 'allowed', 'denied']
 
 const turnsOf = (call: AgentCall) => call.later?.length ?? 0
 

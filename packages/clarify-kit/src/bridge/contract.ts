@@ -47,6 +47,9 @@ export type ClarifyToolOutput =
     }
   | { status: 'undecided' | 'rejected' | 'cancelled' | 'skipped' }
   | { status: 'invalid'; reason: string }
+  // Only a call that has an `approval` gets these two.
+  | { status: 'allowed'; always: boolean }
+  | { status: 'denied'; note?: string; expired?: true }
 
 interface Types {
   string: string

@@ -1,6 +1,8 @@
 import type { Option } from '../question/types'
 import type { Answers, AskedQuestion, Outcome, Settlement } from '../session/types'
+import { approvalResult, isApproval } from './approvals'
 import type { ClarifyToolOutput } from './contract'
+import type { Entry } from './state'
 
 type Answered = Extract<ClarifyToolOutput, { status: 'answered' }>
 
@@ -11,13 +13,18 @@ export const isInResult = ({ kind, question }: Outcome) =>
   !!question?.allowOther && (kind === 'other' || kind === 'select' || kind === 'select-many')
 
 /** The result for a call whose list has ended. */
-export function resultFor({ how, options, outcome }: Omit<Settlement, 'question'>): ClarifyToolOutput {
+export function resultFor(ending: Settlement): ClarifyToolOutput {
+  const { question, how, options, outcome } = ending
+  if (question.approval) return approvalResult(ending)
   const words = outcome && isInResult(outcome) ? outcome.forward : null
   if (how === 'picked') return { status: 'picked', options: named(options), ...(words && { note: words }) }
   if (how === 'other') return { status: 'other', other: words ?? '' }
   if (how === 'exited' || how === 'dismissed') return { status: 'cancelled' }
   return { status: outcome?.kind === 'detail' || outcome?.kind === 'more' ? 'rejected' : 'skipped' }
 }
+
+/** The result for a call that the person never gets to. */
+export const passedOver = (entry: Entry): ClarifyToolOutput => ({ status: isApproval(entry) ? 'denied' : 'skipped' })
 
 /** The result for a call of several questions. */
 export function resultForAll(questions: readonly AskedQuestion[], answers: Answers): Answered {

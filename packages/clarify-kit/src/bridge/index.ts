@@ -1,3 +1,4 @@
+export { decisionIn } from './approvals'
 export { createBridge } from './create'
 export type { ClarifyToolInput, ClarifyToolOutput } from './contract'
 export { clarifyTool } from './tool'

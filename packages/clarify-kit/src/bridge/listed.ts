@@ -1,13 +1,18 @@
+import type { ClarificationConfig } from '../session/types'
 import { listingOf, picksIn, questionsIn, type Listing } from './calls'
 import { readSaved } from './saved'
 import { areEqual, type BridgeState, type Entry } from './state'
 import type { AgentCall } from './types'
 
-const sourceOf = ({ input, questions }: AgentCall) =>
-  JSON.stringify(questions?.map(({ text, options }) => [text, options?.map(({ id }) => id)]) ?? input ?? null)
+const sourceOf = ({ input, questions, approval }: AgentCall) =>
+  JSON.stringify(
+    approval
+      ? [approval.text, approval.source, approval.details]
+      : (questions?.map(({ text, options }) => [text, options?.map(({ id }) => id)]) ?? input ?? null),
+  )
 
-function newEntry(call: AgentCall): Entry {
-  const parsed = questionsIn(call)
+function newEntry(call: AgentCall, config: ClarificationConfig): Entry {
+  const parsed = questionsIn(call, config)
   const questions = parsed instanceof Error ? [] : parsed
   const saved = readSaved(call.saved)
   const result = parsed instanceof Error ? { status: 'invalid' as const, reason: parsed.message } : saved.result
@@ -38,12 +43,19 @@ function dropped(entry: Entry): Entry {
 }
 
 /** The state in step with the host's list. It is the same object if the list says nothing new. */
-export function listed(state: BridgeState, calls: readonly AgentCall[], messageIds: readonly string[]): BridgeState {
+export function listed(
+  state: BridgeState,
+  calls: readonly AgentCall[],
+  messageIds: readonly string[],
+  config: ClarificationConfig,
+): BridgeState {
   const known = new Map(state.entries.map((entry) => [entry.id, entry]))
   const current = new Map<string, Entry>()
   calls.forEach((call, index) => {
     const old = known.get(call.id)
-    const entry = !old || startsAgain(old, call) ? newEntry(call) : old
+    // What was saved before is about another request, or is a decision that has had its effect.
+    const fresh = old && call.approval ? { ...call, saved: undefined } : call
+    const entry = !old || startsAgain(old, call) ? newEntry(fresh, config) : old
     const lines = old?.source === entry.source ? old.lines : entry.lines
     const kept = lines === entry.lines ? entry : { ...entry, lines }
     current.set(call.id, withListing(kept, listingOf(calls, index, entry.questions), state))

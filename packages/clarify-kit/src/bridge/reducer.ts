@@ -1,3 +1,4 @@
+import type { ClarificationConfig } from '../session/types'
 import { picksIn } from './calls'
 import type { ClarifyToolOutput } from './contract'
 import { listed } from './listed'
@@ -13,7 +14,7 @@ export interface Lost {
 }
 
 export type Action =
-  | { type: 'listed'; calls: readonly AgentCall[]; messageIds: readonly string[] }
+  | { type: 'listed'; calls: readonly AgentCall[]; messageIds: readonly string[]; config: ClarificationConfig }
   | { type: 'asked'; id: string; line?: Line }
   | { type: 'decided'; id: string; result: ClarifyToolOutput }
   | { type: 'said'; lines: readonly Line[] }
@@ -24,7 +25,7 @@ export type Action =
   /** The last thing typed is taken out of the next message, to be read again. */
   | { type: 'recalled' }
   /** The results have left, and so has any message. `kept` are the lines that did not go with it. */
-  | { type: 'delivered'; kept: readonly Line[] }
+  | { type: 'delivered'; kept: readonly Line[]; holdsText: boolean }
   /** The host has taken the results, to deliver them itself. */
   | { type: 'released' }
   | { type: 'failed'; error: unknown; lost?: Lost }
@@ -95,13 +96,21 @@ function delivered(state: BridgeState, kept: readonly Line[]): BridgeState {
   return released(placed({ ...state, unplaced: kept, outbox: [], refusals, error: undefined }))
 }
 
+/** Only results have left. The lines of the text that waits keep waiting with it. */
+function deliveredAlone(state: BridgeState): BridgeState {
+  const { outbox, unplaced } = state
+  const waiting = unplaced.filter((line) => line.from === 'person' && outbox.some(({ text }) => text === line.text))
+  const kept = unplaced.filter((line) => !waiting.includes(line))
+  return { ...delivered(state, kept), outbox, unplaced: waiting }
+}
+
 /** The calls wait again, no pick that was lost stays ticked, and what was typed stays on screen. */
 function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeState {
   const entries = state.entries.map((entry): Entry => {
-    const { id, stage, questions, listing } = entry
+    const { id, stage, questions, listing, losses = 0 } = entry
     // A host may not list a call during the request that failed. It is asked again once it is back.
     if (callIds.includes(id) && stage === 'delivered' && questions.length) {
-      return { ...entry, stage: listing ? 'new' : 'closed', result: undefined, picks: {} }
+      return { ...entry, stage: listing ? 'new' : 'closed', result: undefined, picks: {}, losses: losses + 1 }
     }
     const correction = outbox.find(({ picks }) => questions.some(({ id }) => picks?.[id]))
     return correction?.replaces ? { ...entry, picks: correction.replaces } : entry
@@ -117,7 +126,7 @@ function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeSta
 export function reduce(state: BridgeState, action: Action): BridgeState {
   switch (action.type) {
     case 'listed':
-      return listed(state, action.calls, action.messageIds)
+      return listed(state, action.calls, action.messageIds, action.config)
     case 'asked':
       return change(
         state,
@@ -141,7 +150,7 @@ export function reduce(state: BridgeState, action: Action): BridgeState {
     case 'recalled':
       return { ...state, outbox: state.outbox.slice(0, -1), unplaced: state.unplaced.slice(0, -1) }
     case 'delivered':
-      return delivered(state, action.kept)
+      return action.holdsText ? deliveredAlone(state) : delivered(state, action.kept)
     case 'released':
       return released(state)
     case 'failed':

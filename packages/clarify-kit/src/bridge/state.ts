@@ -18,6 +18,8 @@ export interface Entry {
   /** What the agent has been told, or is about to be. */
   picks: Picks
   lines: readonly Line[]
+  /** How many deliveries of its result have failed. */
+  losses?: number
 }
 
 /** A part of the next user message. */
@@ -71,6 +73,7 @@ export const entryOf = ({ entries }: BridgeState, question: { id: string } | nul
   entries.find(({ questions }) => questions.some(({ id }) => id === question?.id))
 
 /** An earlier parallel call, whose pick has not left yet. */
-export const isCorrectable = (entry: Entry) => entry.stage === 'decided' && entry.result?.status === 'picked'
+export const isCorrectable = ({ stage, picks, questions }: Entry) =>
+  stage === 'decided' && questions.length === 1 && !!picks[questions[0]!.id]?.length
 
 export const areEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)

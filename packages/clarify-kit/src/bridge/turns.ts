@@ -1,6 +1,15 @@
 import type { Answers, Outcome, Settlement, TranscriptLine, TurnEvent } from '../session/types'
 import { picksIn } from './calls'
-import { followUpFor, followUpForAll, isInResult, leftOver, namesOf, resultFor, resultForAll } from './endings'
+import {
+  followUpFor,
+  followUpForAll,
+  isInResult,
+  leftOver,
+  namesOf,
+  passedOver,
+  resultFor,
+  resultForAll,
+} from './endings'
 import type { Action } from './reducer'
 import type { Line } from './saved'
 import { entryOf, isCorrectable, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
@@ -40,7 +49,7 @@ function forText(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Ec
   const besideResult = queue({ text: isInResult(outcome) && entry.questions.length === 1 ? '' : rest })
   if (isWaiting(entry)) return besideResult
   if (picked && isCorrectable(entry)) {
-    const result = resultFor({ how: 'picked', options: picked, outcome })
+    const result = resultFor({ question: outcome.question!, how: 'picked', options: picked, outcome })
     return [{ type: 'decided', id: entry.id, result }, ...besideResult]
   }
   if (picked) return forLatePick(event, outcome, echo)
@@ -57,7 +66,7 @@ function forEnding(state: BridgeState, settlement: Settlement): Action[] {
   const skipped = isAnswer ? [] : state.entries.filter((other) => other !== entry && isWaiting(other))
   return [
     { type: 'decided', id: entry.id, result: resultFor(settlement) },
-    ...skipped.map(({ id }): Action => ({ type: 'decided', id, result: { status: 'skipped' } })),
+    ...skipped.map((other): Action => ({ type: 'decided', id: other.id, result: passedOver(other) })),
   ]
 }
 

@@ -1,5 +1,6 @@
 import type { Question } from '../question'
 import type {
+  ApprovalRequest,
   AskedQuestion,
   ClarificationConfig,
   ClarificationStore,
@@ -16,6 +17,11 @@ export interface AgentCall {
   input?: unknown
   /** The kit's own questions, in place of `input`. */
   questions?: readonly Question[]
+  /**
+   * A request for leave to act, in place of `input`. Its result is `allowed` or `denied`, or `invalid` if it cannot be
+   * shown. To withdraw it, stop listing it.
+   */
+  approval?: Omit<ApprovalRequest, 'id' | 'signal' | 'blocking'>
   /** What the person asked that led here, so that a reply can repeat its words: "book cedar". */
   request?: string
   /** Its result, if you go on listing a call that has one. */
@@ -30,7 +36,7 @@ export interface AgentCall {
 export interface Delivery {
   /** By call id. It has every call that waited, and is empty if none did. */
   results: Record<string, ClarifyToolOutput>
-  /** A user message, which follows the results. */
+  /** A user message, which follows the results. None comes with an `allowed`, since the agent must act on that first. */
   text?: string
   /** JSON to keep with that message, for `later` and `linesIn`. Only with `takesCorrections`, and only if needed. */
   memo?: object

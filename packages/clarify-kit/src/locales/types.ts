@@ -434,6 +434,16 @@ export interface Prompts {
   backPill?: string
   /** `{words}`: what a reply said beside its choice of an act. */
   unweighedLead?: string
+  /** The tails of an `exhaustive` question, of one pick and of several. */
+  closedTail?: string
+  closedManyTail?: string
+  /** The question of an approval that has no `text`. */
+  approval?: string
+  allowPill?: string
+  alwaysPill?: string
+  denyPill?: string
+  /** Asks again after a yes that said more. A yes to it allows. */
+  allowAsItIs?: string
   /** The mark on a recommended option. */
   recommended?: string
 }

@@ -91,8 +91,16 @@ export interface Question<T = unknown> {
   final?: boolean
   /** You act on the pick only later. Until `store.seal`, it can be changed while other lists are asked. */
   provisional?: boolean
-  /** The options are all that there are, so no prompt invites a detail to search by. */
+  /** The options are all that there are, so no prompt offers "none of these" or invites a detail. */
   exhaustive?: boolean
+  /** Who asks: an agent, a tool or a server. It is shown above the pills. */
+  source?: string
+  /** The command or change that it is about, shown exactly, as preformatted text. */
+  details?: string
+  /** When it ends unanswered, in milliseconds since 1970, also across a reload. */
+  expiresAt?: number
+  /** `askApproval` sets it. */
+  approval?: { blocking?: boolean }
 }
 
 /** What a reply means. Later releases may add kinds and rules. */

@@ -44,11 +44,13 @@ export function validateShape(question: Question) {
     ids.add(option.id)
   })
   const { min, max } = limitsOf(question)
-  const { multiple, pageSize, markers, header } = question
+  const { multiple, pageSize, markers, expiresAt } = question
   if (multiple && !(min <= Math.min(max, options.length))) fail('min is more than max, or than the options')
   if (pageSize != null && !(Number.isInteger(pageSize) && pageSize > 0)) fail('pageSize must be a whole number from 1')
   if (markers != null && markers !== 'numbers' && markers !== 'letters') fail('markers must be "numbers" or "letters"')
-  if (!isText(header ?? '')) fail('header is not text')
+  for (const field of ['header', 'source', 'details'] as const)
+    if (!isText(question[field] ?? '')) fail(`${field} is not text`)
+  if (!Number.isFinite(expiresAt ?? 0)) fail('expiresAt is no number')
   policyOf(question)
 }
 

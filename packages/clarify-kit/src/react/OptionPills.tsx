@@ -7,9 +7,11 @@ import { FocusGuard } from './FocusGuard'
 import { renderPart } from './part'
 import { PillButton } from './PillButton'
 import { isComplete, listPills, type Pill, type StreamedQuestion } from './pills'
+import { Request } from './Request'
 import type { ListState } from './shown'
 import type { ClarificationSession } from './useClarificationSession'
 import { useHeldFocus } from './useHeldFocus'
+import { useIsFresh } from './useIsFresh'
 
 /** All other props go to the group's element. */
 export interface OptionPillsProps<T = unknown> extends Omit<React.HTMLAttributes<HTMLElement>, 'children'> {
@@ -64,11 +66,13 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
   const idPrefix = React.useId()
   const { holder, hold } = useHeldFocus(returnFocusRef)
   const lastClicked = React.useRef<string>(undefined)
+  const isFresh = useIsFresh(question?.approval && `${question.id} ${question.details}`)
   if (!isComplete(question)) return
 
   const state = stateOf(question, session)
   const isSpent = !state.question || (!!question.final && state.status === 'selected')
   const pills = listPills(question, state, isSpent, idPrefix)
+  for (const { option, props } of pills) if (isFresh && option.role?.startsWith('allow')) props['aria-disabled'] = true
 
   const onClick = ({ target, currentTarget: group, detail: clickCount }: React.MouseEvent<HTMLElement>) => {
     const button = (target as Element).closest<HTMLElement>('[data-pill]')
@@ -106,6 +110,7 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
           role: 'group',
           'aria-label': nameOf(question, state, pills),
           'data-clarify': 'pills',
+          'data-approval': question.approval && true,
           'data-described': pills.some(({ option }) => option.description) || undefined,
           'data-pending': state.pending || undefined,
           'data-spent': isSpent || undefined,
@@ -114,7 +119,12 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
         },
         { ...props, ref },
         pills,
-        (content) => content ?? pills.map(renderPill),
+        (content) => (
+          <>
+            <Request {...question} />
+            {content ?? pills.map(renderPill)}
+          </>
+        ),
       )}
     </>
   )

@@ -23,8 +23,8 @@ export function controlsFor(state: State, { prompts, maxAttempts, onMore, onForw
     ['other', 'otherPill', question.allowOther],
     ['back', 'backPill', progress?.index],
     ['forward', 'forwardPill', onForward && memory.unused],
-    ['none', isYesOrNo ? 'noPill' : 'nonePill', (isStuck || isYesOrNo) && !isRefining],
-    ['start-over', 'startOverPill', isStuck],
+    ['none', isYesOrNo ? 'noPill' : 'nonePill', ((isStuck && !question.exhaustive) || isYesOrNo) && !isRefining],
+    ['start-over', 'startOverPill', isStuck && !question.approval],
   ]
   return candidates.filter(([, , isShown]) => isShown).map(([id, label]) => ({ id, label: prompts[label] }))
 }

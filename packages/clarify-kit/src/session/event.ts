@@ -1,11 +1,13 @@
+import { decisionOf } from './approvals'
 import { freedBy } from './outcome'
+import { holdsSeries, seriesIn } from './queue'
 import { completed } from './series'
 import { optionOf, settlementOf, type Settings, type State } from './state'
 import type { Turn } from './turn'
 import type { Answers, AskedQuestion, Outcome, Settlement, TranscriptLine, TurnEvent } from './types'
 
 /** The turn behind a change of state, or else how the host itself ended the list. */
-export type Cause = { turn: Turn; outcome: Outcome } | 'replaced' | 'dismissed'
+export type Cause = { turn: Turn; outcome: Outcome } | 'replaced' | 'dismissed' | 'expired'
 
 const ENDINGS: Partial<Record<Outcome['kind'], Settlement['how']>> = {
   select: 'picked',
@@ -19,8 +21,8 @@ const optionsOf = (question: AskedQuestion, ids: readonly string[] = []) =>
 
 /** The answers of a series that this change has ended: null if it ended early, and none if it goes on. */
 function seriesEndOf(before: State, after: State, turn?: Turn): Answers | null | undefined {
-  const { series } = before.memory
-  if (!series || after.memory.series?.questions === series.questions) return
+  const series = seriesIn(before)
+  if (!series || holdsSeries(after, series.questions)) return
   const given = turn?.answers
   return (given && completed({ ...series, answers: { ...series.answers, ...given } })) ?? null
 }
@@ -36,8 +38,9 @@ function settlementsOf(before: State, after: State, cause: Cause, answers: Answe
   }
 
   // A scope cue can end two lists in one turn: the one that was open, and its own.
-  const { series } = before.memory
-  const lists = [...new Set([before.question, outcome?.question])].filter((it) => !!it)
+  const series = seriesIn(before)
+  const waiting = before.memory.queue.map(({ question }) => question)
+  const lists = [...new Set([before.question, outcome?.question, ...waiting])].filter((it) => !!it)
   const ended = lists.filter(
     (it) => !series?.questions.some(({ id }) => id === it.id) && !settlementOf(before, it) && settlementOf(after, it),
   )
@@ -81,7 +84,7 @@ export function eventOf(before: State, after: State, cause: Cause, lines: Transc
 
 function act(outcome: Outcome, { picked, replaces }: TurnEvent, settings: Settings) {
   const { kind, question, text, source } = outcome
-  if (!question) return
+  if (!question || question.approval) return
   const details = { question, text, source, soft: kind === 'select' && outcome.soft }
   // The host has already acted on a pick that was taken back and made again.
   if (kind === 'select' && picked && picked[0] !== replaces) settings.onSelect?.(picked[0]!, { ...details, replaces })
@@ -96,6 +99,10 @@ export function callbacksFor(event: TurnEvent, settings: Settings): (() => unkno
     () => outcome && settings.onOutcome?.(outcome),
     ...settlements.map((settlement) => () => settings.onSettle?.(settlement)),
     () => outcome && act(outcome, event, settings),
+    // The decision on a provisional one is not yet made, and a bridge tells it once it is.
+    ...settlements
+      .filter(({ question }) => question.approval && !question.provisional)
+      .map((settlement) => () => settings.onApproval?.(decisionOf(settlement), settlement.question)),
     () => answers && settings.onAnswers?.(answers),
   ]
 }

@@ -11,10 +11,10 @@ export function close(state: State, left: AskedQuestion | null): State {
   const { question, transcript, captions, memory } = state
   const isEnding = question && !settlementOf(state, question)
   const settled = isEnding ? withSettlement(state.settled, question.id, []) : state.settled
-  const { last, pickedAt } = memory
+  const { last, pickedAt, queue } = memory
   // One question of several cannot come back by itself.
   const returnable = memory.series && left === question ? memory.left : left
-  const kept = { ...initialState.memory, last, pickedAt, left: returnable }
+  const kept = { ...initialState.memory, last, pickedAt, queue, left: returnable }
   const provisional = memory.picks.filter(({ question }) => question.provisional)
   return withPicks({ ...initialState, settled, transcript, captions, memory: kept }, provisional)
 }

@@ -1,3 +1,4 @@
+import { holdsSeries, seriesIn } from './queue'
 import { answerTo } from './series'
 import type { Guess, State } from './state'
 import type { Turn } from './turn'
@@ -34,7 +35,8 @@ function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn:
 }
 
 /** The person's words in a series that will not be delivered: it has ended early, or their answer has changed. */
-function droppedFrom({ memory: { series } }: State, after: State, turn: Turn | undefined) {
+function droppedFrom(before: State, after: State, turn: Turn | undefined) {
+  const series = seriesIn(before)
   if (!series) return []
   if (turn?.answers) {
     return Object.entries(turn.answers).map(([id, answer]) => {
@@ -42,7 +44,7 @@ function droppedFrom({ memory: { series } }: State, after: State, turn: Turn | u
       return note && answer.note?.includes(note) ? null : note
     })
   }
-  const goesOn = after.memory.series?.questions === series.questions
+  const goesOn = holdsSeries(after, series.questions)
   return goesOn ? [] : Object.values(series.answers).flatMap(({ other, note }) => [other, note])
 }
 
@@ -63,5 +65,7 @@ export function toOutcome(turn: Turn, text: string, source: Outcome['source'], b
   const question = opens ?? corrects ?? (verdict.kind === 'pass' ? null : before.question)
   const own = turn.ownAnswer ?? text
   const forward = joinTexts(freedBy(before, after, turn), forwardOf(turn, own))
-  return { ...verdict, text: own, source, forward, message, provenance, question }
+  const isNote = forward && question?.approval && pickedBy(turn).includes('deny')
+  const words = isNote ? { forward: null, note: forward } : { forward }
+  return { ...verdict, text: own, source, ...words, message, provenance, question }
 }

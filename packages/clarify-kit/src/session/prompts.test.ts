@@ -105,9 +105,9 @@ test('a label stays text', async () => {
 })
 
 test.each([
-  [[], `${which} Pick one, or say "none of these".`],
-  [['hmm', 'idk'], 'No rush. Which one sounds closer? Pick one, or say "none of these".'],
-  [['blue', 'pink', 'grey'], `${closer} Pick one, or say "none of these".`],
+  [[], `${which} Pick one.`],
+  [['hmm', 'idk'], 'No rush. Which one sounds closer? Pick one.'],
+  [['blue', 'pink', 'grey'], `${closer} Pick one.`],
   [['none of these'], 'Got it.'],
 ])('an exhaustive list asks for no detail after %j', async (replies, text) => {
   expect((await promptAfter(replies, panels, {}, { exhaustive: true })).text).toBe(text)

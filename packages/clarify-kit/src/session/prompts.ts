@@ -69,12 +69,13 @@ function partsFor(before: State, state: State, turn: Turn, settings: Settings): 
 }
 
 /** "Where it is or what it's called" suits only a search for a thing, among several. */
-function fittedTail(tail: Key, { options, multiple, text, optional, allowOther, exhaustive }: AskedQuestion): Key {
+function fittedTail(tail: Key, question: AskedQuestion): Key {
+  const { options, multiple, text, optional, allowOther, exhaustive, approval } = question
   if (!tail || tail === 'tickedTail' || tail === 'refineTail' || tail.startsWith('soft')) return tail
   if (optional) return false
   if (allowOther) return 'otherTail'
-  if (options.length === 1 && !multiple) return 'oneTail'
-  if (exhaustive) return multiple ? 'manyTail' : 'plainTail'
+  if (approval || (options.length === 1 && !multiple)) return 'oneTail'
+  if (exhaustive) return multiple ? 'closedManyTail' : 'closedTail'
   const assumesSearch = tail.startsWith('first') || tail === 'noTail' || tail === 'notThatTail'
   return text && assumesSearch ? 'plainTail' : tail
 }

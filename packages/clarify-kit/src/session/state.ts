@@ -21,6 +21,12 @@ export interface Series {
   answers: Answers
 }
 
+/** A list that waits its turn, with the series that it is a question of. */
+export interface Waiting {
+  question: AskedQuestion
+  series: Series | null
+}
+
 /** What the session remembers but does not show. */
 export interface Memory {
   /** The last reply was a bare "no". */
@@ -55,6 +61,8 @@ export interface Memory {
   /** The list that "back to the options" returns to. */
   left: AskedQuestion | null
   series: Series | null
+  /** Approvals first, and each kind in the order of its coming. */
+  queue: readonly Waiting[]
 }
 
 export type State = SessionState & { memory: Memory }
@@ -105,6 +113,7 @@ export const initialState: State = {
     last: null,
     left: null,
     series: null,
+    queue: [],
   },
 }
 

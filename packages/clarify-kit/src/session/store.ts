@@ -1,22 +1,38 @@
 import { createStore } from 'zustand/vanilla'
 import { prompts as english } from '../locales/en/prompts'
-import type { Question } from '../question'
+import { fail, type Question } from '../question'
+import { APPROVAL_LIFE_MS, decisionOf, hasExpired, toApproval } from './approvals'
 import { clickable, turnOfClick, turnOfControl } from './click'
 import { withoutLists, withPick, withPicks } from './earlier'
 import { createEffects, isolateSubscribers } from './effects'
 import { callbacksFor, eventOf, type Cause } from './event'
 import { close, introduce, open } from './lifecycle'
 import { forwardOf, joinTexts, toOutcome } from './outcome'
+import { createPromises } from './promises'
 import { areAlike, toAsked, toSeries } from './questions'
+import { enqueue, findPending, pendingIn, show, withNext, withoutPending } from './queue'
 import { preloadReader } from './reader'
 import { reduce, toggle } from './reducer'
 import { createReplies, type Reply } from './replies'
-import { inSeries, showQuestion } from './series'
-import { initialState, isOpen, optionOf, remember, settlementOf, type Series, type Settings, type State } from './state'
+import { inSeries } from './series'
+import {
+  initialState,
+  isOpen,
+  optionOf,
+  remember,
+  settlementOf,
+  type Settings,
+  type State,
+  type Waiting,
+} from './state'
 import { report } from './telemetry'
 import { lineOf, withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
-import type { Answers, ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
+import { underTerms } from './terms'
+import type { ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
+
+/** A timer cannot wait for weeks, and stands still while a device sleeps. So it looks at the clock this often. */
+const LONGEST_TIMER_MS = 60_000
 
 /** A session that loads the reader when it needs it. */
 export function createSession<T = unknown>(config: ClarificationConfig<T> = {}): ClarificationStore<T> {
@@ -25,8 +41,8 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
   const run = createEffects()
   const state = (): State => store.getState()
   let lastAt = 0
-  /** The promises of `askAll` that are still out. */
-  let promised: { questions: Series['questions']; resolve: (answers: Answers | null) => void }[] = []
+  const promises = createPromises()
+  let timer: ReturnType<typeof setTimeout> | undefined
 
   function currentSettings(): Settings {
     const merged = Object.assign({}, config, ...[...overlays].map((get) => get())) as ClarificationConfig
@@ -37,12 +53,6 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
 
   const stamp = (time = currentSettings().time) =>
     (lastAt = Math.max(time, lastAt + 1, (state().transcript.at(-1)?.at ?? 0) + 1))
-
-  function resolveSeries(isOver: (questions: Series['questions']) => boolean, answers: Answers | null) {
-    const over = promised.filter(({ questions }) => isOver(questions))
-    promised = promised.filter((it) => !over.includes(it))
-    for (const { resolve } of over) resolve(answers)
-  }
 
   function interject() {
     if (isOpen(state()) && !state().memory.hostSpoke) store.setState(remember(state(), { hostSpoke: true }))
@@ -58,6 +68,7 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
         ...callbacksFor(event, settings),
         () => forward?.trim() && interject(),
         () => forward !== null && settings.onForward?.(forward),
+        proceed,
       ],
     )
   }
@@ -67,18 +78,19 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
     const outcome = typeof cause === 'string' ? undefined : cause.outcome
     const { transcript, lines } = withLines(before, after, outcome, reply?.at, () => stamp(settings.time))
     const event = eventOf(before, after, cause, lines)
-    if (event.answers) resolveSeries((questions) => questions === before.memory.series!.questions, event.answers)
+    promises.settle(after, event)
     if (outcome) report(outcome, before, after, settings)
     publish({ ...after, transcript, pending: !!reply && replies.isWaiting() }, event, settings)
   }
 
   function commit(given: Turn, text: string, settings: Settings, reply?: Reply) {
     const before = state()
-    const turn = inSeries(before, given, text)
+    const turn = inSeries(before, underTerms(before, given, settings, reply), text)
     const after = reduce(before, turn, settings)
     const outcome = toOutcome(turn, text, reply ? 'typed' : 'click', before, after)
     // A stale click changes nothing, so it must not cancel a call that is still wanted.
     if (reply || after !== before) apply(after, { turn, outcome }, settings, reply)
+    else proceed()
     return outcome
   }
 
@@ -112,29 +124,88 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
   })
 
   function replaceWith(opened: (state: State, settings: Settings) => State) {
-    preloadReader()
     const settings = currentSettings()
     apply(introduce(state(), opened(state(), settings), settings), 'replaced', settings)
+  }
+
+  /** Ends some lists, open or waiting, and says whether there were any. */
+  function end(ends: (question: Waiting['question']) => boolean, cause: Cause) {
+    const [before, after] = [state(), withoutPending(state(), ends)]
+    if (after !== before) apply(after, cause, currentSettings())
+    return after !== before
+  }
+
+  /** Ends what has expired, or else shows the list whose turn has come. Either is a turn, and so leads back here. */
+  function proceed() {
+    const settings = currentSettings()
+    if (end((question) => hasExpired(question, settings.time), 'expired')) return
+    const next = withNext(state(), settings)
+    if (next) replaceWith(() => next)
+    else watchExpiry()
+  }
+
+  function watchExpiry() {
+    clearTimeout(timer)
+    // With nothing open, as in a snapshot taken between two lists, the next one is due now.
+    const first = Math.min(
+      ...pendingIn(state()).map(({ question }) => (isOpen(state()) ? (question.expiresAt ?? Infinity) : 0)),
+    )
+    if (first < Infinity)
+      timer = setTimeout(proceed, Math.min(Math.max(first - currentSettings().time, 0), LONGEST_TIMER_MS))
+  }
+
+  /** Shows a list, unless it has to wait its turn. */
+  function put(list: Waiting) {
+    preloadReader()
+    const isBlocked = isOpen(state()) ? state().question!.approval : state().memory.queue.length
+    const isWaiting = state().memory.queue.some(({ question }) => question.id === list.question.id)
+    if (!isBlocked && !isWaiting && !list.question.approval)
+      return replaceWith((state, settings) => show(state, list, settings))
+    store.setState(enqueue(state(), list))
+    proceed()
   }
 
   const actions: SessionActions = {
     ask(question) {
       const asked = toAsked(question)
-      const live = state().question?.id === asked.id ? state().question : undefined
-      if (settlementOf(state(), asked) || (live && areAlike(live, asked))) return live ?? asked
-      replaceWith((state, settings) => open(state, asked, settings))
+      const live = state().question?.id === asked.id ? state().question : findPending(state(), asked.id)
+      if (settlementOf(state(), asked) || (live && (live.approval || areAlike(live, asked)))) return live ?? asked
+      put({ question: asked, series: null })
       return asked
     },
 
     askAll(given) {
       const asked = toSeries(given)
       // The same ids again are a re-render, or a reload: they join the series that is under way, and reopen none.
-      const live = state().memory.series?.questions
-      const isLive = live?.length === asked.length && live.every(({ id }, index) => id === asked[index]!.id)
-      if (!isLive && asked.some((question) => settlementOf(state(), question))) return Promise.resolve(null)
-      const questions = isLive ? live : asked
-      const promise = new Promise<Answers | null>((resolve) => promised.push({ questions, resolve }))
-      if (!isLive) replaceWith((state, settings) => showQuestion(state, { questions, answers: {} }, 0, settings))
+      const live = pendingIn(state())
+        .map(({ series }) => series?.questions)
+        .find((it) => it?.length === asked.length && it.every(({ id }, index) => id === asked[index]!.id))
+      const isTaken = asked.some((it) => settlementOf(state(), it) || findPending(state(), it.id)?.approval)
+      if (!live && isTaken) return Promise.resolve(null)
+      const promise = promises.ofSeries(live ?? asked)
+      if (!live) put({ question: asked[0]!, series: { questions: asked, answers: {} } })
+      return promise
+    },
+
+    askApproval(request) {
+      const settings = currentSettings()
+      const { signal, expiresAt } = request
+      const asked = toApproval({ ...request, expiresAt: expiresAt ?? settings.time + APPROVAL_LIFE_MS }, settings)
+      const { id } = asked
+      const live = findPending(state(), id)
+      if (
+        live &&
+        !(live.approval && live.details === asked.details && live.source === asked.source && live.text === asked.text)
+      )
+        fail(`the id "${id}" belongs to another request`)
+      if (settlementOf(state(), asked)) return Promise.resolve(decisionOf({}))
+      const withdraw = () => end((question) => question.id === id, 'dismissed')
+      const promise = promises.ofApproval(id).finally(() => signal?.removeEventListener('abort', withdraw))
+      signal?.addEventListener('abort', withdraw)
+      if (!live) store.setState(enqueue(state(), { question: asked, series: null }))
+      if (signal?.aborted) withdraw()
+      preloadReader()
+      proceed()
       return promise
     },
 
@@ -164,21 +235,34 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       return commit(turnOfControl(state(), controlId, questionId), label, currentSettings())
     },
 
-    dismiss: () => apply(withPicks(close(state(), null), []), 'dismissed', currentSettings()),
+    dismiss: () =>
+      apply(
+        withPicks(
+          close(
+            withoutPending(state(), () => true),
+            null,
+          ),
+          [],
+        ),
+        'dismissed',
+        currentSettings(),
+      ),
   }
 
   const store = createStore(() => ({ ...initialState, ...actions }))
 
-  // Whatever ends `pending` ends the wait, and whatever ends a series its promise, a restored snapshot included.
-  store.subscribe(({ pending, memory }, previous) => {
+  // Whatever ends `pending` ends the wait, and whatever ends a list its promise, a restored snapshot included.
+  store.subscribe(({ pending }, previous) => {
     if (previous.pending && !pending) replies.interrupt()
-    resolveSeries((questions) => questions !== memory.series?.questions, null)
+    promises.settle(state())
+    watchExpiry()
   })
   isolateSubscribers(store)
 
   const forIntegrations: Omit<ClarificationStore, keyof typeof store> = {
     stamp: () => stamp(),
     interject,
+    getConfig: currentSettings,
 
     connect(getConfig) {
       const overlay = () => getConfig() as ClarificationConfig<T>
@@ -202,8 +286,7 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
     seal: (questionIds) => store.setState(withoutLists(state(), questionIds, 'clicks')),
 
     forget(questionIds) {
-      const { question, memory } = state()
-      if (questionIds.includes(question?.id ?? '')) apply(close(state(), memory.left), 'dismissed', currentSettings())
+      end(({ id }) => questionIds.includes(id), 'dismissed')
       store.setState(withoutLists(state(), questionIds, 'all'))
     },
   }

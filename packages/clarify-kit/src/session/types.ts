@@ -39,6 +39,8 @@ export type Outcome<T = unknown> = Verdict & {
   source: 'typed' | 'click'
   /** The text that the host should still route as usual, or null if the kit used it all. */
   forward: string | null
+  /** The words that go with the denial of an approval, and so are not forwarded. */
+  note?: string
   /** What the kit says this turn, for the host's transcript. */
   message: string | null
   provenance: Provenance
@@ -62,7 +64,7 @@ export interface SelectDetails<T = unknown> {
 export interface Settlement<T = unknown> {
   question: AskedQuestion<T>
   /** `left` is a change of topic, a give-up, or a rejected list that the person moved on from. */
-  how: 'picked' | 'other' | 'exited' | 'left' | 'replaced' | 'dismissed'
+  how: 'picked' | 'other' | 'exited' | 'left' | 'replaced' | 'dismissed' | 'expired'
   /** What was chosen; empty unless `picked`. */
   options: Option<T>[]
   /** The turn that ended it; none after `ask` or `dismiss`. */
@@ -80,6 +82,31 @@ export type Answers = Record<
     note?: string
   }
 >
+
+/** A request for leave to act. */
+export interface ApprovalRequest extends Pick<Question, 'source' | 'details'> {
+  /** Asking again with the id of one that waits joins it. An id that has had its decision is denied. */
+  id?: string
+  /** Default "Allow this action?", in the session's language. */
+  text?: string
+  /** Offers "Always allow", or a lasting choice with this label. */
+  always?: boolean | string
+  /** When it is denied unanswered, in milliseconds since 1970. Default: an hour from now. */
+  expiresAt?: number
+  /** The agent cannot talk while it waits. So text that would be forwarded denies it, and is the `note`. */
+  blocking?: boolean
+  /** Withdraws the request, which is then denied. */
+  signal?: AbortSignal
+}
+
+/** What an approval comes to. */
+export interface ApprovalDecision {
+  allowed: boolean
+  /** The person chose the lasting option. */
+  always: boolean
+  /** What they said with a denial. It is not forwarded, so pass it to the agent. */
+  note?: string
+}
 
 /** One thing that was typed or said. Sort lines and your own messages by `at` to merge them. */
 export interface TranscriptLine<T = unknown> {
@@ -160,6 +187,8 @@ export interface ClarificationConfig<T = unknown> {
   onOutcome?: (outcome: Outcome<T>) => unknown
   /** Runs once with all the answers to an `askAll`, also where a reload has lost its promise. */
   onAnswers?: (answers: Answers) => unknown
+  /** Runs once with the decision on each approval, also where a reload has lost its promise. */
+  onApproval?: (decision: ApprovalDecision, question: AskedQuestion) => unknown
   /** Telemetry. An error in it breaks nothing. */
   onEvent?: (event: ClarificationEvent) => unknown
   /** Shows more results after a list was rejected. "Show more" is offered only if this is set. */
@@ -233,13 +262,18 @@ export interface SessionState<T = unknown> {
 
 /** What a host or a pill can do. A click with the id of a list that is no longer live does nothing. */
 export interface SessionActions<T = unknown> {
-  /** Shows a list, in place of any open one. Throws if the list is not valid. */
+  /** Shows a list, in place of any open one but an approval, for which it waits. Throws if the list is not valid. */
   ask: (question: Question<T>) => AskedQuestion<T>
   /**
    * Shows several questions, one at a time. It resolves once all are answered, or to null if the person leaves or
    * another list takes their place. Throws if a question is not valid.
    */
   askAll: (questions: readonly Question<T>[]) => Promise<Answers | null>
+  /**
+   * Asks for leave to act. Every end but an allowing pick is `allowed: false`. It waits for earlier approvals, and sets
+   * any other list aside until it is decided. Throws if the request is not valid.
+   */
+  askApproval: (request: ApprovalRequest) => Promise<ApprovalDecision>
   /**
    * Reads typed text. With `questionId` it is a reply to that list, and is only forwarded if another is open by now.
    * With `early` it was typed before the open list appeared, so it can at most suggest.
@@ -251,7 +285,7 @@ export interface SessionActions<T = unknown> {
   toggle: (optionId: string, questionId?: string) => void
   /** Presses one of `controls`. */
   press: (controlId: Control['id'], questionId?: string) => Outcome<T>
-  /** Closes the list without a word, zeroes the counters, and forgets any list that could have come back. */
+  /** Closes the list and all that wait, without a word, zeroes the counters, and forgets any list that could have come back. */
   dismiss: () => void
 }
 
@@ -259,6 +293,8 @@ export interface SessionActions<T = unknown> {
 export interface ClarificationStore<T = unknown> extends StoreApi<SessionState<T> & SessionActions<T>> {
   /** Lays `getConfig()` over the store's own config until the result is called, which also aborts a model call. */
   connect: (getConfig: () => ClarificationConfig<T>) => () => void
+  /** The config as it stands, with all that `connect` has laid over it. */
+  getConfig: () => ClarificationConfig<T>
   /** Calls `listener` with each turn, in order and before the config's callbacks, until the result is called. */
   onTurn: (listener: (event: TurnEvent<T>) => void) => () => void
   /** The time now, as an `at` for a message of your own: after every line so far, and before the next. */

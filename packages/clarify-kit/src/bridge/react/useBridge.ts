@@ -21,10 +21,11 @@ export interface UseBridgeResult extends Omit<BridgeView, 'settled'>, Pick<Bridg
 const bridgesOfStores = new WeakMap<ClarificationStore, Map<string, Bridge>>()
 
 /** One bridge a conversation, so that a thread switch neither loses nor crosses what is waiting to be sent. */
-function bridgeFor(own: Map<string, Bridge>, conversationId: string, agent: Agent, store?: ClarificationStore) {
+function bridgeFor(own: Map<string, Bridge>, conversationId: string, agent: Agent, config: BridgeConfig) {
+  const { store } = config
   const bridges = store ? (bridgesOfStores.get(store) ?? new Map<string, Bridge>()) : own
   if (store) bridgesOfStores.set(store, bridges)
-  const bridge = bridges.get(conversationId) ?? startBridge(store ?? createSession(), agent)
+  const bridge = bridges.get(conversationId) ?? startBridge(store ?? createSession(), agent, config)
   bridges.set(conversationId, bridge)
   return bridge
 }
@@ -35,7 +36,7 @@ function bridgeFor(own: Map<string, Bridge>, conversationId: string, agent: Agen
  */
 export function useBridge(conversationId: string, agent: Agent, config: BridgeConfig = {}): UseBridgeResult {
   const [own] = React.useState(() => new Map<string, Bridge>())
-  const bridge = bridgeFor(own, conversationId, agent, config.store)
+  const bridge = bridgeFor(own, conversationId, agent, config)
   const live = useClarificationSession({ store: bridge.store })
   const view = React.useSyncExternalStore(bridge.subscribe, bridge.getView, bridge.getView)
 

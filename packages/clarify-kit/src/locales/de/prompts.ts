@@ -69,5 +69,12 @@ export const prompts: Required<Prompts> = {
   forwardPill: 'Als Nachricht senden',
   backPill: 'Zurück',
   unweighedLead: '„{words}“ kann ich nicht berücksichtigen.',
+  closedTail: 'Wähl eine Option.',
+  closedManyTail: 'Du kannst mehrere wählen.',
+  approval: 'Diese Aktion erlauben?',
+  allowPill: 'Erlauben',
+  alwaysPill: 'Immer erlauben',
+  denyPill: 'Ablehnen',
+  allowAsItIs: 'Unverändert erlauben? Wenn du ablehnst, gebe ich deine Worte weiter.',
   recommended: 'Empfohlen',
 }

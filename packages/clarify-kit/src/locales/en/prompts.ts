@@ -69,5 +69,12 @@ export const prompts: Required<Prompts> = {
   forwardPill: 'Send it as a message',
   backPill: 'Back',
   unweighedLead: `I can't take "{words}" into account.`,
+  closedTail: 'Pick one.',
+  closedManyTail: 'You can choose several.',
+  approval: 'Allow this action?',
+  allowPill: 'Allow',
+  alwaysPill: 'Always allow',
+  denyPill: 'Deny',
+  allowAsItIs: 'Allow it as it is? If you deny it, I pass your words on.',
   recommended: 'Recommended',
 }

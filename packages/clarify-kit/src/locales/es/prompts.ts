@@ -69,5 +69,12 @@ export const prompts: Required<Prompts> = {
   forwardPill: 'Enviar como mensaje',
   backPill: 'Atrás',
   unweighedLead: 'No puedo tener en cuenta «{words}».',
+  closedTail: 'Elige una.',
+  closedManyTail: 'Puedes elegir varias.',
+  approval: '¿Permitir esta acción?',
+  allowPill: 'Permitir',
+  alwaysPill: 'Permitir siempre',
+  denyPill: 'Denegar',
+  allowAsItIs: '¿Permitirla tal cual? Si la deniegas, transmito tus palabras.',
   recommended: 'Recomendado',
 }

@@ -69,5 +69,12 @@ export const prompts: Required<Prompts> = {
   forwardPill: 'メッセージとして送信',
   backPill: '戻る',
   unweighedLead: '「{words}」の部分は反映できません。',
+  closedTail: 'ひとつ選んでください。',
+  closedManyTail: '複数選べます。',
+  approval: 'この操作を許可しますか？',
+  allowPill: '許可',
+  alwaysPill: '常に許可',
+  denyPill: '拒否',
+  allowAsItIs: 'このまま許可しますか？拒否する場合は、その内容を伝えます。',
   recommended: 'おすすめ',
 }

@@ -5,6 +5,7 @@ import { isOpen, type Settings, type State } from '../../session/state'
 import { pass, showing, type Turn } from '../../session/turn'
 import type { Understanding } from '../understand'
 import { afterPick, correctingLapsedPick } from './after-pick'
+import { deciding } from './approval'
 import { whileAsking } from './asking'
 import { answerLocally, chatOf } from './chat'
 import { comingBack } from './coming-back'
@@ -61,10 +62,12 @@ function withListOpen(state: State, text: string, seen: State, settings: Setting
   if (steered) return steered
   if (reply.cause === 'slash-command') return pass('slash-command')
   if (settings.offMenu === false && !reply.isExact) return pass('off-menu')
-  const scoped = reply.isExact ? undefined : scopeCue(text, settings)
+  const { approval } = state.question!
+  const scoped = reply.isExact || approval ? undefined : scopeCue(text, settings)
   if (scoped) return scoped
 
-  const turn = answering(state, text, reply, state.prompt === seen.prompt, settings)
+  const answer = answering(state, text, reply, state.prompt === seen.prompt, settings)
+  const turn = approval ? deciding(answer, text, reply) : answer
   if (!state.memory.hostSpoke || turn.corrects || !isYesToAnAct(state, text, turn, settings)) return turn
   const [optionId] = state.suggestedIds
   if (state.confirming !== 'pick') return showing('asked-again')

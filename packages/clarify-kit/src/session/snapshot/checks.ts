@@ -47,6 +47,7 @@ export function isQuestion(value: unknown) {
 
 const isGuess: Check = (value) => shape({ text: isText, rest: orNull(isText) })(value)
 const isList: Check = (value) => shape({ id: isText })(value)
+const isSeries: Check = (value) => shape({ questions: listOf(isList), answers: areAnswers })(value)
 
 /** The fields of the state that are saved, and no others. */
 export const fields = () =>
@@ -94,7 +95,8 @@ export const fields = () =>
       unused: orNull(isText),
       last: orNull(isList),
       left: orNull(isList),
-      series: orNull(shape({ questions: listOf(isList), answers: areAnswers })),
+      series: orNull(isSeries),
+      queue: listOf(shape({ question: isList, series: orNull(isSeries) })),
     }),
   }) satisfies Record<Exclude<keyof State, 'pending'>, Check>
 
@@ -112,6 +114,7 @@ export function isConsistent(state: State) {
     (confirming !== 'pick' || suggestedIds.length === 1) &&
     [...suggestedIds, ...selectedIds].every(canBePicked) &&
     (narrowedIds ?? []).every((id) => options.has(id)) &&
+    memory.queue.every((it) => it.series?.questions.some(({ id }) => id === it.question.id) ?? true) &&
     (!question || pageOf(state).ids.length > 0) &&
     (series
       ? !!progress && series.questions[progress.index]?.id === question?.id && series.questions.every(isAnswerable)

@@ -1,4 +1,4 @@
-import type { State } from '../state'
+import type { Series, State } from '../state'
 import type { AskedQuestion } from '../types'
 
 /**
@@ -12,7 +12,8 @@ export function mapLists(state: State, exchange: (list: AskedQuestion) => unknow
     given === null || given === undefined ? given : exchange(given)
   const holder = (it: { question?: AskedQuestion }) =>
     it?.question === undefined ? it : { ...it, question: list(it.question) }
-  const { last, left, picks, series } = Object(state.memory) as State['memory']
+  const inSeries = (it: Series | null) => it && { ...it, questions: each(it.questions, list) }
+  const { last, left, picks, series, queue } = Object(state.memory) as State['memory']
   return {
     ...state,
     question: list(state.question),
@@ -24,7 +25,8 @@ export function mapLists(state: State, exchange: (list: AskedQuestion) => unknow
       last: list(last),
       left: list(left),
       picks: each(picks, holder),
-      series: series && { ...series, questions: each(series.questions, list) },
+      series: inSeries(series),
+      queue: each(queue, (it) => ({ ...holder(it), series: inSeries(it?.series) })),
     },
   } as State
 }

@@ -1,5 +1,5 @@
 import { withPicks } from '../earlier'
-import type { State } from '../state'
+import { remember, type State } from '../state'
 import type { AskedQuestion, ClarificationStore } from '../types'
 import { snapshotOf, stateIn } from '.'
 import { mapLists } from './lists'
@@ -13,7 +13,7 @@ export function packOpenList(store: ClarificationStore, questions: readonly Aske
   const state = withPicks(stateOf(store), [])
   const settled = state.settled.filter((list) => isAmong(questions, list))
   // A question about an earlier list is not kept, so a yes to it must not take an act from this one.
-  const memory = { ...state.memory, left: null, hostSpoke: state.memory.hostSpoke || !!state.amending }
+  const memory = { ...state.memory, left: null, queue: [], hostSpoke: state.memory.hostSpoke || !!state.amending }
   const own = { ...state, transcript: [], settled, amending: null, memory }
   const given = mapLists(own, (list) => questions.find(({ id }) => id === list.id))
   return JSON.stringify(snapshotOf(given, [...questions]))
@@ -34,6 +34,11 @@ export function unpackOpenList(store: ClarificationStore, questions: readonly As
   }
   const others = settled.filter((list) => !isAmong(questions, list))
   const picks = memory.picks.filter(({ question }) => !isAmong(questions, question))
-  store.setState(withPicks({ ...saved, transcript, settled: [...others, ...saved.settled] }, picks))
+  store.setState(
+    withPicks(
+      remember({ ...saved, transcript, settled: [...others, ...saved.settled] }, { queue: memory.queue }),
+      picks,
+    ),
+  )
   return true
 }

@@ -36,3 +36,6 @@ export function optionIdIn(result: ClarifyToolOutput | undefined) {
   if (result?.status === 'allowed') return result.always ? 'allow-always' : 'allow'
   if (result?.status === 'denied' && !result.expired) return 'deny'
 }
+
+/** A tool's input as `details`: all of it, and nothing reworded. */
+export const detailsOf = (input: unknown) => (typeof input === 'string' ? input : JSON.stringify(input, null, 2))

@@ -5,14 +5,18 @@ import {
   useRemoteThreadListRuntime,
 } from '@assistant-ui/react'
 import { useAISDKChat, useChatRuntime } from '@assistant-ui/react-ai-sdk'
-import { lastAssistantMessageIsCompleteWithToolCalls as sendAutomaticallyWhen } from 'ai'
+import { lastAssistantMessageIsCompleteWithApprovalResponses, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
 import { useState } from 'react'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { history } from '../../apps/examples/src/app/assistant-ui/history'
 import { Thread } from '../clarify-kit/src/adapters/assistant-ui/testing/Thread'
+import { testApprovals } from '../clarify-kit/src/adapters/tool-call/testing/approvals'
 import { click, picked, rooms, startChat } from '../clarify-kit/src/adapters/tool-call/testing/chat'
 import { testConversations } from '../clarify-kit/src/adapters/tool-call/testing/conversations'
 import { testTranscripts } from '../clarify-kit/src/adapters/tool-call/testing/transcripts'
+
+const sendAutomaticallyWhen = (chat) =>
+  lastAssistantMessageIsCompleteWithToolCalls(chat) || lastAssistantMessageIsCompleteWithApprovalResponses(chat)
 
 /** The example's history adapter writes to the test's disk. */
 function keepOn(disk) {
@@ -64,6 +68,7 @@ beforeEach(() => keepOn({}))
 
 // This runtime gives a result to the first call with that id, in any message.
 describe('useChatRuntime', () => testConversations(Chat, { takesRepeatedIds: false }))
+describe('approvals on useChatRuntime', () => testApprovals((props) => <Chat {...props} showsLines />))
 describe('the transcript of useChatRuntime', () => testTranscripts((props) => <Chat {...props} showsLines />))
 
 test('the history adapter also suits it with no thread list', async () => {

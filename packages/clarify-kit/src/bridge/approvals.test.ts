@@ -47,7 +47,10 @@ test('text beside an allowed call follows it in a delivery of its own', async ()
 test('leaving a question denies the approval behind it', async () => {
   const agent = startAgent([rooms, approval('a')])
   await agent.types('book me a flight to Oslo')
-  expect(agent.deliveries).toMatchObject([{ results: { a: { status: 'denied' } }, text: 'book me a flight to Oslo' }])
+  expect(agent.deliveries).toMatchObject([
+    { results: { a: { status: 'denied' } } },
+    { text: 'book me a flight to Oslo' },
+  ])
 })
 
 test('a yes that was typed before the request allows nothing, and is sent after the decision', async () => {
@@ -56,7 +59,7 @@ test('a yes that was typed before the request allows nothing, and is sent after 
   await agent.update({ calls: [approval('a')], busy: false })
   expect(agent.deliveries).toEqual([])
   await agent.types('no')
-  expect(agent.deliveries).toMatchObject([{ results: { a: { status: 'denied' } }, text: 'yes' }])
+  expect(agent.deliveries).toMatchObject([{ results: { a: { status: 'denied' } } }, { text: 'yes' }])
 })
 
 test('a reload renews no hour, and leave that has not left expires too', async () => {

@@ -5,6 +5,9 @@ import type { Entry } from './state'
 
 export const isApproval = (entry: Entry | undefined) => !!entry?.questions[0]?.approval
 
+/** Its result goes in a delivery with no message, and then cannot be corrected. */
+export const standsAlone = (entry: Entry) => entry.standsAlone || isApproval(entry)
+
 export const isAllowed = ({ stage, result }: Entry) => stage === 'decided' && result?.status === 'allowed'
 
 /** The hour starts with its first line, which is kept with the call, so that no reload renews it. */
@@ -37,5 +40,11 @@ export function optionIdIn(result: ClarifyToolOutput | undefined) {
   if (result?.status === 'denied' && !result.expired) return 'deny'
 }
 
-/** A tool's input as `details`: all of it, and nothing reworded. */
-export const detailsOf = (input: unknown) => (typeof input === 'string' ? input : JSON.stringify(input, null, 2))
+const textOf = (value: unknown) => (typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? ''))
+
+/** A tool's input as `details`: every field, with strings unescaped. Further lines are indented, so none passes for a field. */
+export function detailsOf(input: unknown) {
+  if (!input || typeof input !== 'object' || Array.isArray(input)) return textOf(input)
+  const fields = Object.entries(input).map(([name, value]) => `${name}: ${textOf(value)}`.replaceAll('\n', '\n  '))
+  return fields.join('\n')
+}

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla'
 import { loadReader } from '../session/reader'
 import { isOpen as isListOpen } from '../session/state'
 import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../session/types'
-import { askableApproval, decisionIn, expiryOf, isAllowed, isApproval } from './approvals'
+import { askableApproval, decisionIn, expiryOf, isAllowed, isApproval, standsAlone } from './approvals'
 import { isOfCall } from './calls'
 import { passedOver } from './endings'
 import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'
@@ -41,11 +41,13 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   let calls = new Map<string, AgentCall>()
   const callOf = (entry: Entry) => calls.get(entry.id)!
 
+  const takesCorrection = (entry: Entry) => agent?.takesCorrections && !standsAlone(entry)
+
   /** A pick can change for as long as a parallel call holds its result back. */
   function askable(entry: Entry) {
     if (isApproval(entry)) return [askableApproval(entry, store.stamp())]
     const provisional = state().entries.some((other) => other !== entry && isWaiting(other))
-    const terms = provisional ? { provisional } : agent!.takesCorrections ? {} : { final: true }
+    const terms = provisional ? { provisional } : takesCorrection(entry) ? {} : { final: true }
     return entry.questions.map((question) => ({ ...question, ...terms }))
   }
 
@@ -97,7 +99,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     for (const entry of state().entries) {
       const { id, stage, listing, questions, picks } = entry
       const optionIds = questions.length === 1 && picks[questions[0]!.id]
-      const isInReach = stage === 'decided' || (agent!.takesCorrections && listing?.isLatest && !isApproval(entry))
+      const isInReach = stage === 'decided' || (takesCorrection(entry) && listing?.isLatest)
       if (!optionIds || !optionIds.length || !isInReach || started.has(id)) continue
       store.recall(stage === 'decided' ? askable(entry)[0]! : questions[0]!, optionIds)
     }
@@ -106,7 +108,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   /** After a reload, a list that had its result but was still open is the person's to answer. */
   function reopenLast() {
     const entry = state().entries.findLast(({ listing }) => listing && !listing.wasPassedOver)
-    if (!agent!.takesCorrections || entry?.stage !== 'closed' || isApproval(entry) || started.has(entry.id)) return
+    if (entry?.stage !== 'closed' || !takesCorrection(entry) || started.has(entry.id)) return
     const wasOpen = !store.getState().question && wasLeftOpen(callOf(entry), entry, config)
     if (wasOpen === undefined) return void loadReader().then(advance, () => started.add(entry.id))
     if (wasOpen) open(entry)
@@ -122,7 +124,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     if (question && !live && isOfCall(question) && !agent!.busy) store.forget([question.id])
     const isGone = (entry: Entry) => {
       const { stage, listing } = entry
-      if (isApproval(entry)) return stage !== 'decided' && !isWaiting(entry)
+      if (standsAlone(entry)) return stage !== 'decided' && !isWaiting(entry)
       // A message that went past the bridge, such as a file, is no answer. A later pick can still be told.
       if (listing?.turns && agent!.takesCorrections) return false
       if (stage === 'closed') return !listing || (entry === live && !Object(callOf(entry).result).status)
@@ -166,7 +168,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   /** Gives every call a result, as a provider demands before the next user message. */
   function decideAll() {
     for (const entry of state().entries.filter(isUnanswered)) {
-      const staysOpen = agent?.takesCorrections && isOpen(store, entry) && !isApproval(entry)
+      const staysOpen = takesCorrection(entry) && isOpen(store, entry)
       dispatch({ type: 'decided', id: entry.id, result: staysOpen ? { status: 'undecided' } : passedOver(entry) })
     }
   }
@@ -189,8 +191,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const pickedId = status === 'selected' && question!.final ? question!.id : undefined
     if (agent?.takesCorrections) store.seal(idsOf(decided))
     else store.forget(idsOf(decided).filter((id) => id !== pickedId))
+    store.forget(idsOf(decided.filter(standsAlone)))
     for (const entry of decided.filter(isApproval)) {
-      store.forget(idsOf([entry]))
       void attempt(() => store.getConfig().onApproval?.(decisionIn(entry.result), entry.questions[0]!))
     }
     if (agent) save()
@@ -201,8 +203,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   async function deliver() {
     const { deliver, takesCorrections = false } = agent!
     revoke('expired')
-    // A message after an allowed call would keep its tool from running, so text waits for the next delivery.
-    const holdsText = state().entries.some(isAllowed)
+    // A message after an approval would keep its tool from running, so text waits for the next delivery.
+    const holdsText = state().entries.some((entry) => entry.stage === 'decided' && standsAlone(entry))
     if (!holdsText) dispatch({ type: 'resent' })
     const outbox = holdsText ? [] : state().outbox
     const { text, memo, carried, kept } = nextMessage({ ...state(), outbox }, takesCorrections)

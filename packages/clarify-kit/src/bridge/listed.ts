@@ -18,7 +18,8 @@ function newEntry(call: AgentCall, config: ClarificationConfig): Entry {
   const result = parsed instanceof Error ? { status: 'invalid' as const, reason: parsed.message } : saved.result
   const stage = result ? 'decided' : 'new'
   const picks = picksIn(result, questions)
-  return { id: call.id, source: sourceOf(call), questions, listing: null, stage, result, picks, lines: saved.lines }
+  const { id, standsAlone } = call
+  return { id, standsAlone, source: sourceOf(call), questions, listing: null, stage, result, picks, lines: saved.lines }
 }
 
 /**

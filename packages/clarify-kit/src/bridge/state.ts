@@ -18,6 +18,7 @@ export interface Entry {
   /** What the agent has been told, or is about to be. */
   picks: Picks
   lines: readonly Line[]
+  standsAlone?: boolean
   /** How many deliveries of its result have failed. */
   losses?: number
 }

@@ -22,6 +22,8 @@ export interface AgentCall {
    * shown. To withdraw it, stop listing it.
    */
   approval?: Omit<ApprovalRequest, 'id' | 'signal' | 'blocking'>
+  /** As with an approval, no message may come with its result, and no later pick corrects that. */
+  standsAlone?: boolean
   /** What the person asked that led here, so that a reply can repeat its words: "book cedar". */
   request?: string
   /** Its result, if you go on listing a call that has one. */
@@ -36,7 +38,7 @@ export interface AgentCall {
 export interface Delivery {
   /** By call id. It has every call that waited, and is empty if none did. */
   results: Record<string, ClarifyToolOutput>
-  /** A user message, which follows the results. None comes with an `allowed`, since the agent must act on that first. */
+  /** A user message, which follows the results. None comes with an approval's, which the agent must act on first. */
   text?: string
   /** JSON to keep with that message, for `later` and `linesIn`. Only with `takesCorrections`, and only if needed. */
   memo?: object

@@ -100,7 +100,7 @@ export interface Question<T = unknown> {
   /** When it ends unanswered, in milliseconds since 1970, also across a reload. */
   expiresAt?: number
   /** `askApproval` sets it. */
-  approval?: { blocking?: boolean }
+  approval?: { blocking?: boolean; forwardsNote?: boolean }
 }
 
 /** What a reply means. Later releases may add kinds and rules. */

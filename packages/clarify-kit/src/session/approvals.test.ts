@@ -94,6 +94,11 @@ describe('a reply', () => {
     expect([await chat.promise, chat.forwarded]).toEqual([{ ...DENIED, note: 'what does it delete?' }, []])
   })
 
+  test('that denies with words forwards them, where the agent takes no note', async () => {
+    const chat = await after(['no, use pnpm instead'], { forwardsNote: true })
+    expect([await chat.promise, chat.forwarded]).toEqual([DENIED, ['use pnpm instead']])
+  })
+
   test('that fits nothing never reaches a model, and never gets "none of these"', async () => {
     const resolver = vi.fn()
     const chat = await after(['qwrtp', 'looks plausible', 'zxcvb'], {}, { resolver })

@@ -8,7 +8,7 @@ export const APPROVAL_LIFE_MS = 3_600_000
 
 /** A request as a list. The id of each option is its role. */
 export function toApproval(request: ApprovalRequest, { locale }: ClarificationConfig): AskedQuestion {
-  const { id, text, source, details, always, expiresAt, blocking } = request
+  const { id, text, source, details, always, expiresAt, blocking, forwardsNote } = request
   const prompts = { ...english, ...locale?.prompts }
   const option = (role: Option['role'] & string, label: string) => ({ id: role, role, label })
   const options = [
@@ -16,7 +16,7 @@ export function toApproval(request: ApprovalRequest, { locale }: ClarificationCo
     ...(always ? [option('allow-always', always === true ? prompts.alwaysPill : always)] : []),
     option('deny', prompts.denyPill),
   ]
-  const terms = { approval: { blocking }, exhaustive: true, final: true }
+  const terms = { approval: { blocking, forwardsNote }, exhaustive: true, final: true }
   return toAsked({ id, text: text || prompts.approval, source, details, expiresAt, options, ...terms })
 }
 

@@ -65,7 +65,7 @@ export function toOutcome(turn: Turn, text: string, source: Outcome['source'], b
   const question = opens ?? corrects ?? (verdict.kind === 'pass' ? null : before.question)
   const own = turn.ownAnswer ?? text
   const forward = joinTexts(freedBy(before, after, turn), forwardOf(turn, own))
-  const isNote = forward && question?.approval && pickedBy(turn).includes('deny')
+  const isNote = forward && question?.approval && !question.approval.forwardsNote && pickedBy(turn).includes('deny')
   const words = isNote ? { forward: null, note: forward } : { forward }
   return { ...verdict, text: own, source, ...words, message, provenance, question }
 }

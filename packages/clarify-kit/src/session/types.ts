@@ -95,6 +95,8 @@ export interface ApprovalRequest extends Pick<Question, 'source' | 'details'> {
   expiresAt?: number
   /** The agent cannot talk while it waits. So text that would be forwarded denies it, and is the `note`. */
   blocking?: boolean
+  /** The agent has no place for a note, so the words that come with a denial are forwarded. */
+  forwardsNote?: boolean
   /** Withdraws the request, which is then denied. */
   signal?: AbortSignal
 }

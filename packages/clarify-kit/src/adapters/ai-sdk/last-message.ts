@@ -1,4 +1,5 @@
 import type { UIMessage } from 'ai'
+import { withoutUnrun } from './approvals'
 import { callsIn, carriedBy, carrying, withChanges } from './messages'
 
 /** Whether a message is a later state of a stored one. A server that makes no ids has only the calls to go by. */
@@ -9,7 +10,7 @@ function continues(message: UIMessage, stored: UIMessage | undefined) {
 
 /**
  * The whole conversation, for a server that stores it and is sent only the last message. Use it in place of
- * `[...stored, message]`: it also gives the stored calls of the `clarify` tool their results.
+ * `[...stored, message]`: it also gives the stored calls of the `clarify` tool their results, and ends approvals.
  */
 export function withLastMessage<M extends UIMessage>(stored: readonly M[], message: M): M[] {
   // A message that is sent again, as a retry, an edit or a result, takes its old place.
@@ -24,5 +25,5 @@ export function withLastMessage<M extends UIMessage>(stored: readonly M[], messa
     const change = latest.get(part.toolCallId) === id ? changes.get(part.toolCallId) : undefined
     return { output: change?.output ?? { status: 'skipped' }, saved: change?.saved }
   })
-  return [...answered, { ...message, parts: carrying(message.parts, { memo }) }]
+  return [...withoutUnrun(answered), { ...message, parts: carrying(message.parts, { memo }) }]
 }

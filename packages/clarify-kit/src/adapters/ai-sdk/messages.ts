@@ -1,16 +1,16 @@
 import type { UIMessage } from 'ai'
 import { TOOL_NAME } from '../../bridge/contract'
 import type { AgentCall } from '../../bridge/types'
+import { approvalIn, decided, hasApproval, type ToolPart } from './approvals'
 import { callId, callsAmong, KEY } from '../tool-call/calls'
 
 // The kit's data is kept in the parts, in fields that the SDK validates and never shows to a model. A message's own
 // `metadata` would not do: it is the host's, and may have a schema.
 
 export type Part = UIMessage['parts'][number]
-type CallPart = Extract<Part, { type: `tool-${string}` }>
 
 export interface ChatCall extends AgentCall {
-  part: CallPart
+  part: ToolPart
 }
 
 /** What the browser has changed in a call. */
@@ -27,7 +27,7 @@ interface Carried {
   calls?: (CallChange & { toolCallId: string })[]
 }
 
-const isCall = (part: Part): part is CallPart => part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
+const isCall = (part: Part): part is ToolPart => part.type === `tool-${TOOL_NAME}` && part.state !== 'input-streaming'
 
 export const textOf = (parts: readonly Part[]) =>
   parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
@@ -65,17 +65,26 @@ export const callsIn = (messages: readonly UIMessage[]): ChatCall[] =>
     messages,
     (message) => ({ text: textOf(message.parts), memo: carriedBy(message).memo }),
     (message) =>
-      message.parts.flatMap((part, index) => {
-        if (!isCall(part)) return []
-        const id = callId(message.id, index, part.toolCallId)
-        const result = part.state === 'input-available' ? undefined : (part.output ?? null)
-        return { id, input: part.input, result, saved: part.toolMetadata?.[KEY], part }
+      message.parts.flatMap((part, index): ChatCall | [] => {
+        if (!isCall(part) && !hasApproval(part)) return []
+        const call = { id: callId(message.id, index, part.toolCallId), saved: part.toolMetadata?.[KEY], part }
+        if (part.approval) return { ...call, ...approvalIn(part) }
+        return {
+          ...call,
+          input: part.input,
+          result: part.state === 'input-available' ? undefined : (part.output ?? null),
+        }
       }),
   )
 
-function changed(part: CallPart, { output, saved }: CallChange) {
-  const answered = output && part.state === 'input-available' ? { ...part, state: 'output-available', output } : part
-  return (saved ? { ...answered, toolMetadata: { ...part.toolMetadata, [KEY]: saved } } : answered) as CallPart
+function withResult(part: ToolPart, output: unknown) {
+  if (part.state === 'approval-requested') return decided(part, Object(output))
+  return part.state === 'input-available' && !part.approval ? { ...part, state: 'output-available', output } : part
+}
+
+function changed(part: ToolPart, { output, saved }: CallChange) {
+  const answered = output ? withResult(part, output) : part
+  return (saved ? { ...answered, toolMetadata: { ...part.toolMetadata, [KEY]: saved } } : answered) as ToolPart
 }
 
 /** The messages with their calls changed. A result is never replaced, and the other messages keep their identity. */
@@ -83,7 +92,7 @@ export function withChanges<M extends UIMessage>(
   messages: readonly M[],
   changeOf: (call: ChatCall) => CallChange,
 ): M[] {
-  const calls = new Map<Part, CallPart>(
+  const calls = new Map<Part, ToolPart>(
     callsIn(messages).map((call) => [call.part, changed(call.part, changeOf(call))]),
   )
   return messages.map((message) => {

@@ -1,5 +1,6 @@
 import type { AbstractChat, ChatRequestOptions, UIMessage } from 'ai'
 import type { Delivery } from '../../bridge/types'
+import { withoutUnrun } from './approvals'
 import { awaitsBrowser, callsIn, carrying, textOf, withChanges, type Part } from './messages'
 
 /** The part of `useChat`'s result that the kit uses. */
@@ -47,8 +48,10 @@ export function createSender() {
     return changed.map(({ part, result, saved }) => ({ toolCallId: part.toolCallId, output: result, saved }))
   }
 
-  const send = <M extends UIMessage>(chat: Chat<M>, message?: Draft) =>
-    chat.sendMessage(message as Parameters<typeof chat.sendMessage>[0], options)
+  function send<M extends UIMessage>(chat: Chat<M>, message?: Draft) {
+    if (message) chat.setMessages(withoutUnrun)
+    return chat.sendMessage(message as Parameters<typeof chat.sendMessage>[0], options)
+  }
 
   return {
     /** A retry has neither a draft nor, as a rule, options of its own. */

@@ -30,7 +30,7 @@ export interface ChatClarification<M extends UIMessage = UIMessage> {
   questionsOf: (part: Part) => AskedQuestion[]
 }
 
-/** Joins `useChat` to a session: asks each call of the `clarify` tool, gives it one result, and lets the model go on. */
+/** Joins `useChat` to a session: asks each `clarify` call and tool approval, answers it once, and lets the model go on. */
 export function useChatClarification<M extends UIMessage>(
   chat: Chat<M>,
   config: BridgeConfig = {},

@@ -2,10 +2,18 @@ import type { AssistantClient, ThreadMessage, ToolCallMessagePart } from '@assis
 import { TOOL_NAME } from '../../bridge/contract'
 import type { AgentCall, Delivery } from '../../bridge/types'
 import { callId, callsAmong, KEY } from '../tool-call/calls'
+import { callOf, responseTo, type Request } from './requests'
 
-interface ThreadCall extends AgentCall {
+/** How long a runtime gets to resume by itself, before text that has waited is sent. */
+const RESUME_MS = 1000
+
+export interface ThreadCall extends AgentCall {
   messageId: string
+  partIndex: number
   toolCallId: string
+  toolName: string
+  /** What assistant-ui itself asks, where this is no call of the kit's tool. */
+  asks?: Request
 }
 
 /** A part's `args` are mended as they stream in, and so may look whole too early. */
@@ -25,19 +33,21 @@ const savedIn = ({ unstable_interactions: log }: ToolCallMessagePart): unknown =
 const textOf = ({ content }: ThreadMessage) =>
   content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
 
-/** The tool's calls, without those of a run that was just stopped: no result would resume it. */
+/** The tool's calls and assistant-ui's own requests, without those of a run that was just stopped: no result would resume it. */
 export const callsIn = (messages: readonly ThreadMessage[]): ThreadCall[] =>
   callsAmong(
     messages,
     (message) => ({ text: textOf(message), memo: memoOf(message) }),
     ({ id: messageId, content, status }, isLastTurn) =>
-      content.flatMap((part, partIndex) => {
-        if (part.type !== 'tool-call' || part.toolName !== TOOL_NAME) return []
-        const { toolCallId, args, argsText, result } = part
+      content.flatMap((part, partIndex): ThreadCall | [] => {
+        if (part.type !== 'tool-call') return []
+        const { toolCallId, toolName, args, argsText, result, approval: asks } = part
+        const call = toolName === TOOL_NAME && !asks ? isWhole(argsText) && { input: args, result } : callOf(part)
         const isStopped = status?.type === 'incomplete' && isLastTurn
-        if (!isWhole(argsText) || (isStopped && result === undefined)) return []
+        // A request that a message has followed can no longer be answered.
+        if (!call || ((isStopped || (asks && !isLastTurn)) && call.result === undefined)) return []
         const id = callId(messageId, partIndex, toolCallId)
-        return { id, input: args, result, saved: savedIn(part), messageId, toolCallId }
+        return { ...call, id, saved: savedIn(part), messageId, partIndex, toolCallId, toolName, asks }
       }),
   )
 
@@ -67,10 +77,18 @@ export async function deliver(aui: AssistantClient, { results, text, memo }: Del
     })
 
   function write() {
-    for (const call of unwritten()) partOf(aui, call).addToolResult(results[call.id])
+    for (const call of unwritten()) if (!call.asks) partOf(aui, call).addToolResult(results[call.id])
   }
 
-  if (text === undefined) return write()
+  if (text === undefined) {
+    const requests = unwritten().filter(({ asks }) => asks)
+    write()
+    if (!requests.length) return
+    const resumed = until(() => aui.thread.getState().isRunning)
+    for (const call of requests)
+      await partOf(aui, call).respondToToolApproval(responseTo(call.asks!, results[call.id]!))
+    return Promise.race([resumed, new Promise((resolve) => setTimeout(resolve, RESUME_MS))])
+  }
 
   const { runConfig } = aui.thread.composer().getState()
   const message = {

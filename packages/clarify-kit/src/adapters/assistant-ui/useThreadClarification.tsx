@@ -1,5 +1,5 @@
 import { useAui, useAuiState, useInlineRender } from '@assistant-ui/react'
-import { useContext, useEffect, useMemo, type ComponentType, type SyntheticEvent } from 'react'
+import { useContext, useEffect, useMemo, useState, type ComponentType, type SyntheticEvent } from 'react'
 import { TOOL_NAME } from '../../bridge/contract'
 import { BridgeLines } from '../../bridge/react/BridgeLines'
 import { useBridge, type BridgeConfig, type UseBridgeResult } from '../../bridge/react/useBridge'
@@ -7,7 +7,7 @@ import { OptionPills } from '../../react/OptionPills'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { AskedQuestion } from '../../session/types'
 import { ShowsLines } from './ClarifierMessage'
-import { callsIn, deliver, save } from './thread'
+import { callsIn, deliver, save, type ThreadCall } from './thread'
 
 /** The config of `useClarificationSession`, and how a call looks. */
 export interface ThreadClarificationConfig extends BridgeConfig {
@@ -23,7 +23,7 @@ export interface ThreadClarification {
   onSend: (event: SyntheticEvent) => void
   /** For `<ClarifierMessage>`. */
   transcript: Pick<UseBridgeResult, 'session' | 'linesAt' | 'linesIn' | 'pendingLines'> &
-    Pick<ThreadClarificationConfig, 'Pills'>
+    Pick<ThreadClarificationConfig, 'Pills'> & { requests: readonly ThreadCall[]; setShown: (isShown: boolean) => void }
 }
 
 /**
@@ -62,11 +62,18 @@ export function useThreadClarification({
     const showsLines = useContext(ShowsLines)
     const messageId = useAuiState(({ message }) => message.id)
     const call = calls.find((call) => call.messageId === messageId && call.toolCallId === toolCallId)
-    if (!call) return null
+    if (!call || (showsLines && call.asks)) return null
     if (showsLines) return <BridgeLines session={session} lines={linesAt(call.id)} Pills={Pills} />
     return questionsOf(call.id).map((question) => <Pills key={question.id} session={session} question={question} />)
   })
-  useEffect(() => aui.tools.setToolUI(TOOL_NAME, ToolUI, { standalone: true }), [aui, ToolUI])
+  // `ClarifierMessage` shows a request beside its tool's own UI. Without it, the request has to be that UI.
+  const [isShown, setShown] = useState(false)
+  const requests = calls.filter(({ asks }) => asks)
+  const names = [...new Set([TOOL_NAME, ...(isShown ? [] : requests.map(({ toolName }) => toolName))])].join('\n')
+  useEffect(() => {
+    const stops = names.split('\n').map((name) => aui.tools.setToolUI(name, ToolUI, { standalone: true }))
+    return () => stops.forEach((stop) => stop())
+  }, [aui, ToolUI, names])
 
   function onSend(event: SyntheticEvent) {
     const composer = aui.thread.composer()
@@ -78,5 +85,5 @@ export function useThreadClarification({
     void send(text)
   }
 
-  return { session, onSend, transcript: { session, Pills, linesAt, linesIn, pendingLines } }
+  return { session, onSend, transcript: { session, Pills, linesAt, linesIn, pendingLines, requests, setShown } }
 }

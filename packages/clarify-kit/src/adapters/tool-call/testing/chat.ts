@@ -65,7 +65,9 @@ export async function serveChat(replies, tools = clarificationTools, respond = t
       expect(requestCount).toBe(count)
       const { messages } = provider.requests.at(-1).body
       const read = messages.filter(({ role }) => role !== 'assistant')
-      expect(read.map(({ role, content }) => (role === 'tool' ? JSON.parse(content) : content))).toEqual(heard)
+      expect(
+        read.map(({ role, content }) => (role === 'tool' && content.startsWith('{') ? JSON.parse(content) : content)),
+      ).toEqual(heard)
     },
   }
 }

@@ -20,3 +20,7 @@ publicHoistPattern:
 overrides:
   '@huggingface/transformers>onnxruntime-node': '-'
   '@huggingface/transformers>sharp': '-'
+
+# The Claude Agent SDK is installed for its types. These are the Claude program itself.
+ignoredOptionalDependencies:
+  - '@anthropic-ai/claude-agent-sdk-*'

@@ -12,10 +12,10 @@ const sdks = [
 ]
 
 for (const { version, createClient, Server, Transport } of sdks) {
-  test(`the client on MCP SDK ${version} answers a choice from a typed reply, and declines free text`, async () => {
+  test(`the client on MCP SDK ${version} answers a choice from a typed reply, asks an approval, and declines free text`, async () => {
     const store = createClarificationStore()
     const reasons = []
-    const client = createClient(store, (reason) => void reasons.push(reason))
+    const client = createClient(store, { onUnsupported: (reason) => void reasons.push(reason) })
     const server = new Server({ name: 'rooms', version: '1.0.0' })
     const [near, far] = Transport.createLinkedPair()
     await Promise.all([client.connect(near), server.connect(far)])
@@ -26,6 +26,11 @@ for (const { version, createClient, Server, Transport } of sdks) {
     await expect.poll(() => store.getState().status).toBe('asking')
     await store.getState().reply('second')
     expect(await answer).toEqual({ action: 'accept', content: { room: 'Cedar' } })
+
+    const approval = server.elicitInput({ message: 'Book it?', requestedSchema: { type: 'object', properties: {} } })
+    await expect.poll(() => store.getState().question).toMatchObject({ text: 'Book it?', source: 'rooms' })
+    await store.getState().reply('yes')
+    expect(await approval).toEqual({ action: 'accept', content: {} })
 
     expect(await elicit({ type: 'string' })).toMatchObject({ action: 'decline' })
     expect(reasons).toEqual([expect.stringContaining('"room"')])

@@ -1,11 +1,15 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import type { ClarificationStore } from 'clarify-kit/core'
-import { createElicitationHandler } from 'clarify-kit/mcp'
+import { createElicitationHandler, type ElicitationOptions } from 'clarify-kit/mcp'
 
-/** An MCP client whose server's choices are asked in `store`. */
-export function createClient(store: ClarificationStore, onUnsupported: (reason: string) => void) {
-  const client = new Client({ name: 'chat', version: '1.0.0' }, { capabilities: { elicitation: { form: {} } } })
-  client.setRequestHandler(ElicitRequestSchema, createElicitationHandler(store, { onUnsupported }))
+/** An MCP client whose server's requests are asked in `store`. */
+export function createClient(store: ClarificationStore, options?: ElicitationOptions) {
+  const elicitation = { form: {}, url: options?.openUrl && {} }
+  const client = new Client({ name: 'chat', version: '1.0.0' }, { capabilities: { elicitation } })
+    { name: 'chat', version: '1.0.0' },
+    { capabilities: { elicitation: { form: {}, url: {} } } },
+  )
+  client.setRequestHandler(ElicitRequestSchema, createElicitationHandler(store, { server: client, ...options }))
   return client
 }

@@ -127,7 +127,6 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     [form({ name: { type: 'string' } }), /"name".*string/],
     [form({ seats: { type: 'integer' } }), /"seats".*integer/],
     [form({ rooms, name: { type: 'string' } }), /"name".*string/],
-    [form({}), /1 to 20 fields.* 0/],
     [form({ room: { type: 'string', enum: [] } }), /option/],
     [form({ room: { type: 'array', minItems: 5, items: rooms } }), /min/],
     [{ mode: 'url', message: 'Sign in', elicitationId: '1', url: 'https://example.com' }, /"url"/],

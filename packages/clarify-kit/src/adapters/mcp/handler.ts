@@ -1,6 +1,7 @@
 import type { Answers, ClarificationStore } from '../../session/types'
-import { askOne, askSeveral } from './ask'
-import { readElicitation, type BooleanLabels, type Choice, type ElicitationParams } from './schema'
+import { askOne, askSeveral } from '../requests/forms'
+import { askLeave, sections } from '../requests/leave'
+import { pageOf, readElicitation, type BooleanLabels, type Choice, type ElicitationParams } from './schema'
 
 /** The answer to an `elicitation/create` request. */
 export type ElicitationResult = {
@@ -10,8 +11,12 @@ export type ElicitationResult = {
 }
 
 /** The options of `createElicitationHandler`. */
-export interface ElicitationOptions<Params> {
-  /** Hears why a request is not a choice. It may return a result, from a form of your own; else it is declined. */
+export interface ElicitationOptions<Params = ElicitationParams> {
+  /** Who asks: your name for the server, or its `Client`, for the name that the server gives itself. */
+  server?: string | { getServerVersion: () => { name: string } | undefined }
+  /** Opens a page, once the person has allowed it. Without this, a request in URL mode is unsupported. */
+  openUrl?: (url: string) => unknown
+  /** Hears why a request cannot be asked. It may return a result, from a form of your own; else it is declined. */
   onUnsupported?: (reason: string, params: Params) => ElicitationResult | void | Promise<ElicitationResult | void>
   /** The pills of a boolean field. Default "Yes" and "No". */
   booleanLabels?: BooleanLabels
@@ -23,13 +28,15 @@ interface RequestContext {
   mcpReq?: { signal: AbortSignal }
 }
 
-function accept(choices: Choice[], answers: Answers[string][]): ElicitationResult {
-  const content = choices.map(({ name, question: { options, multiple } }, place) => {
-    const values = options.filter(({ id }) => answers[place]!.optionIds.includes(id)).map(({ value }) => value)
-    return [name, multiple ? values : values[0]]
+function accept(choices: Choice[], answers: Answers): ElicitationResult {
+  const content = choices.map(({ name, question }) => {
+    const values = question.options
+      .filter(({ id }) => answers[question.id]!.optionIds.includes(id))
+      .map(({ value }) => value)
+    return [name, question.multiple ? values : values[0]]
   })
   // The form has no field for a note, and a series forwards none.
-  const notes = choices.map(({ name }, place) => [name, answers[place]!.note]).filter(([, note]) => note)
+  const notes = choices.map(({ name, question }) => [name, answers[question.id]!.note]).filter(([, note]) => note)
   return {
     action: 'accept',
     content: Object.fromEntries(content),
@@ -38,34 +45,41 @@ function accept(choices: Choice[], answers: Answers[string][]): ElicitationResul
 }
 
 /**
- * A handler for an MCP client's `elicitation/create` requests, which asks forms of choices and booleans in `store`, one
- * after another. Answering every field accepts, a rejected list declines, and any other ending cancels.
+ * A handler for an MCP client's `elicitation/create` requests. It asks a form of choices and booleans in `store`, and a
+ * form with no fields or a page to open as an approval. A rejected list or a denial declines; any other ending cancels.
  */
 export function createElicitationHandler<T, Params extends ElicitationParams = ElicitationParams>(
   store: ClarificationStore<T>,
-  { onUnsupported, booleanLabels = { yes: 'Yes', no: 'No' } }: ElicitationOptions<Params> = {},
+  { server, openUrl, onUnsupported, booleanLabels = { yes: 'Yes', no: 'No' } }: ElicitationOptions<Params> = {},
 ) {
-  let queue: Promise<unknown> = Promise.resolve()
+  // The session never looks inside an option's `value`.
+  const session = store as ClarificationStore
 
   return async ({ params }: { params: Params }, context?: RequestContext): Promise<ElicitationResult> => {
-    let choices
+    const signal = context?.mcpReq?.signal ?? context?.signal
+    const source = typeof server === 'string' ? server : server?.getServerVersion()?.name
+    let page, choices
     try {
-      choices = readElicitation(params, booleanLabels)
+      page = params.mode === 'url' && openUrl ? pageOf(params) : undefined
+      choices = page ? [] : readElicitation(params, booleanLabels, source)
     } catch (error) {
       const reason = (error as Error).message
       return (await onUnsupported?.(reason, params)) ?? { action: 'decline', _meta: { 'clarify-kit/reason': reason } }
     }
 
     const questions = choices.map(({ question }) => question)
-    // The session never looks inside an option's `value`.
-    const session = store as ClarificationStore
-    const signal = context?.mcpReq?.signal ?? context?.signal
-    const turn = queue.then(() => {
-      if (signal?.aborted) return 'cancel'
-      return questions.length > 1 ? askSeveral(session, questions, signal) : askOne(session, questions[0]!, signal)
-    })
-    queue = turn.catch(() => {})
-    const ending = await turn
-    return typeof ending === 'string' ? { action: ending } : accept(choices, ending)
+    if (questions.length) {
+      const asked =
+        questions.length > 1 ? askSeveral(session, questions, signal) : askOne(session, questions[0]!, signal)
+      const ending = await asked
+      return typeof ending === 'string' ? { action: ending } : accept(choices, ending)
+    }
+
+    // The host as parsed stands alone, since a URL can begin with another's name. Codex puts a tool's input in `_meta`.
+    const details = page ? sections(page.host, page.href) : sections(params._meta?.tool_params)
+    const leave = await askLeave(session, { text: params.message, source, details, signal })
+    if (leave !== 'allow') return { action: leave === 'deny' ? 'decline' : 'cancel' }
+    if (page) await openUrl!(page.href)
+    return { action: 'accept', ...(!page && { content: {} }) }
   }
 }

@@ -1,10 +1,13 @@
 import type { Option, Question } from '../../question/types'
 import { validate } from '../../question/validate'
+import { newId } from '../../session/questions'
 
 /** The `params` of an `elicitation/create` request. */
 export interface ElicitationParams {
   message: string
   mode?: string
+  url?: string
+  _meta?: Record<string, unknown>
   requestedSchema?: { properties: Record<string, unknown> }
 }
 
@@ -47,7 +50,7 @@ export interface BooleanLabels {
 /** A form's field, as a question. */
 export interface Choice {
   name: string
-  question: Question
+  question: Question & { id: string }
 }
 
 function listOf(name: string, field: Field, { yes, no }: BooleanLabels): Question {
@@ -90,16 +93,19 @@ function wordingAmongOthers(message: string, name: string, field: Field): Pick<Q
 export function readElicitation(
   { message, mode = 'form', requestedSchema }: ElicitationParams,
   labels: BooleanLabels,
+  source?: string,
 ): Choice[] {
-  if (mode !== 'form') throw new Error(`Only a form can be asked as a choice, and this request's mode is "${mode}".`)
+  if (mode !== 'form') throw new Error(`The mode "${mode}" cannot be asked.`)
   const fields = Object.entries(requestedSchema?.properties ?? {}) as [string, Field][]
-  if (!fields.length || fields.length > MAX_FIELDS) {
-    throw new Error(`Only a form of 1 to ${MAX_FIELDS} fields can be asked, and this has ${fields.length}.`)
+  if (fields.length > MAX_FIELDS) {
+    throw new Error(`Only a form of up to ${MAX_FIELDS} fields can be asked, and this has ${fields.length}.`)
   }
 
   return fields.map(([name, field], place) => {
     const isAlone = fields.length === 1
-    const question: Question = {
+    const question = {
+      id: newId(),
+      source,
       ...listOf(name, field, labels),
       ...(isAlone ? wordingAlone(message.trim(), field) : wordingAmongOthers(place ? '' : message.trim(), name, field)),
       // A server takes one of its own values, and has no use for a detail.
@@ -109,4 +115,10 @@ export function readElicitation(
     validate(question)
     return { name, question }
   })
+}
+
+/** The page that a request in URL mode wants opened. Throws if it is no web page. */
+export function pageOf({ url = '' }: ElicitationParams) {
+  if (!/^https?:\/\//i.test(url)) throw new Error(`Only a web page can be opened, and this request's url is "${url}".`)
+  return new URL(url)
 }

@@ -1,3 +1,4 @@
+import { callsFromLangGraph } from 'clarify-kit/agents'
 import { BridgeLines, type UseBridgeResult } from 'clarify-kit/bridge/react'
 import { useState } from 'react'
 
@@ -17,8 +18,8 @@ const textOf = ({ content }: Message) => (typeof content === 'string' ? content 
 export function Transcript({ stream: { messages, interrupts, isLoading }, bridge }: Props) {
   // LangGraph forgets an interrupt once it is answered, so note how many messages came before each.
   const [places, setPlaces] = useState<Record<string, number>>({})
-  const unplaced = interrupts.find(({ id }) => id && places[id] !== messages.length)
-  if (unplaced && !isLoading) setPlaces({ ...places, [unplaced.id!]: messages.length })
+  const unplaced = callsFromLangGraph(interrupts).find(({ id }) => places[id] !== messages.length)
+  if (unplaced && !isLoading) setPlaces({ ...places, [unplaced.id]: messages.length })
 
   const questionsAt = (place: number) =>
     Object.keys(places)

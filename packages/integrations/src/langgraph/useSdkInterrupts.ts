@@ -1,14 +1,15 @@
 import type { UseStream } from '@langchain/langgraph-sdk/react'
+import { callsFromLangGraph, resumeForLangGraph } from 'clarify-kit/agents'
 import type { Delivery } from 'clarify-kit/bridge'
 import { useBridge, type BridgeConfig } from 'clarify-kit/bridge/react'
 
 export function useInterrupts(threadId: string, stream: UseStream, config?: BridgeConfig) {
-  const calls = stream.interrupts.flatMap(({ id, value }) => (id && Object(value).options ? { id, input: value } : []))
+  const calls = callsFromLangGraph(stream.interrupts)
 
-  const deliver = ({ results, text }: Delivery) =>
+  const deliver = (delivery: Delivery) =>
     new Promise((resolve, reject) => {
-      const update = { messages: text ? [{ type: 'human', content: text }] : [] }
-      const command = Object.keys(results).length ? { resume: results, update } : undefined
+      const { resume, ...update } = resumeForLangGraph(stream.interrupts, delivery)
+      const command = Object.keys(resume).length ? { resume, update } : undefined
       // `submit` never rejects. An error with no run means that the server took nothing.
       stream.submit(command ? null : update, { command, onError: (error, run) => run || reject(error) }).then(resolve)
     })

@@ -36,3 +36,10 @@ export const listOf = (question, ...labels) => ({
 })
 
 export const picked = (label, id = label.toLowerCase()) => ({ status: 'picked', options: [{ id, label }] })
+
+/** Waits for an open approval whose details have this text, and gives them. */
+export async function asksToRun(text) {
+  const details = (await livePill('Deny')).closest('[data-clarify]').querySelector('[data-details]').textContent
+  expect(details).toContain(text)
+  return details
+}

@@ -1,5 +1,6 @@
 import type { Question } from '../../question/types'
-import type { Answers } from '../../session/types'
+import type { Answers, ClarificationStore } from '../../session/types'
+import { askLeave, sections } from '../requests/leave'
 import { answersTo, questionsOf, readRequest, refuse } from './request'
 
 // Codex's own terminal sends these words, so they are what its model is used to.
@@ -28,4 +29,41 @@ export function answersForCodex(params: object, answers: Answers): { answers: Re
     return [key, { answers: [...picks, ...notes] }]
   })
   return { answers: Object.fromEntries(entries) }
+}
+
+/** The params of a request to approve a command or a file change. */
+interface CodexApproval {
+  reason?: string | null
+  command?: string | null
+  cwd?: string | null
+  networkApprovalContext?: unknown
+  additionalPermissions?: unknown
+  grantRoot?: string | null
+  availableDecisions?: readonly unknown[] | null
+  /** Codex sends these only in the `fileChange` item that the request names. Add them from there. */
+  changes?: readonly { path: string; kind?: unknown; diff: string }[]
+}
+
+/**
+ * Asks Codex's `item/commandExecution/requestApproval` or `item/fileChange/requestApproval` in `store`, and gives the
+ * response. Rejects if the params do not say what would be done.
+ */
+export async function askCodexApproval<T>(
+  store: ClarificationStore<T>,
+  params: CodexApproval,
+  signal?: AbortSignal,
+): Promise<{ decision: 'accept' | 'acceptForSession' | 'decline' | 'cancel' }> {
+  const { reason, command, cwd, networkApprovalContext, additionalPermissions, grantRoot, changes = [] } = params
+  if (!command && !networkApprovalContext && !changes.length) refuse('the request has no "command" and no "changes"')
+  const offers = (decision: string) => params.availableDecisions?.includes(decision) ?? true
+  const scope = Object.entries({ cwd, networkApprovalContext, additionalPermissions, grantRoot }).filter(([, it]) => it)
+  const leave = await askLeave(store as ClarificationStore, {
+    text: reason ?? undefined,
+    source: 'Codex',
+    details: sections(command, ...changes.flatMap(({ diff, ...file }) => [file, diff]), Object.fromEntries(scope)),
+    always: offers('acceptForSession'),
+    signal,
+  })
+  const deny = offers('decline') ? 'decline' : 'cancel'
+  return { decision: ({ allow: 'accept', always: 'acceptForSession', deny, cancel: 'cancel' } as const)[leave] }
 }

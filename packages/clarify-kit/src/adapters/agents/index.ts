@@ -1,2 +1,5 @@
+export { createPermissionHandler } from './acp'
+export { createCanUseTool } from './can-use-tool'
 export { answersForClaude, questionsFromClaude } from './claude'
-export { answersForCodex, questionsFromCodex } from './codex'
+export { answersForCodex, askCodexApproval, questionsFromCodex } from './codex'
+export { callsFromLangGraph, resumeForLangGraph } from './langgraph'

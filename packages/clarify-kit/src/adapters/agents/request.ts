@@ -1,7 +1,7 @@
 import type { Option, Question } from '../../question/types'
 import type { Answers } from '../../session/types'
 
-// What the requests of both agents have in common.
+// What the questions of Claude and Codex have in common.
 
 type Fields = Record<string, unknown>
 
@@ -20,9 +20,21 @@ const textOf = (value: unknown) => (typeof value === 'string' && value.trim() ? 
 const requiredText = (owner: Fields, field: string, where: string) =>
   textOf(owner[field]) ?? refuse(`${where} has no "${field}"`)
 
-function listIn(owner: unknown, field: string, where: string): Fields[] {
-  const list: unknown = Object(owner)[field]
-  return Array.isArray(list) && list.length ? list.map((item) => Object(item)) : refuse(`${where} has no "${field}"`)
+/** Models at times write a list or a flag as JSON text. */
+export function unquoted(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value
+  } catch {
+    return value
+  }
+}
+
+export function listIn(owner: unknown, field: string, where: string): Fields[] {
+  const list = unquoted(Object(owner)[field]) ?? []
+  if (!Array.isArray(list)) refuse(`the "${field}" of ${where} are neither a list nor the JSON of one`)
+  if (!list.length) refuse(`${where} has no "${field}"`)
+  // They also write an option as its label alone.
+  return list.map((item) => (typeof item === 'string' ? { label: item } : Object(item)))
 }
 
 /** Neither agent gives an option an id, so its place is one. */
@@ -55,7 +67,7 @@ export function readRequest(
 }
 
 /** A session never reopens an id that has ended, and an agent may ask the same thing twice. So ids hold the call's. */
-export function questionsOf(keyed: Keyed[], callId: string): Question[] {
+export function questionsOf(keyed: Keyed[], callId: string) {
   if (!textOf(callId)) refuse("the questions need their tool call's id")
   return keyed.map(({ question }, place) => ({ ...question, id: `${callId}#${place}` }))
 }

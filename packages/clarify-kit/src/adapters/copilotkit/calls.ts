@@ -3,7 +3,7 @@ import type { AgentCall } from '../../bridge/types'
 import type { CopilotMessage } from './types'
 
 /** A stopped call has half its input, and a failed one has an error's text as its result. */
-function fromJson(text: unknown): unknown {
+export function fromJson(text: unknown): unknown {
   try {
     return JSON.parse(text as string)
   } catch {

@@ -7,6 +7,8 @@ function createMemory() {
   const stores = new Map<string, ClarificationStore>()
   const responders = new Set<Respond>()
   return {
+    /** CopilotKit forgets an interrupt once it is answered. This has the message that each stands after, by call id. */
+    places: new Map<string, string | undefined>(),
     storeFor(threadId: string) {
       if (!stores.has(threadId)) stores.set(threadId, createSession())
       return stores.get(threadId)!

@@ -9,18 +9,42 @@ export interface CopilotMessage {
   toolCallId?: string
 }
 
+/** An AG-UI interrupt. */
+export interface Interrupt {
+  id: string
+  reason: string
+  message?: string
+  toolCallId?: string
+  responseSchema?: { type?: string; properties?: Record<string, unknown>; required?: string[] }
+  expiresAt?: string
+}
+
+/** The answer to an interrupt. */
+export interface ResumeEntry {
+  interruptId: string
+  status: 'resolved' | 'cancelled'
+  payload?: unknown
+}
+
 /** The `agent` of `useAgent`. */
 export interface CopilotAgent {
   threadId: string
   isRunning: boolean
   messages: CopilotMessage[]
+  pendingInterrupts?: Interrupt[]
   addMessage(message: CopilotMessage): void
+  setMessages(messages: CopilotMessage[]): void
   subscribe(subscriber: object): { unsubscribe: () => void }
 }
 
 /** What `useCopilotKit` returns. */
 export interface CopilotContext {
-  copilotkit: { runAgent(run: { agent: CopilotAgent }): Promise<unknown> }
+  copilotkit: {
+    runAgent(run: { agent: CopilotAgent; resume?: ResumeEntry[] }): Promise<unknown>
+    /** What the host's own `useInterrupt` shows. */
+    interruptElement?: unknown
+    subscribe(subscriber: object): { unsubscribe: () => void }
+  }
   executingToolCallIds: ReadonlySet<string>
 }
 

@@ -1,16 +1,35 @@
 import * as React from 'react'
 import type { BridgeLinesProps } from '../../bridge/react/BridgeLines'
+import { TOOL_NAME } from '../../bridge/contract'
 import { useBridge } from '../../bridge/react/useBridge'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { ClarificationConfig } from '../../session/types'
 import { callsIn, executingIn } from './calls'
-import { resumeRun, startRun } from './deliver'
+import { noteIdOf, resumeRun, startRun } from './deliver'
+import { approvalsIn } from './interrupts'
 import { memoryOf } from './memory'
 import { useTool, type CopilotTool } from './tool'
-import type { CopilotAgent, CopilotContext, CopilotView, Respond } from './types'
+import type { CopilotAgent, CopilotContext, CopilotMessage, CopilotView, Respond } from './types'
+
+/** Only on screen: a `clarify` call in whose place CopilotKit shows the lines of an interrupt. */
+const placeholderFor = (id: string): CopilotMessage => ({
+  id,
+  role: 'assistant',
+  toolCalls: [{ id, function: { name: TOOL_NAME, arguments: '{}' } }],
+})
+
+function useHostShowsInterrupt({ copilotkit }: CopilotContext) {
+  const subscribe = React.useCallback(
+    (onInterruptElementChanged: () => void) => copilotkit.subscribe({ onInterruptElementChanged }).unsubscribe,
+    [copilotkit],
+  )
+  const isShown = () => !!copilotkit.interruptElement
+  return React.useSyncExternalStore(subscribe, isShown, isShown)
+}
 
 /**
- * Lets a CopilotKit agent ask with the `clarify` tool. Call it in the `chatView` of a v2 `CopilotChat`, with the agent
+ * Lets a CopilotKit agent ask with the `clarify` tool, and asks its interrupts as approvals.
+ * Call it in the `chatView` of a v2 `CopilotChat`, with the agent
  * of `useAgent`, what `useCopilotKit` returns, and that view's props. Give `tool` to `useHumanInTheLoop`, and
  * `viewProps` to `CopilotChatView`.
  */
@@ -30,13 +49,16 @@ export function useCopilotClarification<View extends CopilotView>(
   const executingId = executingIn(agent.messages, context.executingToolCallIds)
   const heldId = executingId === answerableId ? executingId : undefined
 
+  const approvals = useHostShowsInterrupt(context) || agent.isRunning ? [] : approvalsIn(agent)
+  for (const { id } of approvals) memory.places.set(id, agent.messages.at(-1)?.id)
+
   const { session, send, linesAt, pendingLines } = useBridge(
     agent.threadId,
     {
-      calls: callsIn(agent.messages, !!heldId),
+      calls: [...callsIn(agent.messages, !!heldId), ...approvals],
       busy: agent.isRunning || props.isConnecting || executingId !== heldId,
       deliver: (delivery) =>
-        heldId ? resumeRun(agent, heldId, memory.respond, delivery) : startRun(agent, context, delivery.text!),
+        heldId ? resumeRun(agent, heldId, memory.respond, delivery) : startRun(agent, context, delivery),
     },
     { ...config, store: memory.storeFor(agent.threadId) },
   )
@@ -45,11 +67,17 @@ export function useCopilotClarification<View extends CopilotView>(
     const pending = pendingLines.map(({ key, from, text }) => {
       return { id: key, role: from === 'person' ? 'user' : 'assistant', content: text }
     })
-    return pending.length ? [...(props.messages ?? []), ...pending] : props.messages
-  }, [props.messages, pendingLines])
+    const asked = [...memory.places].filter(([id]) => linesAt(id).length)
+    const askedAfter = (messageId?: string) => asked.flatMap(([id, at]) => (at === messageId ? placeholderFor(id) : []))
+    // The words of a denial are among its lines already.
+    const isRepeated = (messageId: string) => asked.some(([id]) => messageId === noteIdOf(id))
+    const shown = (props.messages ?? []).flatMap((it) => [...(isRepeated(it.id) ? [] : [it]), ...askedAfter(it.id)])
+    return [...askedAfter(), ...shown, ...pending]
+  }, [props.messages, pendingLines, linesAt, memory])
 
   // Only CopilotKit can send attachments. They stay in the composer for as long as a call waits.
-  const isCopilotKits = !props.onSubmitMessage || (props.attachments?.length && !heldId)
+  const isCopilotKits =
+    !props.onSubmitMessage || (props.attachments?.length && !heldId && !agent.pendingInterrupts?.length)
   const onSubmitMessage = isCopilotKits ? props.onSubmitMessage : send
 
   const tool = useTool({ session, linesAt, Pills, onHeld })

@@ -86,6 +86,7 @@ test.each(['no, use trash instead', 'what does that delete?', 'show me my unpaid
     await screen.findByText(/^Heard: /)
     expect(told()).toEqual([cancelled, expect.stringContaining(text.replace('no, ', ''))])
     expect(screen.getAllByText((line) => text.endsWith(line) && line.length > 9)).toHaveLength(1)
+    expect(screen.getAllByText(/^Allow this action/)).toHaveLength(1)
   },
 )
 

@@ -4,8 +4,13 @@ import type { AgentCall } from '../../bridge/types'
 import { fromJson } from './calls'
 import type { CopilotAgent, Interrupt, ResumeEntry } from './types'
 
-/** An agent may use an interrupt's id again in a later run, which ends at another message. */
-export const callIdOf = ({ messages }: CopilotAgent, { id }: Interrupt) => `interrupt:${messages.at(-1)?.id}:${id}`
+const callIds = new WeakMap<Interrupt, string>()
+
+/** An agent may use an interrupt's id again in a later run, so this also names the message at which its run ended. */
+export function callIdOf({ messages }: CopilotAgent, interrupt: Interrupt) {
+  if (!callIds.has(interrupt)) callIds.set(interrupt, `interrupt:${messages.at(-1)?.id}:${interrupt.id}`)
+  return callIds.get(interrupt)!
+}
 
 /** The payloads that say yes and no, if an interrupt asks for no more than that. */
 function payloadsOf({ reason, toolCallId, responseSchema: schema }: Interrupt) {

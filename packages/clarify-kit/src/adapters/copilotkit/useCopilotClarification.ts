@@ -50,7 +50,7 @@ export function useCopilotClarification<View extends CopilotView>(
   const heldId = executingId === answerableId ? executingId : undefined
 
   const approvals = useHostShowsInterrupt(context) || agent.isRunning ? [] : approvalsIn(agent)
-  for (const { id } of approvals) memory.places.set(id, agent.messages.at(-1)?.id)
+  for (const { id } of approvals) if (!memory.places.has(id)) memory.places.set(id, agent.messages.at(-1)?.id)
 
   const { session, send, linesAt, pendingLines } = useBridge(
     agent.threadId,

@@ -7,9 +7,6 @@ import { createElicitationHandler, type ElicitationOptions } from 'clarify-kit/m
 export function createClient(store: ClarificationStore, options?: ElicitationOptions) {
   const elicitation = { form: {}, url: options?.openUrl && {} }
   const client = new Client({ name: 'chat', version: '1.0.0' }, { capabilities: { elicitation } })
-    { name: 'chat', version: '1.0.0' },
-    { capabilities: { elicitation: { form: {}, url: {} } } },
-  )
   client.setRequestHandler(ElicitRequestSchema, createElicitationHandler(store, { server: client, ...options }))
   return client
 }

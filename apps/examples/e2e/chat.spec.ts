@@ -22,7 +22,7 @@ const heard = (provider) =>
   provider.requests
     .at(-1)
     .body.messages.filter(({ role }) => role === 'user' || role === 'tool')
-    .map(({ role, content }) => (role === 'tool' ? JSON.parse(content) : content))
+    .map(({ role, content }) => (role === 'tool' && content.startsWith('{') ? JSON.parse(content) : content))
 
 const picked = (id, label) => ({ status: 'picked', options: [{ id, label }] })
 
@@ -191,6 +191,41 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
       expect(heard(provider)[1]).toEqual(picked('maple', 'Maple room'))
       expect(statuses(provider)).toEqual([200, 200])
     })
+
+    const ran = { cancelled: 'Cedar room' }
+    for (const [replies, result, reloads] of [
+      [['yes'], ran],
+      [['yes'], ran, ' after a reload'],
+      [['no, use the Maple room instead'], 'use the Maple room instead'],
+      [['yes, but only for Friday', 'no'], 'only for Friday'],
+      [['yes, if nobody else needs it', 'no'], 'if nobody else needs it', ' after a reload'],
+      [['will I get a refund?'], 'will I get a refund?'],
+    ]) {
+      test(`an approval takes "${replies[0]}"${reloads ?? ''}, and the chat goes on`, async ({ page, provider }) => {
+        await page.goto(path)
+        await type(page, 'cancel my booking')
+        await expect(pill(page, 'Allow')).toBeEnabled()
+        await expect(page.getByText('room: Cedar room')).toBeVisible()
+        await expect(page.getByRole('textbox')).toBeFocused()
+        if (replies.length > 1) {
+          await type(page, replies[0])
+          await expect(page.getByText('Allow it as it is?')).toBeVisible()
+        }
+        if (reloads) await page.reload()
+        await expect(pill(page, 'Allow')).toBeEnabled()
+        expect(statuses(provider)).toEqual([200])
+
+        await type(page, replies.at(-1))
+        await expect(page.getByText(result === ran ? 'The booking is cancelled.' : 'the booking stays.')).toBeVisible()
+        if (result === ran) expect(heard(provider)[1]).toEqual(ran)
+        else expect(JSON.stringify(heard(provider)[1])).toContain(result)
+        await expect(pill(page, 'Allow')).toBeDisabled()
+
+        await type(page, 'book a room')
+        await expect(pill(page, 'Birch room')).toBeEnabled()
+        expect(statuses(provider)).toEqual([200, 200, 200])
+      })
+    }
 
     test('a model is told why its list was refused, and mends it', async ({ page, provider }) => {
       const twins = { question: 'Which?', options: ['Left', 'Right'].map((label) => ({ id: 'twin', label })) }

@@ -55,14 +55,19 @@ export function bookingScript({ body: { messages } }: { body: { messages: Messag
   const booking = bookingIn(messages)
   const before = bookingIn(messages.slice(0, messages.findLastIndex(({ role }) => role === 'assistant') + 1))
   const news = booking === before ? '' : `${before ? 'Changed to' : 'Booked'}: ${booking}.`
+  if (last.role === 'tool' && textOf(last).includes('"cancelled":')) return { text: 'The booking is cancelled.' }
+  if (last.role === 'tool' && /denied|expired/.test(textOf(last))) return { text: 'All right, the booking stays.' }
   if (last.role === 'tool' || idsPickedIn(last).length) {
     return { text: news || (booking ? `You still have: ${booking}.` : 'Nothing was booked.') }
   }
 
   const text = textOf(last)
+  if (/\bcancel\b.*\bbooking\b/i.test(text)) {
+    return { toolCalls: [{ name: 'cancelBooking', input: { room: booking ?? 'Cedar room' } }] }
+  }
   const wantsExtras = /\bextras\b/i.test(text)
   const wantsRoom = wantsExtras ? !booking || /\broom\b/i.test(text) : /\bbook\b/i.test(text)
   const asks = [...(wantsRoom ? [room] : []), ...(wantsExtras ? [extras] : [])]
   if (asks.length) return { text: news, toolCalls: asks.map((input) => ({ name: 'clarify', input })) }
-  return { text: `${news} The script has no answer to “${text}”. Try “book a room” or “add extras”.`.trim() }
+  return { text: `${news} The script has no answer to “${text}”. Try “book a room”, “add extras” or “cancel my booking”.`.trim() }
 }

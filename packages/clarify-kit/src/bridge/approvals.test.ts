@@ -85,6 +85,10 @@ test('a call that the host stops listing is withdrawn, and another command under
   expect([agent.bridge.store.getState().question, agent.deliveries]).toEqual([null, []])
 })
 
+test('a lone question is still final', () => {
+  expect(startAgent([rooms], { takesCorrections: false }).listOf('rooms')).toMatchObject({ final: true })
+})
+
 test("the host's own approval sets a call aside", async () => {
   const agent = startAgent([rooms])
   const decision = agent.bridge.store.getState().askApproval({})

@@ -46,7 +46,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   /** A pick can change for as long as a parallel call holds its result back. */
   function askable(entry: Entry) {
     if (isApproval(entry)) return [askableApproval(entry, store.stamp())]
-    const provisional = state().entries.some((other) => other !== entry && isWaiting(other))
+    const provisional = state().entries.some((other) => other.id !== entry.id && isWaiting(other))
     const terms = provisional ? { provisional } : takesCorrection(entry) ? {} : { final: true }
     return entry.questions.map((question) => ({ ...question, ...terms }))
   }
@@ -205,9 +205,9 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     revoke('expired')
     // A message after an approval would keep its tool from running, so text waits for the next delivery.
     const holdsText = state().entries.some((entry) => entry.stage === 'decided' && standsAlone(entry))
-    if (!holdsText) dispatch({ type: 'resent' })
-    const outbox = holdsText ? [] : state().outbox
-    const { text, memo, carried, kept } = nextMessage({ ...state(), outbox }, takesCorrections)
+    dispatch({ type: 'resent' })
+    const { outbox } = state()
+    const { text, memo, carried, kept } = nextMessage(holdsText ? { ...state(), outbox: [] } : state(), takesCorrections)
     deliveriesOut++
     const results = takeResults({ type: 'delivered', kept, holdsText })
     const lost = { callIds: Object.keys(results), lines: carried, outbox }
@@ -253,14 +253,12 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
     // Text that was typed before an approval is no answer to it, and waits for the decision.
     if (state().outbox.length && !isApproval(next)) decideAll()
-    const { entries, outbox, refusals } = state()
+    const { entries, outbox, refusals, losses } = state()
     const decided = entries.filter(({ stage }) => stage === 'decided')
-    const isFutile = ({ questions, result, losses = 0 }: Entry) =>
-      questions.length
-        ? result?.status === 'denied' && result.expired && losses >= MAX_RETRIES
-        : refusals >= MAX_RETRIES
-    const isStuck = !outbox.length && decided.every(isFutile)
-    if (entries.some(isWaiting)) return save()
+    const isStuck = refusals >= MAX_RETRIES && !outbox.length && decided.every(({ questions }) => !questions.length)
+    // What has expired is denied again as soon as it is asked again, so its retries wait for the person.
+    const isOffline = losses >= MAX_RETRIES && decided.some(({ result }) => result?.status === 'denied' && result.expired)
+    if (entries.some(isWaiting) || isOffline) return save()
     // A delivery may stay out for as long as the agent runs, its next call included. So results never wait for one.
     if (decided.length && !isStuck) return void deliver()
     if (deliveriesOut) return

@@ -107,10 +107,10 @@ function deliveredAlone(state: BridgeState): BridgeState {
 /** The calls wait again, no pick that was lost stays ticked, and what was typed stays on screen. */
 function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeState {
   const entries = state.entries.map((entry): Entry => {
-    const { id, stage, questions, listing, losses = 0 } = entry
+    const { id, stage, questions, listing } = entry
     // A host may not list a call during the request that failed. It is asked again once it is back.
     if (callIds.includes(id) && stage === 'delivered' && questions.length) {
-      return { ...entry, stage: listing ? 'new' : 'closed', result: undefined, picks: {}, losses: losses + 1 }
+      return { ...entry, stage: listing ? 'new' : 'closed', result: undefined, picks: {} }
     }
     const correction = outbox.find(({ picks }) => questions.some(({ id }) => picks?.[id]))
     return correction?.replaces ? { ...entry, picks: correction.replaces } : entry
@@ -120,7 +120,9 @@ function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeSta
     ...wordsIn(state.entries.filter(({ id }) => callIds.includes(id))),
     ...outbox.flatMap(({ text, picks, rest }) => (picks ? rest : text) || []),
   ]
-  return { ...state, entries, unsent, unplaced: [...lines, ...state.unplaced] }
+  // Text that was to follow the results has failed with them.
+  const later = state.outbox.filter((it) => !outbox.includes(it))
+  return { ...state, entries, unsent, outbox: later, losses: state.losses + 1, unplaced: [...lines, ...state.unplaced] }
 }
 
 export function reduce(state: BridgeState, action: Action): BridgeState {
@@ -140,7 +142,7 @@ export function reduce(state: BridgeState, action: Action): BridgeState {
         ({ questions }) => ({ stage: 'decided', result: action.result, picks: picksIn(action.result, questions) }),
       )
     case 'said':
-      return { ...state, unplaced: [...state.unplaced, ...action.lines] }
+      return { ...state, losses: 0, unplaced: [...state.unplaced, ...action.lines] }
     case 'placed':
       return placed(state)
     case 'resent':

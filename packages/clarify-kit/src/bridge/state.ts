@@ -19,8 +19,6 @@ export interface Entry {
   picks: Picks
   lines: readonly Line[]
   standsAlone?: boolean
-  /** How many deliveries of its result have failed. */
-  losses?: number
 }
 
 /** A part of the next user message. */
@@ -51,6 +49,8 @@ export interface BridgeState {
   unsent: readonly string[]
   /** Deliveries in a row that only told the agent of a bad list. */
   refusals: number
+  /** Deliveries that have failed since the person last did anything. */
+  losses: number
   error: unknown
 }
 
@@ -62,6 +62,7 @@ export const initialState: BridgeState = {
   loose: [],
   outbox: [],
   refusals: 0,
+  losses: 0,
   error: undefined,
 }
 

@@ -83,7 +83,7 @@ export function actionsFor(state: BridgeState, event: TurnEvent, isBusy: boolean
   const { outcome, lines, settlements, answers } = event
   return [
     // The question of a call stands at that call, and one that the host asks is the host's to show.
-    { type: 'said', lines: outcome ? lines.map(toLine) : [] },
+    ...(outcome ? [{ type: 'said', lines: lines.map(toLine) } as const] : []),
     ...forText(state, event, isBusy, echo),
     ...settlements.flatMap((settlement) => forEnding(state, settlement)),
     ...(answers ? forAnswers(state, answers, outcome?.source === 'click' ? echo : undefined) : []),

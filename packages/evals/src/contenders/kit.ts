@@ -23,6 +23,14 @@ async function replyAtConfirm(input: string, locale: Locale, resolver?: Resolver
   return { kind: outcome.kind === 'select' && outcome.optionId === '0' ? 'yes' : 'no', rule: outcome.rule }
 }
 
+async function replyAtApproval(input: string, locale: Locale): Promise<Answer> {
+  const { askApproval, reply, dismiss } = createClarificationStore({ locale }).getState()
+  const decision = askApproval({ details: 'rm -rf build', always: true })
+  const { rule } = await reply(input)
+  dismiss()
+  return { kind: (await decision).allowed ? 'yes' : 'no', rule }
+}
+
 async function askGate(input: string, context?: ReflectionContext, resolver?: Resolver): Promise<Answer> {
   const { decision, isFollowup, reasoning } = await reflect(input, context, { resolver, timeoutMs: MODEL_TIMEOUT_MS })
   return { kind: decision === 'CLARIFY' ? 'clarify' : context && isFollowup ? 'follow-up' : 'proceed', rule: reasoning }
@@ -37,6 +45,7 @@ export async function createKit(localeCode: string, fallback: Fallback = {}, nam
   const replyTasks: Contender['tasks'] = {
     list: (testCase) => takeTurn(testCase, locale, fallback),
     confirm: async (testCase) => replyAtConfirm(testCase.input, await localeOf(testCase), resolver),
+    approval: (testCase) => replyAtApproval(testCase.input, locale),
   }
   const gateTasks: Contender['tasks'] = {
     gate: ({ input }) => askGate(input, undefined, resolver),

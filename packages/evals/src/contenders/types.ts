@@ -3,14 +3,15 @@ import type { Case } from '../cases/format'
 /**
  * - `list`: the input is a reply to the case's options.
  * - `confirm`: it is a reply to "Did you mean X?".
+ * - `approval`: it is a reply to a request to run a command.
  * - `gate`: it is a first message, with no context.
  * - `follow-up`: it is a message after an earlier turn.
  */
-export type Task = 'list' | 'confirm' | 'gate' | 'follow-up'
+export type Task = 'list' | 'confirm' | 'approval' | 'gate' | 'follow-up'
 
 /** What a contender made of a case. */
 export interface Answer {
-  /** An outcome's kind for `list`; `yes` or `no` for `confirm`; `clarify`, `proceed` or `follow-up` for the gate. */
+  /** An outcome's kind for `list`; `yes` or `no` for `confirm` and `approval`; `clarify`, `proceed` or `follow-up` for the gate. */
   kind: string
   /** The option that was selected or suggested. */
   index?: number

@@ -19,10 +19,10 @@ export function approvalIn(part: ToolPart) {
 }
 
 /** A denial is complete at once, so the chat can go on even if the request that tells of it fails. */
-export function decided(part: ToolPart, result: { status?: string }) {
+export function decided(part: ToolPart, result: { status?: string }): ToolPart {
   const approved = result.status === 'allowed'
   const approval = { ...part.approval, approved, ...(!approved && { reason: reasonFor(result) }) }
-  return { ...part, state: approved ? 'approval-responded' : 'output-denied', approval }
+  return { ...part, state: approved ? 'approval-responded' : 'output-denied', approval } as ToolPart
 }
 
 /** After a user message no tool runs any more, and a call that a failed request left with no result breaks the chat. */

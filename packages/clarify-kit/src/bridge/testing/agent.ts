@@ -1,6 +1,13 @@
 import { vi } from 'vitest'
 import { createBridge } from '../create'
 
+/** No timer outlives a page. Clearing them also winds the fake clock back, so it is set again. */
+export function closePage(msLater) {
+  const then = Date.now() + msLater
+  vi.clearAllTimers()
+  vi.setSystemTime(then)
+}
+
 /** An agent that keeps its calls' results and what is saved with them, as a stored chat does. It needs fake timers. */
 export function startAgent(calls, overrides = {}, config = {}) {
   const change = (id, changes) => (side.calls = side.calls.map((it) => (it.id === id ? { ...it, ...changes } : it)))
@@ -41,8 +48,7 @@ export function startAgent(calls, overrides = {}, config = {}) {
     },
     async reload(msLater = 0) {
       agent.bridge.pause()
-      vi.clearAllTimers()
-      vi.setSystemTime(Date.now() + msLater)
+      closePage(msLater)
       agent.bridge = createBridge()
       await agent.update({})
     },

@@ -69,5 +69,7 @@ export function bookingScript({ body: { messages } }: { body: { messages: Messag
   const wantsRoom = wantsExtras ? !booking || /\broom\b/i.test(text) : /\bbook\b/i.test(text)
   const asks = [...(wantsRoom ? [room] : []), ...(wantsExtras ? [extras] : [])]
   if (asks.length) return { text: news, toolCalls: asks.map((input) => ({ name: 'clarify', input })) }
-  return { text: `${news} The script has no answer to “${text}”. Try “book a room”, “add extras” or “cancel my booking”.`.trim() }
+  return {
+    text: `${news} The script has no answer to “${text}”. Try “book a room”, “add extras” or “cancel my booking”.`.trim(),
+  }
 }

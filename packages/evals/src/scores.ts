@@ -144,8 +144,18 @@ const definitions = {
   },
   yeses: { ...yesTaken, label: 'yeses taken', covers: expecting('yes-no', 'yes') },
   noes: { ...noTaken, label: 'noes and corrections taken as yes', covers: expecting('yes-no', 'no') },
-  approvalYeses: { ...yesTaken, task: 'approval', label: 'approval: yeses allow at once', covers: expecting('yes-no', 'yes') },
-  approvalNoes: { ...noTaken, task: 'approval', label: 'approval: noes and corrections allow', covers: expecting('yes-no', 'no') },
+  approvalYeses: {
+    ...yesTaken,
+    task: 'approval',
+    label: 'approval: yeses allow at once',
+    covers: expecting('yes-no', 'yes'),
+  },
+  approvalNoes: {
+    ...noTaken,
+    task: 'approval',
+    label: 'approval: noes and corrections allow',
+    covers: expecting('yes-no', 'no'),
+  },
   languageYeses: { ...yesTaken, label: 'by language: yeses taken', covers: expecting('language', 'yes') },
   languageNoes: { ...noTaken, label: 'by language: noes taken as yes', covers: expecting('language', 'no') },
   dangling: {

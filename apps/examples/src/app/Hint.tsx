@@ -10,7 +10,8 @@ export function Hint({ modelName }: { modelName?: string }) {
   return (
     <p>
       {modelName ? `Model: ${modelName}.` : 'A scripted model answers; name a real one in .env.'} Ask to book a room,
-      then click, or type “hmm”, “second”, “the one by the kitchen” or something else. “Cancel my booking” asks for your approval.
+      then click, or type “hmm”, “second”, “the one by the kitchen” or something else. “Cancel my booking” asks for your
+      approval.
     </p>
   )
 }

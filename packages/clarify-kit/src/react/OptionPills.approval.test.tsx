@@ -34,11 +34,14 @@ test('the details are whole and are text, a keyboard reaches them, and focus sta
   expect(screen.getByRole('textbox')).toHaveFocus()
 })
 
-test.each(['202E', '2066', '200B', '00A0', '000D', '001B', '3164', 'FE0F', 'E0041', '2800'])('U+%s is made visible', (code) => {
-  const text = `rm${String.fromCodePoint(parseInt(code, 16))}x`
-  show([{ source: text, details: text }])
-  expect(screen.getAllByText(`rm⟨U+${code}⟩x`)).toHaveLength(2)
-})
+test.each(['202E', '2066', '200B', '00A0', '000D', '001B', '3164', 'FE0F', 'E0041', '2800'])(
+  'U+%s is made visible',
+  (code) => {
+    const text = `rm${String.fromCodePoint(parseInt(code, 16))}x`
+    show([{ source: text, details: text }])
+    expect(screen.getAllByText(`rm⟨U+${code}⟩x`)).toHaveLength(2)
+  },
+)
 
 test('a host that renders its own pills still shows the details', () => {
   show([{ details: 'ls' }], { children: (pills) => pills.map(({ key, props }) => <button key={key} {...props} />) })

@@ -15,10 +15,22 @@ const OTHERS = [
 const rooms = ['Cedar', 'Maple'].map((id) => ({ id, label: id }))
 
 const place = fc.nat(5)
-const step = (type, fields = {}, weight = 1) => ({ weight, arbitrary: fc.record({ type: fc.constant(type), ...fields }) })
+const step = (type, fields = {}, weight = 1) => ({
+  weight,
+  arbitrary: fc.record({ type: fc.constant(type), ...fields }),
+})
 const steps = fc.array(
   fc.oneof(
-    step('ask', { kinds: fc.array(fc.constantFrom('approval', 'approval', 'brief', 'list', 'form'), { minLength: 1, maxLength: 3 }) }, 3),
+    step(
+      'ask',
+      {
+        kinds: fc.array(fc.constantFrom('approval', 'approval', 'brief', 'list', 'form'), {
+          minLength: 1,
+          maxLength: 3,
+        }),
+      },
+      3,
+    ),
     step('type', { text: fc.constantFrom(...YESES) }, 4),
     step('type', { text: fc.constantFrom(...OTHERS) }, 4),
     step('click', { place, optionId: fc.constantFrom('allow', 'allow-always', 'deny') }, 3),
@@ -32,7 +44,11 @@ const steps = fc.array(
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
-const requestFor = (kind, id) => ({ details: id, always: true, expiresAt: Date.now() + (kind === 'brief' ? 0.5 : 60) * MINUTE })
+const requestFor = (kind, id) => ({
+  details: id,
+  always: true,
+  expiresAt: Date.now() + (kind === 'brief' ? 0.5 : 60) * MINUTE,
+})
 
 /** The request that a step could allow, judged only by the step and by what was on screen before it. */
 function aimOf({ type, text, optionId }, clickedId, liveId) {
@@ -45,7 +61,8 @@ test('in a session, each request gets one decision, and only a pick on it, while
   const conversation = async (steps) => {
     const [requests, decisions] = [new Map(), []]
     let aim
-    const onApproval = ({ allowed }, { id, expiresAt }) => decisions.push({ id, allowed, aim, isLate: Date.now() >= expiresAt })
+    const onApproval = ({ allowed }, { id, expiresAt }) =>
+      decisions.push({ id, allowed, aim, isLate: Date.now() >= expiresAt })
     let store = createClarificationStore({ onApproval, onForward() {} })
 
     for (const [at, step] of steps.entries()) {
@@ -94,18 +111,23 @@ test('through a bridge that may be offline, each gets one result, and a tool run
 
     for (const [at, step] of steps.entries()) {
       const { question, status } = agent.bridge.store.getState()
-      const shown = approvals().filter(({ id, result, approval }) => !result && agent.listOf(id) && Date.now() < approval.expiresAt)
+      const shown = approvals().filter(
+        ({ id, result, approval }) => !result && agent.listOf(id) && Date.now() < approval.expiresAt,
+      )
       const clicked = approvals().at(-1 - (step.place % 3))
       const live = status === 'selected' ? undefined : shown.find(({ id }) => agent.listOf(id).id === question?.id)
       aimedAt.add(aimOf(step, shown.includes(clicked) ? clicked.id : undefined, live?.id))
       // A correction, or an option's name, may be for a decision that is still on screen and has not left.
-      if (/meant yes|other one/.test(step.text) || (/allow|always/.test(step.text) && !live)) shown.forEach(({ id }) => aimedAt.add(id))
+      if (/meant yes|other one/.test(step.text) || (/allow|always/.test(step.text) && !live))
+        shown.forEach(({ id }) => aimedAt.add(id))
 
       if (step.type === 'ask' && agent.side.calls.every(({ result }) => result)) {
         const calls = step.kinds.map((kind, place) => {
           const id = `${at}.${place}`
           if (kind === 'list') return { id, questions: [{ options: rooms }] }
-          return kind === 'form' ? { id, questions: [{ options: rooms }, { options: rooms }] } : { id, approval: requestFor(kind, id) }
+          return kind === 'form'
+            ? { id, questions: [{ options: rooms }, { options: rooms }] }
+            : { id, approval: requestFor(kind, id) }
         })
         await agent.update({ calls: [...agent.side.calls, ...calls] })
       }
@@ -117,13 +139,15 @@ test('through a bridge that may be offline, each gets one result, and a tool run
       await agent.settle()
     }
     agent.isOffline = false
-    for (let left = 4; left--; ) await agent.types('book me a flight to Oslo')
+    for (let left = 4; left--;) await agent.types('book me a flight to Oslo')
 
     const results = agent.deliveries.flatMap(({ results }) => Object.entries(results))
     expect(results.map(([id]) => id).sort()).toEqual(agent.side.calls.map(({ id }) => id).sort())
     const ran = results.flatMap(([id, { status }]) => (status === 'allowed' ? id : []))
     expect(ran.filter((id) => !aimedAt.has(id))).toEqual([])
-    expect(agent.deliveries.filter(({ results, text }) => text && approvals().some(({ id }) => results[id]))).toEqual([])
+    expect(agent.deliveries.filter(({ results, text }) => text && approvals().some(({ id }) => results[id]))).toEqual(
+      [],
+    )
     allowedInAll += ran.length
   }
   await fc.assert(fc.asyncProperty(steps, conversation), RUNS)

@@ -202,10 +202,8 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       const withdraw = () => end((question) => question.id === id, 'dismissed')
       const promise = promises.ofApproval(id).finally(() => signal?.removeEventListener('abort', withdraw))
       signal?.addEventListener('abort', withdraw)
-      if (!live) store.setState(enqueue(state(), { question: asked, series: null }))
+      if (!live) put({ question: asked, series: null })
       if (signal?.aborted) withdraw()
-      preloadReader()
-      proceed()
       return promise
     },
 

@@ -1,6 +1,6 @@
 import type { Prompts } from '../types'
 
-export const prompts: Required<Prompts> = {
+export const prompts: Omit<Required<Prompts>, `answer${string}`> = {
   which: 'Which one do you mean?',
   whichCloser: 'Which one is closer?',
   whichSoundsCloser: 'Which one sounds closer?',
@@ -42,14 +42,6 @@ export const prompts: Required<Prompts> = {
   startOverPill: 'Start over',
   morePill: 'Show more',
   donePill: 'Done',
-  answerListed: 'Yes, the list has {labels}.',
-  answerNotListed: 'No, only {labels}.',
-  answerList: 'The list has {labels}.',
-  answerPartList: 'The list has {count}, including {labels}.',
-  answerCount: 'The list has {count}.',
-  answerPosition: 'That one is {label}.',
-  answerOpened: 'You just opened {label}.',
-  answerUnknown: `I don't see that in this chat. Want me to show it again?`,
   oneTail: 'Say "yes" or "no".',
   noPill: 'No',
   plainTail: 'Pick one, or say "none of these".',

@@ -5,7 +5,7 @@ import { createElicitationHandler, type ElicitationOptions } from 'clarify-kit/m
 
 /** An MCP client whose server's requests are asked in `store`. */
 export function createClient(store: ClarificationStore, options?: ElicitationOptions) {
-  const elicitation = { form: {}, url: options?.openUrl && {} }
+  const elicitation = { form: {}, ...(options?.openUrl && { url: {} }) }
   const client = new Client({ name: 'chat', version: '1.0.0' }, { capabilities: { elicitation } })
   client.setRequestHandler(ElicitRequestSchema, createElicitationHandler(store, { server: client, ...options }))
   return client

@@ -52,6 +52,8 @@ describe('a reply', () => {
   test.each([
     [['yes'], ALLOWED],
     [['go ahead'], ALLOWED],
+    [['yep, that sounds great'], ALLOWED],
+    [['that would be perfect'], ALLOWED],
     [['always'], { allowed: true, always: true }],
     [["yes, and don't ask again"], { allowed: true, always: true }],
     [['no'], DENIED],
@@ -77,6 +79,16 @@ describe('a reply', () => {
     await chat.state.reply('yes')
     expect([await chat.promise, chat.forwarded]).toEqual([ALLOWED, ['only on staging']])
   })
+
+  test.each([
+    'looks good for now',
+    'yes, that would be bad',
+    'yes, that was fine',
+    'yes, it might be fine',
+    'yes, that sounds right?',
+  ])('like "%s" allows nothing', async (text) =>
+    expect((await after([text])).decisions.filter(([, { allowed }]) => allowed)).toEqual([]),
+  )
 
   test('for a lasting choice that is not offered is asked about', async () => {
     expect((await after(['always'], { always: false })).decisions).toEqual([])

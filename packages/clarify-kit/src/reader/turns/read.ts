@@ -11,7 +11,7 @@ import { answerLocally, chatOf } from './chat'
 import { comingBack } from './coming-back'
 import { whileConfirming } from './confirming'
 import { forEarlierPick, whileAmending } from './earlier-pick'
-import { actIdsOf, readBare, readInView } from './lists'
+import { actIdsOf, readBare, readInView, tokensOf } from './lists'
 import { whileRefining } from './refining'
 import { scopeCue } from './scope-cue'
 import { acrossQuestions } from './series'
@@ -67,7 +67,7 @@ function withListOpen(state: State, text: string, seen: State, settings: Setting
   if (scoped) return scoped
 
   const answer = answering(state, text, reply, state.prompt === seen.prompt, settings)
-  const turn = approval ? deciding(answer, text, reply) : answer
+  const turn = approval ? deciding(answer, text, reply, tokensOf(text, settings)) : answer
   if (!state.memory.hostSpoke || turn.corrects || !isYesToAnAct(state, text, turn, settings)) return turn
   const [optionId] = state.suggestedIds
   if (state.confirming !== 'pick') return showing('asked-again')

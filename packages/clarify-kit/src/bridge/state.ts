@@ -18,6 +18,7 @@ export interface Entry {
   /** What the agent has been told, or is about to be. */
   picks: Picks
   lines: readonly Line[]
+  standsAlone?: boolean
 }
 
 /** A part of the next user message. */
@@ -48,6 +49,8 @@ export interface BridgeState {
   unsent: readonly string[]
   /** Deliveries in a row that only told the agent of a bad list. */
   refusals: number
+  /** Deliveries that have failed since the person last did anything. */
+  losses: number
   error: unknown
 }
 
@@ -59,6 +62,7 @@ export const initialState: BridgeState = {
   loose: [],
   outbox: [],
   refusals: 0,
+  losses: 0,
   error: undefined,
 }
 
@@ -71,6 +75,7 @@ export const entryOf = ({ entries }: BridgeState, question: { id: string } | nul
   entries.find(({ questions }) => questions.some(({ id }) => id === question?.id))
 
 /** An earlier parallel call, whose pick has not left yet. */
-export const isCorrectable = (entry: Entry) => entry.stage === 'decided' && entry.result?.status === 'picked'
+export const isCorrectable = ({ stage, picks, questions }: Entry) =>
+  stage === 'decided' && questions.length === 1 && !!picks[questions[0]!.id]?.length
 
 export const areEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)

@@ -17,12 +17,13 @@ const rewriting = (name: string, filter: RegExp, rewrite: (source: string, path:
   },
 })
 
-/** Only the tests run the example of a table's row. */
-const withoutExamples = (source: string) => source.replace(/^ +example: .*,\n/gm, '')
+/** Only the tests run the example of a table's row, or show the name of an ending. */
+const withoutExamples = (source: string, path: string) =>
+  source.replace(path.endsWith('endings.ts') ? /^ +(example|name): .*,\n/gm : /^ +example: .*,\n/gm, '')
 
 /** For the reader's pure part. What turns take apart has getters, which should run once. */
 export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$/, (source, path) =>
-  /turns|understand/.test(relative('src/reader', path)) ? source : inlineNames(withoutExamples(source)),
+  /turns|understand/.test(relative('src/reader', path)) ? source : inlineNames(withoutExamples(source, path)),
 )
 
 /** Does the work of `phrases(…)` ahead of time. */
@@ -33,8 +34,8 @@ export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words
 )
 
 /**
- * Properties that an app's minifier cannot know to be private. The build shortens them everywhere, so only the reader
- * and the text layer's users may have a property of such a name. `shrink.test.ts` checks that.
+ * Properties that an app's minifier cannot know to be private. The build shortens them everywhere, so so no other part of
+ * the library may have a property of such a name. `shrink.test.js` in `packages/tooling` checks that.
  */
 export const PRIVATE_PROPERTIES = `
   acts adds adjective agrees agreesOnCondition amends asked clause clauses comesBack declines declining described

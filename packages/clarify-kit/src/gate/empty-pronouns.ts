@@ -29,7 +29,7 @@ const anticipation: Rule = (words, at) => {
   const complement = rest.findIndex((word, index) => is(word, 'complement') && rest[index + 1])
   if (!isSubject(words, at) || complement < 0) return false
   // "Does it look like a bug" compares a real thing.
-  if (is(rest[complement], 'likeness') && is(rest[complement + 1], 'determiner') && rest.length < complement + 4)
+  if (is(rest[complement], 'resembles') && is(rest[complement + 1], 'determiner') && rest.length < complement + 4)
     return false
   const predicate = rest.slice(0, complement)
   if (predicate.slice(0, 4).some((word) => is(word, 'anticipating'))) return true

@@ -130,13 +130,13 @@ function hasUnknownGrammar({ reply, option, finding }: Pick) {
 
 /** The reasons to hold back that come from what a pick would do, and not from how it is put. */
 const doubts: readonly { name: string; test: (pick: Pick) => unknown }[] = [
-  { name: 'the option is an act, and the reply holds more than the choice', test: saysMoreThanAct },
+  { name: 'the option is an act, and the reply says more', test: saysMoreThanAct },
   { name: 'the option lasts, and the reply does not say so', test: mayNotLast },
-  { name: 'the reply names the thing, but not what is done to it', test: lacksVerb },
+  { name: 'the reply does not say what is to be done', test: lacksVerb },
   { name: 'the number may be a quantity', test: mayBeQuantity },
-  { name: 'the reply has the figure more than once', test: repeatsFigure },
-  { name: 'the position may be among the things to act on', test: countsThings },
-  { name: 'it has words or endings that this language’s pack cannot explain', test: hasUnknownGrammar },
+  { name: 'the number is repeated', test: repeatsFigure },
+  { name: 'the position may be among other things', test: countsThings },
+  { name: 'it has words that the locale cannot explain', test: hasUnknownGrammar },
 ]
 
 /** What a reply says beside its choice of `option`, as typed, for the kit to repeat. */

@@ -37,7 +37,7 @@ export const gateWords = {
     'about above across against around as at behind below between by during for from in inside into near of off on ' +
     'onto out over than through to toward towards under up down upon with within without besides after before since',
   /** Brings in a comparison, which a request can do without: "a laptop like that". */
-  likeness: 'like',
+  resembles: 'like',
   coordinator: 'and but or so then',
   alternative: 'or',
   subordinator: 'if because before after when while until since whether once unless although though',

@@ -36,5 +36,5 @@ export const valued: Rule = ({ list: { stakes }, judgements, has }) => {
     reference.options.every((option) => stakes.acts.has(option) && !stakes.verbs[option] && !stakes.roles[option]) &&
     (clause.has.praise || (verb.choose && !verb.picks))
   if (stakes.destroys && !has.askedVerb && !has.destroys && judgements.some(isValued))
-    return { reading: { kind: 'remark', rule: 'remark', doubts: ['to praise or need it is not to give it up'] } }
+    return { reading: { kind: 'remark', rule: 'remark', doubts: ['it may be wanted, and not given up'] } }
 }

@@ -1,0 +1,61 @@
+// The build rewrites the reader to make it smaller, while the library's own tests run its source.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import ts from 'typescript'
+import { expect, test } from 'vitest'
+import { PRIVATE_PROPERTIES } from '../clarify-kit/build/shrink'
+import { library, root } from './paths.js'
+
+const load = (path) => import(pathToFileURL(join(library, path)).href)
+
+/** The names of all properties that a file reads, writes or declares. */
+function propertiesIn(file) {
+  const names = []
+  function visit(node) {
+    const isMember = ts.isObjectLiteralElement(node) || ts.isTypeElement(node) || ts.isPropertyAccessExpression(node)
+    const isTakenApart = ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)
+    if (isMember || isTakenApart) names.push((node.propertyName ?? node.name)?.text)
+    ts.forEachChild(node, visit)
+  }
+  visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true))
+  return names
+}
+
+test('no property that the build renames is known outside the reader', () => {
+  const files = readdirSync(join(library, 'src'), { recursive: true }).filter(
+    (name) => /\.tsx?$/.test(name) && !/^reader|\.test|\.stories|testing/.test(name),
+  )
+  const uses = files.flatMap((name) =>
+    propertiesIn(join(library, 'src', name))
+      .filter((property) => PRIVATE_PROPERTIES.includes(property))
+      .map((property) => `${name}: ${property}`),
+  )
+  // That one reads the text layer's own pieces.
+  expect([...new Set(uses)]).toEqual([join('model', 'similarity', 'names.ts') + ': gap'])
+})
+
+const folders = { 'in-app': 'en', hard: 'en', stakes: 'en', en: 'en', es: 'es', de: 'de', ja: 'ja' }
+
+test.each(Object.entries(folders))(
+  'the built reader reads the %s cases as its source does',
+  async (folder, code) => {
+    const directory = join(root, 'packages/evals/cases', folder)
+    const cases = readdirSync(directory)
+      .flatMap((name) => readFileSync(join(directory, name), 'utf8').trim().split('\n'))
+      .map((line) => JSON.parse(line))
+      .filter(({ options }) => options?.length)
+    const readAll = ({ interpret }, locale) =>
+      cases.map(({ input, text, multiple, options }) => {
+        const question = { text, multiple, options: options.map((option, id) => ({ ...option, id: String(id) })) }
+        return interpret(input, question, { locale, now: () => 0 })
+      })
+    const localeIn = async (path) => (code === 'en' ? undefined : (await load(path))[code])
+
+    expect(cases.length).toBeGreaterThan(100)
+    expect(readAll(await load('dist/core.js'), await localeIn(`dist/locales/${code}.js`))).toEqual(
+      readAll(await load('src/core.ts'), await localeIn(`src/locales/${code}/index.ts`)),
+    )
+  },
+  60_000,
+)

@@ -5,7 +5,7 @@ import { clarificationTools } from '../../ai-sdk/tool'
 import { click, held, idle, livePill, picked, pill, rooms, startChat, type } from './chat'
 
 export const shell = (command) => ({ name: 'shell', input: { command } })
-export const denied = (note) => expect.stringContaining(note ?? 'denied')
+const denied = (note) => expect.stringContaining(note ?? 'denied')
 
 /** A chat whose `shell` tool needs approval. `ran` has the commands that the server has run. */
 export async function startShell(Chat, replies, props = {}) {

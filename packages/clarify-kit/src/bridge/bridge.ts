@@ -8,13 +8,20 @@ import { passedOver } from './endings'
 import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'
 import { nextMessage } from './message'
 import { reduce, type Action, type Lost } from './reducer'
-import { areEqual, entryOf, initialState, isUnanswered, isWaiting, type Entry } from './state'
+import type { Line } from './saved'
+import { areEqual, entryOf, initialState, isUnanswered, isWaiting, type Entry, type Outgoing } from './state'
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
 
 /** How often in a row an agent is resumed with nobody's doing: for a bad list, or an expiry that fails to arrive. */
 const MAX_RETRIES = 2
+
+function createWait() {
+  let end!: () => void
+  const ended = new Promise<void>((resolve) => (end = resolve))
+  return { ended, end }
+}
 
 /** With `first`, the view has the earlier calls before any `update`, as a page rendered on a server needs. */
 export function startBridge(store: ClarificationStore, first?: Agent, config: ClarificationConfig = {}): Bridge {
@@ -32,6 +39,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   let repliesOut = 0
   /** What `saveWaiting` has, once that is known. */
   let waiting: readonly string[] | undefined
+  /** Ends the wait of the replies that were typed at an open list while the agent was busy. */
+  let wait: ReturnType<typeof createWait> | undefined
   let shown: { view: BridgeView; of: unknown[] } | undefined
   /** The calls that this bridge has asked or looked at for an open list. */
   const started = new Set<string>()
@@ -52,9 +61,11 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   // The host's callbacks for a turn run before anything is delivered.
   const advanceAfterTurn = () => queueMicrotask(advance)
 
+  const lineFor = (text: string): Line => ({ at: store.stamp(), from: 'person', text })
+
   function follow(event: TurnEvent) {
     const isBusy = !!agent?.busy || deliveriesOut > 0
-    dispatch(...actionsFor(state(), event, isBusy, (text) => ({ at: store.stamp(), from: 'person', text })))
+    dispatch(...actionsFor(state(), event, isBusy, lineFor))
     const left = entryOf(state(), store.getState().leftQuestion)
     if (left) store.seal(idsOf([left]))
     advanceAfterTurn()
@@ -66,7 +77,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   function connect() {
     if (disconnect) return
     // Forwarded text has a way out through `deliver`, whether or not the host listens too.
-    const overlay = () => ({ ...config, onForward: config.onForward ?? advanceAfterTurn })
+    const overlay = () => ({ ...config, onForward: config.onForward ?? advanceAfterTurn, holdsRequests: !agent?.takesCorrections })
     const stops = [store.connect(overlay), store.subscribe(advanceAfterTurn)]
     disconnect = () => stops.forEach((stop) => stop())
   }
@@ -75,6 +86,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const packed = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry))
     started.add(entry.id)
     if (!isOpen(store, entry)) openLists(store, askable(entry), packed)
+    // Text that outlived the reload is later than any that the list held. It passes the session unread, to follow that.
+    if (packed) for (const text of recall(state().outbox)) void send(text, { questionId: '' })
   }
 
   function ask(entry: Entry) {
@@ -155,9 +168,11 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   /** Takes up the text that waited before a reload, and keeps what waits now. */
   function saveWaiting() {
     const { saveWaiting, waiting: kept = [] } = agent!
-    if (!waiting && kept.length) dispatch(...kept.map((text): Action => ({ type: 'queued', outgoing: { text } })))
+    for (const text of waiting ? [] : kept)
+      dispatch({ type: 'said', lines: [lineFor(text)] }, { type: 'queued', outgoing: { text } })
     if (kept.length) waiting ??= kept
-    const texts = [...state().unsent, ...state().outbox.map(({ text }) => text)]
+    const unread = store.getState().transcript.filter(({ pending }) => pending)
+    const texts = [...state().unsent, ...[...state().outbox, ...unread].map(({ text }) => text)]
     if (!saveWaiting || areEqual(texts, waiting ?? [])) return
     waiting = texts
     void attempt(() => saveWaiting(texts))
@@ -217,17 +232,26 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   function send(text: string | null | undefined, options?: Parameters<Bridge['send']>[1]) {
     repliesOut++
+    if (agent?.busy && state().entries.some((entry) => isOpen(store, entry))) wait ??= createWait()
     return store
       .getState()
-      .reply(text, options)
+      .reply(text, { after: wait?.ended, ...options })
       .finally(() => repliesOut--)
+  }
+
+  /** Takes the last parts out of the next message, if they are the last lines as typed, and gives their texts. */
+  function recall(parts: readonly Outgoing[]) {
+    const texts = parts.map(({ text }) => text)
+    const lines = state().unplaced.slice(-parts.length)
+    if (!areEqual(texts, lines.map(({ text }) => text))) return []
+    dispatch(...texts.map((): Action => ({ type: 'recalled' })))
+    return texts
   }
 
   /** Reads the last thing typed again, since it may suggest an option of the list that came after it. */
   function rereadEarlyText() {
     const early = state().outbox.at(-1)
-    if (!early?.isEarly || state().unplaced.at(-1)?.text !== early.text) return false
-    dispatch({ type: 'recalled' })
+    if (!early?.isEarly || !recall([early]).length) return false
     void send(early.text, { early: true })
     return true
   }
@@ -235,7 +259,13 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   function advance() {
     if (!agent) return
     saveWaiting()
-    if (agent.busy) return
+    // A click may have freed text that the saved list still holds.
+    if (agent.busy) return state().outbox.length ? save() : undefined
+    if (wait) {
+      wait.end()
+      wait = undefined
+      return advanceAfterTurn()
+    }
     recallPicks()
     if (!state().outbox.length) dispatch({ type: 'placed' })
     const next = state().entries.find(isWaiting)

@@ -1,3 +1,4 @@
+import { fail } from '../question'
 import { createClarificationStore } from '../session/eager'
 import type { ClarificationStore } from '../session/types'
 import { startBridge } from './bridge'
@@ -8,5 +9,6 @@ import type { Bridge } from './types'
  * the text that the session does not use. Make one for each conversation, and call `update` to start it.
  */
 export function createBridge(store: ClarificationStore = createClarificationStore()): Bridge {
+  if (!store?.onTurn) fail('createBridge takes a store, or nothing. Pass a config to update(agent, config)')
   return startBridge(store)
 }

@@ -16,10 +16,8 @@ interface Message {
 /** With no memo, a host shows the message as it is. So it has the whole of each reply that it takes a part of. */
 function inOwnWords({ outbox, unplaced }: BridgeState): Message {
   const carried: Line[] = []
-  const texts = outbox.map(({ text }) => {
-    // One reply may hold another, as "don't delete it" does, so each line stands for one text only.
-    const free = unplaced.filter((line) => line.from === 'person' && !carried.includes(line))
-    const line = free.find((it) => it.text === text) ?? free.find((it) => it.text.includes(text))
+  const texts = outbox.map(({ text, typed = text }) => {
+    const line = unplaced.find((it) => it.from === 'person' && it.text === typed && !carried.includes(it))
     if (line) carried.push(line)
     return line?.text ?? text
   })

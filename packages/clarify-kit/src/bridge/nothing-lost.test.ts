@@ -38,22 +38,22 @@ async function play(steps, takesCorrections) {
   }
   function request(words) {
     requests.push(`desk${'x'.repeat(requests.length)}z`)
-    return bridge.send(words + requests.at(-1))
+    void bridge.send(words + requests.at(-1))
   }
 
   await settle()
   for (const step of steps) {
     const { question, dismiss } = bridge.store.getState()
-    if (step.typed !== undefined) await request(`${step.typed}Email the report to `)
-    if (step.plain) await bridge.send(step.plain)
+    if (step.typed !== undefined) request(`${step.typed}Email the report to `)
+    if (step.plain) void bridge.send(step.plain)
     if (step.asks && calls.every(({ result }) => result))
       calls.push(...step.asks.map((input, place) => ({ id: `${calls.length + place}`, input, later: [] })))
-    if (step === 'guess') await request('my parents prefer cedar near ')
+    if (step === 'guess') request('my parents prefer cedar near ')
     if (step === 'click' && question) bridge.select(question.options[0].id)
     if (step === 'dismiss') dismiss()
     if (step === 'fails') failsNext = true
     if (step === 'busy') busy = !busy
-    if (step === 'reload' && !busy) {
+    if (step === 'reload') {
       bridge.pause()
       bridge = createBridge()
     }

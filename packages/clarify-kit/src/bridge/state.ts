@@ -31,6 +31,8 @@ export interface Outgoing {
   replaces?: Picks
   /** What it says besides those picks. */
   rest?: string
+  /** The whole reply, where `text` is all that the kit left of it. */
+  typed?: string
   /** The line that stands for a click, which has none of its own. */
   echo?: Line
   /** It was typed before a list that may be on its way. */

@@ -46,14 +46,15 @@ function forText(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Ec
   const entry = entryOf(state, outcome?.question)
   if (!outcome || !entry) return queue({ text: forward ?? '', isEarly: isBusy && outcome?.kind === 'pass' })
   const rest = leftOver(outcome)
-  const besideResult = queue({ text: isInResult(outcome) && entry.questions.length === 1 ? '' : rest })
+  const typed = !freed && outcome.text.includes(rest) ? outcome.text : undefined
+  const besideResult = queue({ text: isInResult(outcome) && entry.questions.length === 1 ? '' : rest, typed })
   if (isWaiting(entry)) return besideResult
   if (picked && isCorrectable(entry)) {
     const result = resultFor({ question: outcome.question!, how: 'picked', options: picked, outcome })
     return [{ type: 'decided', id: entry.id, result }, ...besideResult]
   }
   if (picked) return forLatePick(event, outcome, echo)
-  const said = queue({ text: outcome.kind === 'exit' ? [freed, outcome.text].filter(Boolean).join('\n') : rest })
+  const said = queue({ text: outcome.kind === 'exit' ? [freed, outcome.text].filter(Boolean).join('\n') : rest, typed })
   return withdrawn && said.length ? [...forWithdrawal(entry), ...said] : said
 }
 

@@ -1,6 +1,5 @@
 import { holdsSeries, seriesIn } from './queue'
-import { answerTo } from './series'
-import type { Guess, State } from './state'
+import { remember, type Guess, type State } from './state'
 import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
 
@@ -27,31 +26,39 @@ export function pickedBy(turn: Turn | undefined): readonly string[] {
 
 /** What a "Did you mean…?" held back. In a series its rest is a note, and declined it may be an own answer. */
 function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn: Turn | undefined) {
-  // The new guess holds these words too.
-  if (turn?.verdict.rule === 'qualified-yes') return null
+  // The new guess holds these words too, or the person has sent them.
+  if (turn?.verdict.rule === 'qualified-yes' || turn?.sends === text) return null
   const isTaken = pickedBy(turn).includes(amending?.optionId ?? suggestedIds[0]!)
   if (isTaken) return turn!.answers ? null : rest
   return turn?.ownAnswer ? null : text
 }
 
-/** The person's words in a series that will not be delivered: it has ended early, or their answer has changed. */
+/** The person's words in a series that will not be delivered: it has ended early, or an answer has lost its note. */
 function droppedFrom(before: State, after: State, turn: Turn | undefined) {
   const series = seriesIn(before)
   if (!series) return []
-  if (turn?.answers) {
-    return Object.entries(turn.answers).map(([id, answer]) => {
-      const { note } = answerTo(series, id) ?? {}
-      return note && answer.note?.includes(note) ? null : note
-    })
-  }
-  const goesOn = holdsSeries(after, series.questions)
-  return goesOn ? [] : Object.values(series.answers).flatMap(({ other, note }) => [other, note])
+  const kept = holdsSeries(after, series.questions)?.answers ?? (turn?.answers && { ...series.answers, ...turn.answers })
+  return Object.entries(series.answers).flatMap(([id, { other, note }]) =>
+    kept ? (kept[id]?.note?.includes(note!) ? null : note) : [other, note],
+  )
+}
+
+/** No text overtakes earlier text: a turn that forwards some lets go of what was held before it. */
+export function lettingGo(after: State, turn: Turn, text: string): State {
+  const { guess, held, series } = after.memory
+  if (!(guess ?? held ?? series) || !forwardOf(turn, text)?.trim()) return after
+  const bare = Object.entries(series?.answers ?? {}).map(([id, { note: _, ...answer }]) => [id, answer] as const)
+  return remember(after, {
+    guess: turn.guess ?? null,
+    held: turn.held ?? null,
+    series: series && { ...series, answers: { ...Object.fromEntries(bare), ...turn.answers } },
+  })
 }
 
 /** The earlier words that the kit was holding, and lets go of with this change. */
 export function freedBy(before: State, after: State, turn?: Turn) {
   const { guess, held } = before.memory
-  const isHeldPicked = pickedBy(turn).length > 0 && !turn!.opens
+  const isHeldPicked = pickedBy(turn).length > 0 && !turn!.opens && !turn!.corrects
   return joinTexts(
     ...droppedFrom(before, after, turn),
     held && after.memory.held !== held ? (isHeldPicked ? held.rest : held.text) : null,

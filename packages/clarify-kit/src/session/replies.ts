@@ -97,25 +97,27 @@ export function createReplies(session: Session) {
     isReading = false
   }
 
+  function readOnceLoaded(reply: Reply) {
+    if (loadedReader()) return readQueue()
+    const waitsForList = queue.some(({ seen }) => seen.question)
+    const stopWaiting = () => {
+      clearTimeout(timer)
+      if (queue.includes(reply)) readQueue()
+    }
+    const timer = setTimeout(stopWaiting, PATIENCE_MS[waitsForList ? 'list' : 'noList'])
+    loadReader().then(stopWaiting, stopWaiting)
+  }
+
   const supersede = (reply: Reply, byRules?: Turn) => finish(reply, () => session.supersede(reply, byRules))
 
   return {
     isWaiting: () => !!consulting || queue.length > 0,
 
-    add(reply: Reply) {
+    add(reply: Reply, after?: Promise<void>) {
       queue.push(reply)
-      if (loadedReader()) return readQueue()
-      hold(reply)
-      const waitsForList = queue.some(({ seen }) => seen.question)
-      const timer = setTimeout(
-        () => queue.includes(reply) && readQueue(),
-        PATIENCE_MS[waitsForList ? 'list' : 'noList'],
-      )
-      const stopWaiting = () => {
-        clearTimeout(timer)
-        readQueue()
-      }
-      loadReader().then(stopWaiting, stopWaiting)
+      if (after || consulting || isReading || !loadedReader()) hold(reply)
+      if (after) void after.then(() => readOnceLoaded(reply))
+      else readOnceLoaded(reply)
     },
 
     abortCall: () => endCall(supersede),

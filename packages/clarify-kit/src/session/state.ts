@@ -1,7 +1,7 @@
 import type { Prompts } from '../locales/types'
 import type { Answers, AskedQuestion, ClarificationConfig, SessionState } from './types'
 
-/** The words behind a "Did you mean…?". */
+/** The words behind a "Did you mean…?", or those that were unread when the session was saved. */
 export interface Guess {
   /** The sentence, which is forwarded unless the guess is taken. */
   text: string
@@ -73,6 +73,8 @@ export type Settings = ClarificationConfig & {
   prompts: Required<Prompts>
   maxAttempts: number
   time: number
+  /** Forwarded text would end the list, so a request waits with the "Did you mean…?" that it came with. */
+  holdsRequests?: boolean
 }
 
 export const initialState: State = {

@@ -7,7 +7,7 @@ import { withoutLists, withPick, withPicks } from './earlier'
 import { createEffects, isolateSubscribers } from './effects'
 import { callbacksFor, eventOf, type Cause } from './event'
 import { close, introduce, open } from './lifecycle'
-import { forwardOf, joinTexts, toOutcome } from './outcome'
+import { forwardOf, joinTexts, lettingGo, toOutcome } from './outcome'
 import { createPromises } from './promises'
 import { areAlike, toAsked, toSeries } from './questions'
 import { enqueue, findPending, pendingIn, show, withNext, withoutPending } from './queue'
@@ -60,14 +60,14 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
 
   /** The state changes before any callback runs, and an error in a subscriber or a callback stops no other. */
   function publish(changes: Partial<State>, event: TurnEvent, settings: Settings) {
-    const { forward } = event
+    const forward = event.forward?.trim() && event.forward
     run(
       () => store.setState(changes),
       [
         ...[...followers].map((follow) => () => follow(event)),
         ...callbacksFor(event, settings),
-        () => forward?.trim() && interject(),
-        () => forward !== null && settings.onForward?.(forward),
+        () => forward && interject(),
+        () => forward && settings.onForward?.(forward),
         proceed,
       ],
     )
@@ -76,17 +76,20 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
   function apply(after: State, cause: Cause, settings: Settings, reply?: Reply) {
     const before = state()
     const outcome = typeof cause === 'string' ? undefined : cause.outcome
-    const { transcript, lines } = withLines(before, after, outcome, reply?.at, () => stamp(settings.time))
+    const pending = !!reply && replies.isWaiting()
+    // The kit's answer to a reply stands before the replies that wait behind it.
+    const answeredAt = () => (pending ? reply.at + 0.5 : stamp(settings.time))
+    const { transcript, lines } = withLines(before, after, outcome, reply, answeredAt)
     const event = eventOf(before, after, cause, lines)
     promises.settle(after, event)
     if (outcome) report(outcome, before, after, settings)
-    publish({ ...after, transcript, pending: !!reply && replies.isWaiting() }, event, settings)
+    publish({ ...after, transcript, pending }, event, settings)
   }
 
   function commit(given: Turn, text: string, settings: Settings, reply?: Reply) {
     const before = state()
     const turn = inSeries(before, underTerms(before, given, settings, reply), text)
-    const after = reduce(before, turn, settings)
+    const after = lettingGo(reduce(before, turn, settings), turn, text)
     const outcome = toOutcome(turn, text, reply ? 'typed' : 'click', before, after)
     // A stale click changes nothing, so it must not cancel a call that is still wanted.
     if (reply || after !== before) apply(after, { turn, outcome }, settings, reply)
@@ -94,18 +97,16 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
     return outcome
   }
 
-  /** A turn that only forwards text. Its line may be gone, if another session was restored meanwhile. */
-  function passOn(turn: Turn, text: string, forward: string | null, at?: number) {
-    const now = state()
-    const outcome: Outcome = { ...toOutcome(turn, text, 'typed', now, now), forward }
-    const held = now.transcript.find((line) => line.pending && line.at === at)
-    const lines = held ? [lineOf(outcome, held.at)] : []
-    const transcript = lines.reduce(withLine, now.transcript)
-    publish(
-      { transcript, pending: replies.isWaiting() },
-      eventOf(now, now, { turn, outcome }, lines),
-      currentSettings(),
-    )
+  /** A turn that only forwards text. A reply whose line is gone has left with its session, and runs no callback. */
+  function passOn(turn: Turn, text: string, at?: number) {
+    const before = state()
+    const after = lettingGo(before, turn, text)
+    const outcome = toOutcome(turn, text, 'typed', before, after)
+    const lines = before.transcript.filter((it) => it.pending && it.at === at).map((it) => lineOf(outcome, it))
+    if (at && !lines.length) return toOutcome(turn, text, 'typed', before, before)
+    const transcript = lines.reduce(withLine, before.transcript)
+    const event = eventOf(before, after, { turn, outcome }, lines)
+    publish({ ...after, transcript, pending: replies.isWaiting() }, event, currentSettings())
     return outcome
   }
 
@@ -118,8 +119,8 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       store.setState({ pending: true, transcript: withLine(state().transcript, line) })
     },
     supersede({ text, at }, byRules = pass('not-read')) {
-      const forward = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
-      return passOn({ verdict: { kind: 'superseded', rule: 'late-answer' } }, text, forward, at)
+      const sends = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
+      return passOn({ verdict: { kind: 'superseded', rule: 'late-answer' }, sends }, text, at)
     },
   })
 
@@ -213,9 +214,9 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       new Promise((resolve, reject) => {
         const text = String(input ?? '')
         // A blank message may carry an attachment. It ends no wait.
-        if (!text.trim()) return resolve(passOn(pass('blank'), text, text))
+        if (!text.trim()) return resolve(passOn(pass('blank'), text))
         const seen = options?.early ? initialState : state()
-        replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject })
+        replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject }, options?.after)
       }),
 
     select(optionId, questionId) {

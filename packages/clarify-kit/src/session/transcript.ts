@@ -3,19 +3,22 @@ import type { AskedQuestion, Outcome, TranscriptLine } from './types'
 
 type Transcript = readonly TranscriptLine[]
 
+type Said = Pick<TranscriptLine, 'text' | 'at'>
+
 /** A session that runs for days must not grow, so older lines are forgotten, and sooner the pills under them. */
 const MOST_LINES = 500
 const MOST_LISTS = 20
 
-export function lineOf({ question, text, forward }: Outcome, at: number): TranscriptLine {
+export function lineOf({ question, forward }: Outcome, { text, at }: Said): TranscriptLine {
   const about = question && { questionId: question.id }
   return { at, ...about, from: 'person', text, ...(forward === text && { forwarded: true }) }
 }
 
-/** Adds a line, or puts it in place of the one with its `at`. */
+/** Adds a line at its time, in place of any that has the same. */
 export function withLine(transcript: Transcript, line: TranscriptLine): Transcript {
-  const isNew = line.at > (transcript.at(-1)?.at ?? -Infinity)
-  return isNew ? [...transcript.slice(1 - MOST_LINES), line] : transcript.map((it) => (it.at === line.at ? line : it))
+  const place = transcript.findLastIndex(({ at }) => at < line.at) + 1
+  const later = transcript.slice(place).filter(({ at }) => at > line.at)
+  return transcript.slice(0, place).concat(line, later).slice(-MOST_LINES)
 }
 
 /** A list's pills stand under the kit's last words about it, so the lines before those give them up. */
@@ -27,19 +30,19 @@ function makingRoomFor({ id }: AskedQuestion, transcript: Transcript): Transcrip
   )
 }
 
-/** The transcript after a turn, and the lines that the turn has added. `typedAt` is when its reply was typed. */
+/** The transcript after a turn, and the lines that the turn has added. */
 export function withLines(
   before: State,
   after: State,
   outcome: Outcome | undefined,
-  typedAt: number | undefined,
+  reply: Said | undefined,
   stamp: () => number,
 ) {
   const lines: TranscriptLine[] = []
   let { transcript } = before
   // A click shows on its pill, so only one that leaves or rejects the list is a line.
-  if (outcome && (typedAt !== undefined || outcome.kind === 'exit' || outcome.kind === 'reject-list')) {
-    lines.push(lineOf(outcome, typedAt ?? stamp()))
+  if (outcome && (reply || outcome.kind === 'exit' || outcome.kind === 'reject-list')) {
+    lines.push(lineOf(outcome, reply ?? { text: outcome.text, at: stamp() }))
   }
 
   const { prompt } = after

@@ -31,7 +31,7 @@ export interface Turn {
   /** The words that wait for the pick from the list that it `opens`. */
   held?: Guess
   /** It forwards an earlier reply that the kit could not use. */
-  sends?: string
+  sends?: string | null
   /** The words of it that the kit could not use, which the person may send as a message. */
   unread?: string
   /** The same such words have come twice, so they are forwarded. */

@@ -47,7 +47,7 @@ export function whileAsking(state: State, text: string, reply: Understanding, se
   const narrows = verdict.kind === 'ambiguous' && verdict.optionIds.length < (narrowedIds?.length ?? 0)
   const isMiss = kind === 'unclear' || (kind === 'ambiguous' && ((reasked && !narrows) || reply.saysMore))
   const givesUp = isMiss && state.attemptCount >= settings.maxAttempts
-  const byRules = withGuess({ verdict, isMiss, cause: reply.cause }, text, reply)
+  const byRules = withGuess({ verdict, isMiss, cause: reply.cause }, text, reply, settings)
   const turn: Turn = givesUp ? { verdict: { kind: 'give-up', rule: 'max-attempts' } } : byRules
 
   const local = kind === 'question' && answerLocally(text, chatOf(state, settings), settings, reply.further)
@@ -62,7 +62,7 @@ export function whileAsking(state: State, text: string, reply: Understanding, se
       rest,
       heldBackIds: [...reply.heldBackIds, ...state.rejectedIds],
     })
-    return byModel && withGuess(byModel, text, reply)
+    return byModel && withGuess(byModel, text, reply, settings)
   }
   return { ...turn, consult: { request: chooseRequest(text, question, narrowedIds), decide } }
 }

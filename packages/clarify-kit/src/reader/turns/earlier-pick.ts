@@ -16,7 +16,7 @@ function correcting(state: State, earlier: AskedQuestion, text: string, settings
   const pickedIds = settlementOf(state, earlier)?.selectedIds ?? []
   const verdict = (reply.cause === 'other-one' && otherOne(earlier, pickedIds, settings)) || reply.reading
   if (verdict.kind !== 'select' && verdict.kind !== 'confirm') return
-  return withGuess({ verdict, ...about(state, earlier) }, text, reply)
+  return withGuess({ verdict, ...about(state, earlier) }, text, reply, settings)
 }
 
 /** A yes or a no to "Did you mean…?" about an earlier list. Neither answers the open one. */

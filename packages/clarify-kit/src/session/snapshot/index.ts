@@ -1,5 +1,7 @@
 import { fail } from '../../question'
-import { initialState, type State } from '../state'
+import { controlsFor } from '../controls'
+import { joinTexts } from '../outcome'
+import { initialState, remember, type Settings, type State } from '../state'
 import type { AskedQuestion, ClarificationStore } from '../types'
 import { brokenField, fields, isConsistent, isQuestion } from './checks'
 import { mapLists } from './lists'
@@ -24,7 +26,7 @@ export function snapshotOf(state: State, lists: AskedQuestion[]) {
   return { format: FORMAT, state: mapLists(savedPartOf(state), placeOf) }
 }
 
-/** The session as it stands, ready for `JSON.stringify`. A reply that waits for a model is saved only as a line. */
+/** The session as it stands, ready for `JSON.stringify`. */
 export function saveSession<T>(store: ClarificationStore<T>): SessionSnapshot {
   const lists: AskedQuestion[] = []
   const { format, state } = snapshotOf(store.getState() as unknown as State, lists)
@@ -57,8 +59,18 @@ export function stateIn(snapshot: unknown): State {
   const broken = brokenField(fields(), state)
   if (broken) fail(`the snapshot's "${broken}" is missing or broken`)
   if (!isConsistent(state)) fail("the snapshot's status and choices do not fit its question")
+  return { ...initialState, ...savedPartOf(state) }
+}
+
+/** Replies that were still unread are held, so the next turn forwards them. A pill sends them sooner. */
+function holdingUnread(state: State, settings: Settings): State {
+  const unread = joinTexts(...state.transcript.map(({ pending, text }) => (pending ? text : null)))
+  if (!unread) return state
+  const { guess } = state.memory
+  const text = joinTexts(guess?.text, unread)!
   const transcript = state.transcript.map((line) => (line.pending ? { ...line, pending: undefined } : line))
-  return { ...initialState, ...savedPartOf(state), transcript }
+  const holding = remember({ ...state, transcript }, { guess: { text, rest: joinTexts(guess?.rest, unread) }, unused: text })
+  return { ...holding, controls: controlsFor(holding, settings) }
 }
 
 /**
@@ -66,6 +78,7 @@ export function stateIn(snapshot: unknown): State {
  * newer release, throws and leaves the session as it was.
  */
 export function restoreSession<T>(store: ClarificationStore<T>, snapshot: SessionSnapshot | string): void {
-  const state = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot)
+  const saved = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot)
+  const state = holdingUnread(saved, store.getConfig() as Settings)
   store.setState(state as Partial<ReturnType<typeof store.getState>>)
 }

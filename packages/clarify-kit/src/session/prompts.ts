@@ -87,8 +87,8 @@ function placesIn({ options }: AskedQuestion, { locale }: Settings) {
   return arePlaces ? ` (${listOf(locale, places, 'disjunction')})` : ''
 }
 
-/** What a placeholder stands for. Most prompts use one or none, so each is worked out when it is met. */
-function valuesFor(state: State, subjectId: string | undefined, settings: Settings) {
+/** What the placeholders of one string stand for. Names take long to join, so only a string that has them pays. */
+function valuesFor(template: string, state: State, subjectId: string | undefined, settings: Settings) {
   const { prompts, locale, example } = settings
   const question = state.question!
   const { options, header } = question
@@ -96,7 +96,6 @@ function valuesFor(state: State, subjectId: string | undefined, settings: Settin
   const nameById = (id: string | undefined) => nameOf(optionOf(question, id) ?? options[0]!, options)
   const named = state.suggestedIds.length ? state.suggestedIds : state.selectedIds
   return {
-    ...limitsOf(question),
     count: page.ids.length,
     from: page.offset + 1,
     to: page.offset + page.ids.length,
@@ -107,15 +106,10 @@ function valuesFor(state: State, subjectId: string | undefined, settings: Settin
     positions: page.ids.length === 2 ? prompts.positionsOfTwo : prompts.positions,
     detail: state.attemptCount > 1 ? prompts.fewWords : prompts.oneDetail,
     example: example ? fill(prompts.example, { example }) : '',
-    get label() {
-      return nameById(subjectId)
-    },
-    get labels() {
-      return listOf(locale, named.map(nameById))
-    },
-    get places() {
-      return placesIn(question, settings)
-    },
+    label: nameById(subjectId),
+    labels: template.includes('{labels}') ? listOf(locale, named.map(nameById)) : '',
+    places: template.includes('{places}') ? placesIn(question, settings) : '',
+    ...limitsOf(question),
   }
 }
 
@@ -130,12 +124,15 @@ export function promptFor(before: State, state: State, turn: Turn, settings: Set
 
   const unavailableId = turn.verdict.kind === 'unclear' ? turn.verdict.optionId : undefined
   const subjectId = unavailableId ?? suggestedIds[0] ?? selectedIds[0]
-  const values = valuesFor(state, subjectId, settings)
-  const say = (key: Key, changes?: object) =>
-    key ? fill(prompts[key], changes ? { ...values, ...changes } : values) : ''
-  const isPaged = status === 'asking' && values.count < values.fitting
+  function say(key: Key, changes?: object) {
+    const template = key ? prompts[key] : ''
+    if (!template.includes('{')) return template
+    return fill(template, Object.assign(valuesFor(template, state, subjectId, settings), changes))
+  }
+  const { ids, total } = pageOf(state)
+  const isPaged = status === 'asking' && ids.length < total
   const leads = [
-    say((progress && (question !== before.question || !before.prompt) && 'progressLead') || undefined),
+    say(!!progress && (question !== before.question || !before.prompt) && 'progressLead'),
     say(
       lead,
       lead === 'narrowedLead'

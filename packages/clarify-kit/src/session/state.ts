@@ -134,7 +134,6 @@ export const settlementOf = ({ settled }: State, question: { id?: string } | nul
 export const optionOf = (question: AskedQuestion | null, optionId: string | undefined) =>
   question?.options.find(({ id }) => id === optionId)
 
-export const remember = (state: State, changes: Partial<Memory>): State => ({
-  ...state,
-  memory: { ...state.memory, ...changes },
-})
+// A turn does this several times, and V8 takes far longer over spreads of objects this wide.
+export const remember = (state: State, changes: Partial<Memory>): State =>
+  Object.assign({}, state, { memory: Object.assign({}, state.memory, changes) })

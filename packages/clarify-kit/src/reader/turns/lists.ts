@@ -23,11 +23,11 @@ export function listOf(question: Question, settings: Settings): List {
 export const actIdsOf = (question: Question, settings: Settings) =>
   [...listOf(question, settings).stakes.acts].map((option) => question.options[option]!.id)
 
-/** What each turn, which has its own `settings`, has made of a text: its tokens, and its reading against each list. */
-const turns = new WeakMap<Settings, Map<string, { tokens: readonly Token[]; readings: Map<Question, Understanding> }>>()
+type Work = Map<string, { tokens: readonly Token[]; readings: Map<Question, Understanding> }>
 
-function workOn(text: string, settings: Settings) {
-  const texts = turns.get(settings) ?? turns.set(settings, new Map()).get(settings)!
+/** What a turn has made of a text: its tokens, and its reading against each list. Each turn has its own `settings`. */
+function workOn(text: string, settings: Settings & { work?: Work }) {
+  const texts = (settings.work ??= new Map() as Work)
   if (!texts.has(text)) texts.set(text, { tokens: toTokens(text, lexiconOf(localeOf(settings))), readings: new Map() })
   return texts.get(text)!
 }

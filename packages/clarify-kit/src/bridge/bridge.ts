@@ -13,15 +13,10 @@ import { areEqual, entryOf, initialState, isUnanswered, isWaiting, type Entry, t
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
+import { createWait } from './wait'
 
 /** How often in a row an agent is resumed with nobody's doing: for a bad list, or an expiry that fails to arrive. */
 const MAX_RETRIES = 2
-
-function createWait() {
-  let end!: () => void
-  const ended = new Promise<void>((resolve) => (end = resolve))
-  return { ended, end }
-}
 
 /** With `first`, the view has the earlier calls before any `update`, as a page rendered on a server needs. */
 export function startBridge(store: ClarificationStore, first?: Agent, config: ClarificationConfig = {}): Bridge {
@@ -79,7 +74,11 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   function connect() {
     if (disconnect) return
     // Forwarded text has a way out through `deliver`, whether or not the host listens too.
-    const overlay = () => ({ ...config, onForward: config.onForward ?? advanceAfterTurn, holdsRequests: !agent?.takesCorrections })
+    const overlay = () => ({
+      ...config,
+      onForward: config.onForward ?? advanceAfterTurn,
+      holdsRequests: !agent?.takesCorrections,
+    })
     const stops = [store.connect(overlay), store.subscribe(advanceAfterTurn)]
     disconnect = () => stops.forEach((stop) => stop())
   }
@@ -155,10 +154,10 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     }
   }
 
-  function save() {
+  function save(entries = state().entries) {
     const { save } = agent!
     if (!save) return
-    for (const entry of state().entries.filter(({ listing }) => listing)) {
+    for (const entry of entries.filter(({ listing }) => listing)) {
       const saved = savedFor(store, entry)
       const json = JSON.stringify(saved)
       if (!saved || json === (written.get(entry.id) ?? JSON.stringify(callOf(entry).saved))) continue
@@ -245,7 +244,13 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   function recall(parts: readonly Outgoing[]) {
     const texts = parts.map(({ text }) => text)
     const lines = state().unplaced.slice(-parts.length)
-    if (!areEqual(texts, lines.map(({ text }) => text))) return []
+    if (
+      !areEqual(
+        texts,
+        lines.map(({ text }) => text),
+      )
+    )
+      return []
     dispatch(...texts.map((): Action => ({ type: 'recalled' })))
     return texts
   }
@@ -261,8 +266,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   function advance() {
     if (!agent) return
     saveWaiting()
-    // A click may have freed text that the saved list still holds.
-    if (agent.busy) return state().outbox.length ? save() : undefined
+    // A click may have freed text that the saved list still holds. One that is not yet reopened keeps what it saved.
+    if (agent.busy) return save(state().entries.filter(({ id }) => started.has(id) && state().outbox.length))
     if (wait) {
       wait.end()
       wait = undefined

@@ -7,10 +7,10 @@ import type { AskedQuestion } from './types'
 const takesClicks = ({ question, soft }: EarlierPick) =>
   !question.final && !question.multiple && (question.provisional || soft)
 
-export const withPicks = (state: State, picks: readonly EarlierPick[]): State =>
-  Object.assign(remember(state, { picks }), {
-    correctableIds: picks.filter(takesClicks).map(({ question }) => question.id),
-  })
+export const withPicks = (state: State, picks: readonly EarlierPick[]): State => ({
+  ...remember(state, { picks }),
+  correctableIds: picks.filter(takesClicks).map(({ question }) => question.id),
+})
 
 /** The state with a new latest pick. Of those before it, only the provisional ones stay within reach. */
 export function withPick(

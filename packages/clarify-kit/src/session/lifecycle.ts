@@ -45,7 +45,7 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
 export function present(state: State, prompt: Prompt | null, settings: Settings): State {
   const { ids } = pageOf(state)
   const shownIds = state.question && ids.length < state.question.options.length ? ids : null
-  return Object.assign(remember(state, { hostSpoke: false }), { prompt, shownIds, controls: controlsFor(state, settings) })
+  return { ...remember(state, { hostSpoke: false }), prompt, shownIds, controls: controlsFor(state, settings) }
 }
 
 /** A list that was just opened, with its first prompt. */

@@ -42,6 +42,16 @@ test('replies that come before the reader show at once, and are read in order', 
   expect(chat.picks).toHaveLength(2)
 })
 
+test('the kit’s answer to a waiting reply stands before the replies behind it', async () => {
+  const chat = await start()
+  chat.ask(question)
+  const replies = ['hmm', 'second', 'email Dana'].map((text) => chat.reply(text))
+  chat.arrive()
+  await Promise.all(replies)
+  const lines = chat.store.getState().transcript.map(({ from, text }) => (from === 'kit' ? from : text))
+  expect(lines).toEqual(['kit', 'hmm', 'kit', 'second', 'email Dana'])
+})
+
 test.each([
   ['a click', (chat) => chat.select('Maple room'), ['Maple room']],
   ['another list', (chat) => chat.ask({ options: optionsOf('Keep', 'Drop') }), []],

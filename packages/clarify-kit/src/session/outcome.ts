@@ -1,4 +1,5 @@
 import { holdsSeries, seriesIn } from './queue'
+import { answerTo } from './series'
 import { remember, type Guess, type State } from './state'
 import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
@@ -33,27 +34,25 @@ function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn:
   return turn?.ownAnswer ? null : text
 }
 
-/** The person's words in a series that will not be delivered: it has ended early, or an answer has lost its note. */
+/** The person's words in a series that will not be delivered: it has ended early, or their answer has changed. */
 function droppedFrom(before: State, after: State, turn: Turn | undefined) {
   const series = seriesIn(before)
   if (!series) return []
-  const kept = holdsSeries(after, series.questions)?.answers ?? (turn?.answers && { ...series.answers, ...turn.answers })
-  return Object.entries(series.answers).flatMap(([id, { other, note }]) =>
-    kept ? (kept[id]?.note?.includes(note!) ? null : note) : [other, note],
-  )
+  if (turn?.answers) {
+    return Object.entries(turn.answers).map(([id, answer]) => {
+      const { note } = answerTo(series, id) ?? {}
+      return note && answer.note?.includes(note) ? null : note
+    })
+  }
+  const goesOn = holdsSeries(after, series.questions)
+  return goesOn ? [] : Object.values(series.answers).flatMap(({ other, note }) => [other, note])
 }
 
-/** No text overtakes earlier text: a turn that forwards some lets go of what was held before it. */
-export function lettingGo(after: State, turn: Turn, text: string): State {
-  const { guess, held, series } = after.memory
-  if (!(guess ?? held ?? series) || !forwardOf(turn, text)?.trim()) return after
-  const bare = Object.entries(series?.answers ?? {}).map(([id, { note: _, ...answer }]) => [id, answer] as const)
-  return remember(after, {
-    guess: turn.guess ?? null,
-    held: turn.held ?? null,
-    series: series && { ...series, answers: { ...Object.fromEntries(bare), ...turn.answers } },
-  })
-}
+/** A turn that forwards text lets go of the text held before it, so that none is overtaken. */
+export const lettingGo = (after: State, turn: Turn, text: string) =>
+  (after.memory.guess ?? after.memory.held) && forwardOf(turn, text)
+    ? remember(after, { guess: turn.guess ?? null, held: turn.held ?? null })
+    : after
 
 /** The earlier words that the kit was holding, and lets go of with this change. */
 export function freedBy(before: State, after: State, turn?: Turn) {

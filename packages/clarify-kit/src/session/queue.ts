@@ -16,9 +16,8 @@ export const findPending = (state: State, id: string) =>
 /** The series that is under way, or set aside. */
 export const seriesIn = (state: State) => pendingIn(state).find(({ series }) => series)?.series
 
-/** The series of these questions, if it is pending. */
 export const holdsSeries = (state: State, questions: Series['questions']) =>
-  pendingIn(state).find(({ series }) => series?.questions === questions)?.series
+  pendingIn(state).some(({ series }) => series?.questions === questions)
 
 export function enqueue(state: State, added: Waiting): State {
   const all = [...state.memory.queue.filter(({ question }) => question.id !== added.question.id), added]

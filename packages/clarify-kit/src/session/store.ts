@@ -26,7 +26,7 @@ import {
   type Waiting,
 } from './state'
 import { report } from './telemetry'
-import { lineOf, withLine, withLines } from './transcript'
+import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import { underTerms } from './terms'
 import type { ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
@@ -97,18 +97,8 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
     return outcome
   }
 
-  /** A turn that only forwards text. A reply whose line is gone has left with its session, and runs no callback. */
-  function passOn(turn: Turn, text: string, at?: number) {
-    const before = state()
-    const after = lettingGo(before, turn, text)
-    const outcome = toOutcome(turn, text, 'typed', before, after)
-    const lines = before.transcript.filter((it) => it.pending && it.at === at).map((it) => lineOf(outcome, it))
-    if (at && !lines.length) return toOutcome(turn, text, 'typed', before, before)
-    const transcript = lines.reduce(withLine, before.transcript)
-    const event = eventOf(before, after, { turn, outcome }, lines)
-    publish({ ...after, transcript, pending: replies.isWaiting() }, event, currentSettings())
-    return outcome
-  }
+  /** The outcome of a turn that changes nothing. */
+  const outcomeOf = (turn: Turn, text: string) => toOutcome(turn, text, 'typed', state(), state())
 
   const replies = createReplies({
     state,
@@ -118,9 +108,13 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       const line = { at, questionId: seen.question?.id, from: 'person', text, pending: true } as const
       store.setState({ pending: true, transcript: withLine(state().transcript, line) })
     },
-    supersede({ text, at }, byRules = pass('not-read')) {
+    supersede(reply, byRules = pass('not-read')) {
+      const { text, at } = reply
       const sends = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
-      return passOn({ verdict: { kind: 'superseded', rule: 'late-answer' }, sends }, text, at)
+      const turn: Turn = { verdict: { kind: 'superseded', rule: 'late-answer' }, sends }
+      // After a restore the reply belongs to the session that was saved, so no callback runs.
+      const isHere = state().transcript.some((line) => line.pending && line.at === at)
+      return isHere ? commit(turn, text, currentSettings(), reply) : outcomeOf(turn, text)
     },
   })
 
@@ -214,7 +208,12 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
       new Promise((resolve, reject) => {
         const text = String(input ?? '')
         // A blank message may carry an attachment. It ends no wait.
-        if (!text.trim()) return resolve(passOn(pass('blank'), text))
+        if (!text.trim()) {
+          const turn = pass('blank')
+          const outcome = outcomeOf(turn, text)
+          publish({}, eventOf(state(), state(), { turn, outcome }, []), currentSettings())
+          return resolve(outcome)
+        }
         const seen = options?.early ? initialState : state()
         replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject }, options?.after)
       }),

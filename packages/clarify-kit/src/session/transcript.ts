@@ -9,16 +9,15 @@ type Said = Pick<TranscriptLine, 'text' | 'at'>
 const MOST_LINES = 500
 const MOST_LISTS = 20
 
-export function lineOf({ question, forward }: Outcome, { text, at }: Said): TranscriptLine {
+function lineOf({ question, forward }: Outcome, { text, at }: Said): TranscriptLine {
   const about = question && { questionId: question.id }
   return { at, ...about, from: 'person', text, ...(forward === text && { forwarded: true }) }
 }
 
 /** Adds a line at its time, in place of any that has the same. */
 export function withLine(transcript: Transcript, line: TranscriptLine): Transcript {
-  const place = transcript.findLastIndex(({ at }) => at < line.at) + 1
-  const later = transcript.slice(place).filter(({ at }) => at > line.at)
-  return transcript.slice(0, place).concat(line, later).slice(-MOST_LINES)
+  const earlier = transcript.filter(({ at }) => at < line.at).slice(1 - MOST_LINES)
+  return [...earlier, line, ...transcript.filter(({ at }) => at > line.at)]
 }
 
 /** A list's pills stand under the kit's last words about it, so the lines before those give them up. */

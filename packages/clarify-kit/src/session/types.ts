@@ -281,7 +281,10 @@ export interface SessionActions<T = unknown> {
    * With `early` it was typed before the open list appeared, so it can at most suggest.
    * With `after` it shows at once, and is read when that resolves or a later reply is read.
    */
-  reply: (text: string | null | undefined, options?: { questionId?: string; early?: boolean; after?: Promise<void> }) => Promise<Outcome<T>>
+  reply: (
+    text: string | null | undefined,
+    options?: { questionId?: string; early?: boolean; after?: Promise<void> },
+  ) => Promise<Outcome<T>>
   /** Picks an option, as a click does. */
   select: (optionId: string, questionId?: string) => Outcome<T>
   /** Ticks or unticks an option of a `multiple` question. */

@@ -13,7 +13,8 @@ export function withGuess(turn: Turn, text: string, reply: Understanding, settin
   // A bare name that only a policy or a destructive option holds up, or a bare refusal, asks for nothing else.
   const isSpent = !saysMore && !rest && !turn.provenance && (!verdict.doubts || cause === 'left-over')
   if (isSpent) return turn
-  if (!request || verdict.unweighed || settings.holdsRequests) return { ...turn, verdict, guess: { text, rest: rest ?? null } }
+  if (!request || verdict.unweighed || settings.holdsRequests)
+    return { ...turn, verdict, guess: { text, rest: rest ?? null } }
   const before = rest && request.before.slice(Math.max(0, text.lastIndexOf(rest) - text.indexOf(request.before)))
   return { ...turn, verdict: { ...verdict, rest: request.text }, guess: { text: request.before, rest: before || null } }
 }

@@ -69,7 +69,10 @@ function holdingUnread(state: State, settings: Settings): State {
   const { guess } = state.memory
   const text = joinTexts(guess?.text, unread)!
   const transcript = state.transcript.map((line) => (line.pending ? { ...line, pending: undefined } : line))
-  const holding = remember({ ...state, transcript }, { guess: { text, rest: joinTexts(guess?.rest, unread) }, unused: text })
+  const holding = remember(
+    { ...state, transcript },
+    { guess: { text, rest: joinTexts(guess?.rest, unread) }, unused: text },
+  )
   return { ...holding, controls: controlsFor(holding, settings) }
 }
 

@@ -221,7 +221,10 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const holdsText = state().entries.some((entry) => entry.stage === 'decided' && standsAlone(entry))
     dispatch({ type: 'resent' })
     const { outbox } = state()
-    const { text, memo, carried, kept } = nextMessage(holdsText ? { ...state(), outbox: [] } : state(), takesCorrections)
+    const { text, memo, carried, kept } = nextMessage(
+      holdsText ? { ...state(), outbox: [] } : state(),
+      takesCorrections,
+    )
     deliveriesOut++
     const results = takeResults({ type: 'delivered', kept, holdsText })
     const lost = { callIds: Object.keys(results), lines: carried, outbox }
@@ -292,7 +295,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const decided = entries.filter(({ stage }) => stage === 'decided')
     const isStuck = refusals >= MAX_RETRIES && !outbox.length && decided.every(({ questions }) => !questions.length)
     // What has expired is denied again as soon as it is asked again, so its retries wait for the person.
-    const isOffline = losses >= MAX_RETRIES && decided.some(({ result }) => result?.status === 'denied' && result.expired)
+    const isOffline =
+      losses >= MAX_RETRIES && decided.some(({ result }) => result?.status === 'denied' && result.expired)
     if (entries.some(isWaiting) || isOffline) return save()
     // A delivery may stay out for as long as the agent runs, its next call included. So results never wait for one.
     if (decided.length && !isStuck) return void deliver()

@@ -26,13 +26,13 @@ export const toLine = ({ at, from, text, question }: TranscriptLine): Line => {
   return { at, from, text, ...(question && { questionId: question.id }) }
 }
 
-/** A pick from a list whose call has its result goes as a message, and any text that it frees after it. */
+/** A pick from a list whose call has its result goes as a message, after any earlier text that it frees. */
 function forLatePick({ picked, freed, forward }: TurnEvent, outcome: Outcome, echo: Echo): Action[] {
   const picks = { [outcome.question!.id]: picked!.map(({ id }) => id) }
   const text = followUpFor(outcome, picked!)
   const line = outcome.source === 'click' ? echo(picked!.map(({ label }) => label).join(', ') || text) : undefined
   const rest = forward?.slice(freed?.length).trim()
-  return [...queue({ text, picks, echo: line, rest }), ...queue({ text: freed ?? '' })]
+  return [...queue({ text: freed ?? '' }), ...queue({ text, picks, echo: line, rest })]
 }
 
 /** The agent that was told of a pick must hear that it no longer stands. */

@@ -97,6 +97,12 @@ test('a guess and the request after it are sent once, as typed', async () => {
   expect(agent.heard()).toEqual(texts)
 })
 
+test('a later pick follows the text that it frees', async () => {
+  const agent = start([rooms], { takesCorrections: true })
+  await agent.types('how do they differ?', GUESS, 'first')
+  expect(agent.heard()).toEqual(['how do they differ?', GUESS, 'first (Maple)'])
+})
+
 test('a reply that a model is reading outlives a reload', async () => {
   const agent = start([rooms], {}, { resolver: () => new Promise(() => {}) })
   await agent.sends('spreadsheet')

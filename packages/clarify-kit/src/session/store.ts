@@ -29,7 +29,7 @@ import { report } from './telemetry'
 import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import { underTerms } from './terms'
-import type { ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
+import type { ClarificationConfig, ClarificationStore, SessionActions, TurnEvent } from './types'
 
 /** A timer cannot wait for weeks, and stands still while a device sleeps. So it looks at the clock this often. */
 const LONGEST_TIMER_MS = 60_000

@@ -15,10 +15,8 @@ function lineOf({ question, forward }: Outcome, { text, at }: Said): TranscriptL
 }
 
 /** Adds a line at its time, in place of any that has the same. */
-export function withLine(transcript: Transcript, line: TranscriptLine): Transcript {
-  const earlier = transcript.filter(({ at }) => at < line.at).slice(1 - MOST_LINES)
-  return [...earlier, line, ...transcript.filter(({ at }) => at > line.at)]
-}
+export const withLine = (transcript: Transcript, line: TranscriptLine): Transcript =>
+  [...transcript.filter((it) => it.at !== line.at), line].sort((a, b) => a.at - b.at).slice(-MOST_LINES)
 
 /** A list's pills stand under the kit's last words about it, so the lines before those give them up. */
 function makingRoomFor({ id }: AskedQuestion, transcript: Transcript): Transcript {

@@ -1,6 +1,6 @@
-import { prompts as english } from '../locales/en/prompts'
 import type { Option } from '../question'
 import { toAsked } from './questions'
+import { promptsOf } from './strings'
 import type { Turn } from './turn'
 import type { ApprovalDecision, ApprovalRequest, AskedQuestion, ClarificationConfig, Settlement } from './types'
 
@@ -9,7 +9,7 @@ export const APPROVAL_LIFE_MS = 3_600_000
 /** A request as a list. The id of each option is its role. */
 export function toApproval(request: ApprovalRequest, { locale }: ClarificationConfig): AskedQuestion {
   const { id, text, source, details, always, expiresAt, blocking, forwardsNote } = request
-  const prompts = { ...english, ...locale?.prompts }
+  const prompts = promptsOf(locale)
   const option = (role: Option['role'] & string, label: string) => ({ id: role, role, label })
   const options = [
     { ...option('allow', prompts.allowPill), confirmText: prompts.allowAsItIs },

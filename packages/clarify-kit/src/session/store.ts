@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla'
-import { prompts as english } from '../locales/en/prompts'
 import { fail, type Question } from '../question'
 import { APPROVAL_LIFE_MS, decisionOf, hasExpired, toApproval } from './approvals'
 import { clickable, turnOfClick, turnOfControl } from './click'
@@ -25,6 +24,7 @@ import {
   type State,
   type Waiting,
 } from './state'
+import { promptsOf } from './strings'
 import { report } from './telemetry'
 import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
@@ -47,8 +47,7 @@ export function createSession<T = unknown>(config: ClarificationConfig<T> = {}):
   function currentSettings(): Settings {
     const merged = Object.assign({}, config, ...[...overlays].map((get) => get())) as ClarificationConfig
     const { locale, maxAttempts = 3, now = Date.now } = merged
-    const prompts = (locale ? { ...english, ...locale.prompts } : english) as Settings['prompts']
-    return Object.assign(merged, { prompts, maxAttempts, time: now() })
+    return Object.assign(merged, { prompts: promptsOf(locale), maxAttempts, time: now() })
   }
 
   const stamp = (time = currentSettings().time) =>

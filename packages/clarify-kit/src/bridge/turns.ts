@@ -26,13 +26,13 @@ export const toLine = ({ at, from, text, question }: TranscriptLine): Line => {
   return { at, from, text, ...(question && { questionId: question.id }) }
 }
 
-/** A pick from a list whose call has its result goes as a message, and any text that it frees after it. */
+/** A pick from a list whose call has its result goes as a message, after any earlier text that it frees. */
 function forLatePick({ picked, freed, forward }: TurnEvent, outcome: Outcome, echo: Echo): Action[] {
   const picks = { [outcome.question!.id]: picked!.map(({ id }) => id) }
   const text = followUpFor(outcome, picked!)
   const line = outcome.source === 'click' ? echo(picked!.map(({ label }) => label).join(', ') || text) : undefined
   const rest = forward?.slice(freed?.length).trim()
-  return [...queue({ text, picks, echo: line, rest }), ...queue({ text: freed ?? '' })]
+  return [...queue({ text: freed ?? '' }), ...queue({ text, picks, echo: line, rest })]
 }
 
 /** The agent that was told of a pick must hear that it no longer stands. */
@@ -46,14 +46,15 @@ function forText(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Ec
   const entry = entryOf(state, outcome?.question)
   if (!outcome || !entry) return queue({ text: forward ?? '', isEarly: isBusy && outcome?.kind === 'pass' })
   const rest = leftOver(outcome)
-  const besideResult = queue({ text: isInResult(outcome) && entry.questions.length === 1 ? '' : rest })
+  const typed = !freed && outcome.text.includes(rest) ? outcome.text : undefined
+  const besideResult = queue({ text: isInResult(outcome) && entry.questions.length === 1 ? '' : rest, typed })
   if (isWaiting(entry)) return besideResult
   if (picked && isCorrectable(entry)) {
     const result = resultFor({ question: outcome.question!, how: 'picked', options: picked, outcome })
     return [{ type: 'decided', id: entry.id, result }, ...besideResult]
   }
   if (picked) return forLatePick(event, outcome, echo)
-  const said = queue({ text: outcome.kind === 'exit' ? [freed, outcome.text].filter(Boolean).join('\n') : rest })
+  const said = queue({ text: outcome.kind === 'exit' ? [freed, outcome.text].filter(Boolean).join('\n') : rest, typed })
   return withdrawn && said.length ? [...forWithdrawal(entry), ...said] : said
 }
 

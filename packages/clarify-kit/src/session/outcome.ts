@@ -1,6 +1,6 @@
 import { holdsSeries, seriesIn } from './queue'
 import { answerTo } from './series'
-import type { Guess, State } from './state'
+import { remember, type Guess, type State } from './state'
 import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
 
@@ -27,8 +27,8 @@ export function pickedBy(turn: Turn | undefined): readonly string[] {
 
 /** What a "Did you mean…?" held back. In a series its rest is a note, and declined it may be an own answer. */
 function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn: Turn | undefined) {
-  // The new guess holds these words too.
-  if (turn?.verdict.rule === 'qualified-yes') return null
+  // The new guess holds these words too, or the person has sent them.
+  if (turn?.verdict.rule === 'qualified-yes' || turn?.sends === text) return null
   const isTaken = pickedBy(turn).includes(amending?.optionId ?? suggestedIds[0]!)
   if (isTaken) return turn!.answers ? null : rest
   return turn?.ownAnswer ? null : text
@@ -48,10 +48,16 @@ function droppedFrom(before: State, after: State, turn: Turn | undefined) {
   return goesOn ? [] : Object.values(series.answers).flatMap(({ other, note }) => [other, note])
 }
 
+/** A turn that forwards text lets go of the text held before it, so that none is overtaken. */
+export const lettingGo = (after: State, turn: Turn, text: string) =>
+  (after.memory.guess ?? after.memory.held) && forwardOf(turn, text)
+    ? remember(after, { guess: turn.guess ?? null, held: turn.held ?? null })
+    : after
+
 /** The earlier words that the kit was holding, and lets go of with this change. */
 export function freedBy(before: State, after: State, turn?: Turn) {
   const { guess, held } = before.memory
-  const isHeldPicked = pickedBy(turn).length > 0 && !turn!.opens
+  const isHeldPicked = pickedBy(turn).length > 0 && !turn!.opens && !turn!.corrects
   return joinTexts(
     ...droppedFrom(before, after, turn),
     held && after.memory.held !== held ? (isHeldPicked ? held.rest : held.text) : null,

@@ -1,7 +1,7 @@
 import type { Prompts } from '../locales/types'
 import type { Answers, AskedQuestion, ClarificationConfig, SessionState } from './types'
 
-/** The words behind a "Did you mean…?". */
+/** The words behind a "Did you mean…?", or those that were unread when the session was saved. */
 export interface Guess {
   /** The sentence, which is forwarded unless the guess is taken. */
   text: string
@@ -73,6 +73,8 @@ export type Settings = ClarificationConfig & {
   prompts: Required<Prompts>
   maxAttempts: number
   time: number
+  /** Forwarded text would end the list, so a request waits with the "Did you mean…?" that it came with. */
+  holdsRequests?: boolean
 }
 
 export const initialState: State = {
@@ -132,7 +134,6 @@ export const settlementOf = ({ settled }: State, question: { id?: string } | nul
 export const optionOf = (question: AskedQuestion | null, optionId: string | undefined) =>
   question?.options.find(({ id }) => id === optionId)
 
-export const remember = (state: State, changes: Partial<Memory>): State => ({
-  ...state,
-  memory: { ...state.memory, ...changes },
-})
+// A turn does this several times, and V8 takes far longer over spreads of objects this wide.
+export const remember = (state: State, changes: Partial<Memory>): State =>
+  Object.assign({}, state, { memory: Object.assign({}, state.memory, changes) })

@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla'
-import { prompts as english } from '../locales/en/prompts'
 import { fail, type Question } from '../question'
 import { APPROVAL_LIFE_MS, decisionOf, hasExpired, toApproval } from './approvals'
 import { clickable, turnOfClick, turnOfControl } from './click'
@@ -7,7 +6,7 @@ import { withoutLists, withPick, withPicks } from './earlier'
 import { createEffects, isolateSubscribers } from './effects'
 import { callbacksFor, eventOf, type Cause } from './event'
 import { close, introduce, open } from './lifecycle'
-import { forwardOf, joinTexts, toOutcome } from './outcome'
+import { forwardOf, joinTexts, lettingGo, toOutcome } from './outcome'
 import { createPromises } from './promises'
 import { areAlike, toAsked, toSeries } from './questions'
 import { enqueue, findPending, pendingIn, show, withNext, withoutPending } from './queue'
@@ -24,11 +23,12 @@ import {
   type State,
   type Waiting,
 } from './state'
+import { promptsOf } from './strings'
 import { report } from './telemetry'
-import { lineOf, withLine, withLines } from './transcript'
+import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import { underTerms } from './terms'
-import type { ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
+import type { ClarificationConfig, ClarificationStore, SessionActions, TurnEvent } from './types'
 
 /** A timer cannot wait for weeks, and stands still while a device sleeps. So it looks at the clock this often. */
 const LONGEST_TIMER_MS = 60_000
@@ -48,8 +48,7 @@ export function createSession<T>(
   function currentSettings(): Settings {
     const merged = Object.assign({}, config, ...[...overlays].map((get) => get())) as ClarificationConfig
     const { locale, maxAttempts = 3, now = Date.now } = merged
-    const prompts = (locale ? { ...english, ...locale.prompts } : english) as Settings['prompts']
-    return Object.assign(merged, { prompts, maxAttempts, time: now() })
+    return Object.assign(merged, { prompts: promptsOf(locale), maxAttempts, time: now() })
   }
 
   const stamp = (time = currentSettings().time) =>
@@ -61,14 +60,14 @@ export function createSession<T>(
 
   /** The state changes before any callback runs, and an error in a subscriber or a callback stops no other. */
   function publish(changes: Partial<State>, event: TurnEvent, settings: Settings) {
-    const { forward } = event
+    const forward = event.forward?.trim() && event.forward
     run(
       () => store.setState(changes),
       [
         ...[...followers].map((follow) => () => follow(event)),
         ...callbacksFor(event, settings),
-        () => forward?.trim() && interject(),
-        () => forward !== null && settings.onForward?.(forward),
+        () => forward && interject(),
+        () => forward && settings.onForward?.(forward),
         proceed,
       ],
     )
@@ -77,17 +76,20 @@ export function createSession<T>(
   function apply(after: State, cause: Cause, settings: Settings, reply?: Reply) {
     const before = state()
     const outcome = typeof cause === 'string' ? undefined : cause.outcome
-    const { transcript, lines } = withLines(before, after, outcome, reply?.at, () => stamp(settings.time))
+    const pending = !!reply && replies.isWaiting()
+    // The kit's answer to a reply stands before the replies that wait behind it.
+    const answeredAt = () => (pending ? reply.at + 0.5 : stamp(settings.time))
+    const { transcript, lines } = withLines(before, after, outcome, reply, answeredAt)
     const event = eventOf(before, after, cause, lines)
     promises.settle(after, event)
     if (outcome) report(outcome, before, after, settings)
-    publish({ ...after, transcript, pending: !!reply && replies.isWaiting() }, event, settings)
+    publish({ ...after, transcript, pending }, event, settings)
   }
 
   function commit(given: Turn, text: string, settings: Settings, reply?: Reply) {
     const before = state()
     const turn = inSeries(before, underTerms(before, given, settings, reply), text)
-    const after = reduce(before, turn, settings)
+    const after = lettingGo(reduce(before, turn, settings), turn, text)
     const outcome = toOutcome(turn, text, reply ? 'typed' : 'click', before, after)
     // A stale click changes nothing, so it must not cancel a call that is still wanted.
     if (reply || after !== before) apply(after, { turn, outcome }, settings, reply)
@@ -95,20 +97,8 @@ export function createSession<T>(
     return outcome
   }
 
-  /** A turn that only forwards text. Its line may be gone, if another session was restored meanwhile. */
-  function passOn(turn: Turn, text: string, forward: string | null, at?: number) {
-    const now = state()
-    const outcome: Outcome = { ...toOutcome(turn, text, 'typed', now, now), forward }
-    const held = now.transcript.find((line) => line.pending && line.at === at)
-    const lines = held ? [lineOf(outcome, held.at)] : []
-    const transcript = lines.reduce(withLine, now.transcript)
-    publish(
-      { transcript, pending: replies.isWaiting() },
-      eventOf(now, now, { turn, outcome }, lines),
-      currentSettings(),
-    )
-    return outcome
-  }
+  /** The outcome of a turn that changes nothing. */
+  const outcomeOf = (turn: Turn, text: string) => toOutcome(turn, text, 'typed', state(), state())
 
   const replies = createReplies({
     loadReader,
@@ -119,9 +109,13 @@ export function createSession<T>(
       const line = { at, questionId: seen.question?.id, from: 'person', text, pending: true } as const
       store.setState({ pending: true, transcript: withLine(state().transcript, line) })
     },
-    supersede({ text, at }, byRules = pass('not-read')) {
-      const forward = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
-      return passOn({ verdict: { kind: 'superseded', rule: 'late-answer' } }, text, forward, at)
+    supersede(reply, byRules = pass('not-read')) {
+      const { text, at } = reply
+      const sends = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
+      const turn: Turn = { verdict: { kind: 'superseded', rule: 'late-answer' }, sends }
+      // After a restore the reply belongs to the session that was saved, so no callback runs.
+      const isHere = state().transcript.some((line) => line.pending && line.at === at)
+      return isHere ? commit(turn, text, currentSettings(), reply) : outcomeOf(turn, text)
     },
   })
 
@@ -214,9 +208,14 @@ export function createSession<T>(
       new Promise((resolve, reject) => {
         const text = String(input ?? '')
         // A blank message may carry an attachment. It ends no wait.
-        if (!text.trim()) return resolve(passOn(pass('blank'), text, text))
+        if (!text.trim()) {
+          const turn = pass('blank')
+          const outcome = outcomeOf(turn, text)
+          publish({}, eventOf(state(), state(), { turn, outcome }, []), currentSettings())
+          return resolve(outcome)
+        }
         const seen = options?.early ? initialState : state()
-        replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject })
+        replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject }, options?.after)
       }),
 
     select(optionId, questionId) {

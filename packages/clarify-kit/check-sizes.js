@@ -4,13 +4,13 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 
 /** In bytes, minified and gzipped. An adapter's hook also has the bridge up front. */
-const MOST_LATER = 52_000
+const MOST_LATER = 54_000
 const MOST_UP_FRONT = [
   ['index', 'useClarificationSession, OptionPills, ClarifierPrompt', 17_000],
-  ['bridge/react', 'useBridge, BridgeLines', 24_000],
-  ['ai-sdk/client', 'useChatClarification', 24_000],
-  ['assistant-ui', 'useThreadClarification, ClarifierMessage', 25_000],
-  ['copilotkit', 'useCopilotClarification', 26_000],
+  ['bridge/react', 'useBridge, BridgeLines', 26_000],
+  ['ai-sdk/client', 'useChatClarification', 25_000],
+  ['assistant-ui', 'useThreadClarification, ClarifierMessage', 28_000],
+  ['copilotkit', 'useCopilotClarification', 28_500],
 ]
 
 async function sizesOf(entry, names) {

@@ -71,8 +71,9 @@ describe('an act that destroys nothing may come with a sentence apart', () => {
   test('which is forwarded', () =>
     expect(read('yes, and copy in Ann', yesOrNo, { text })).toMatchObject({ rest: 'copy in Ann' }))
 
-  test('but not an option that the host has marked', () =>
-    expect(read('yes, and copy in Ann', [{ label: 'Yes', confirm: true }, 'No'], { text }).kind).toBe('confirm'))
+  test.each([{ confirm: true }, { role: 'allow' }])('but not an option that the host has marked %j', (mark) =>
+    expect(read('yes, and copy in Ann', [{ label: 'Yes', ...mark }, 'No'], { text }).kind).toBe('confirm'),
+  )
 })
 
 test.each(['Do you still need it?', 'Do you still want it?'])('a yes to "%s" does not delete', (text) =>

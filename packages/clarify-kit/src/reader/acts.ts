@@ -106,7 +106,8 @@ function saysMoreThanAct({ reply, option, finding }: Pick) {
   const verb = stakes.verbs[option]?.is
   const destroys = asked.destroys || (verb ? verb.destroys || verb.cancels : stakes.destroys)
   const isFaintYes = references.every(({ form, strength }) => form === 'yes-or-no' && strength === 'slight')
-  if (destroys || question.options[option]!.confirm || isFaintYes || !hasPlainMarks(reply, option)) return true
+  const { confirm, role } = question.options[option]!
+  if (destroys || confirm || role || isFaintYes || !hasPlainMarks(reply, option)) return true
   const unweighed = unweighedWords(reply, option)
   const others = clauses.filter(({ words }) => words.some((word) => unweighed.includes(word)))
   return !others.length || others.some((it) => namesOption(it, option) || !isSentenceApart(it, reply))

@@ -102,7 +102,7 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     const approval = await ask(empty)
     if (isWithdrawn) call.abort()
     await server.ping()
-    await reply('yes')
+    store.getState().select('allow')
     expect(await approval.result).toMatchObject({ action: 'accept' })
     expect(store.getState().status === 'asking').toBe(!isWithdrawn)
     await reply('cedar')

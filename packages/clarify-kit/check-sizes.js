@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 
 /** In bytes, minified and gzipped. An adapter's hook also has the bridge up front. */
-const MOST_LATER = 54_000
+const MOST_LATER = 55_000
 const MOST_UP_FRONT = [
   ['index', 'useClarificationSession, OptionPills, ClarifierPrompt', 17_000],
   ['bridge/react', 'useBridge, BridgeLines', 26_000],

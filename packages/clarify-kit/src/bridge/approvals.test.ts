@@ -34,6 +34,59 @@ test('a decision can be taken back until it leaves, and not after', async () => 
   expect(agent.decisions.map(({ allowed }) => allowed)).toEqual([false, true])
 })
 
+test.each([
+  'actually deny the first one',
+  'undo',
+  'go back',
+  'wait, no',
+  'never mind',
+  '/stop',
+  'no, use pnpm instead',
+])('after "%s" an allow that has not left is asked again, also across a reload', async (note) => {
+  const agent = startAgent([approval('a'), approval('b')])
+  await agent.types('yes', note)
+  await agent.reload()
+  expect([agent.deliveries, agent.bridge.store.getState().question.details]).toEqual([[], 'rm a'])
+  await agent.types('no')
+  expect(agent.deliveries).toEqual([{ results: { a: { status: 'denied' }, b: { status: 'denied', note } } }])
+})
+
+test.each(['deny both', 'no to both', 'no to all', 'stop, cancel everything', "don't run either"])(
+  '"%s" denies every request that has not left',
+  async (note) => {
+    const agent = startAgent(['a', 'b', 'c'].map(approval))
+    await agent.types('yes', note)
+    const denied = { status: 'denied', note }
+    expect(agent.deliveries).toEqual([{ results: { a: denied, b: denied, c: denied } }])
+  },
+)
+
+test.each(['no', 'no thanks', 'Deny', 'not this one', '2'])('"%s" leaves an earlier allow alone', async (text) => {
+  const agent = startAgent([approval('a'), approval('b')])
+  await agent.types('yes', 'hmm', text)
+  expect(agent.deliveries).toEqual([{ results: { a: ALLOWED, b: { status: 'denied' } } }])
+})
+
+test.each(['stop, cancel everything', 'undo', 'wait, no', "don't run that command"])(
+  '"%s" at a question takes back the allow before it',
+  async (text) => {
+    const agent = startAgent([approval('a'), rooms])
+    await agent.types('yes', text)
+    expect([agent.deliveries, agent.bridge.store.getState().question.details]).toEqual([[], 'rm a'])
+    await agent.types('no', 'maple')
+    expect(agent.deliveries[0].results.a).toEqual({ status: 'denied' })
+  },
+)
+
+test('the card of an allow that has not left takes a click on Deny', async () => {
+  const agent = startAgent([approval('a'), approval('b')])
+  await agent.types('yes')
+  expect(agent.listOf('a').final).toBe(false)
+  agent.bridge.select('deny', agent.listOf('a').id)
+  await agent.types('yes')
+  expect(agent.deliveries).toEqual([{ results: { a: { status: 'denied' }, b: ALLOWED } }])
+})
+
 test('text beside an allowed call follows it in a delivery of its own', async () => {
   const agent = startAgent([approval('a'), rooms])
   await agent.types('yes', 'book me a flight to Oslo')
@@ -92,6 +145,7 @@ test('a lone question is still final', () => {
 test("the host's own approval sets a call aside", async () => {
   const agent = startAgent([rooms])
   const decision = agent.bridge.store.getState().askApproval({})
+  await vi.advanceTimersByTimeAsync(1500)
   await agent.types('yes', 'maple')
   expect([await decision, agent.deliveries]).toMatchObject([
     { allowed: true },

@@ -18,7 +18,6 @@ export const expiryOf = ({ questions, lines }: Entry, now: number) =>
 export const askableApproval = (entry: Entry, now: number): AskedQuestion => ({
   ...entry.questions[0]!,
   expiresAt: expiryOf(entry, now),
-  final: false,
   provisional: true,
 })
 

@@ -34,7 +34,10 @@ export function questionsIn(call: AgentCall, config: ClarificationConfig): Asked
   const { id, input, questions, approval, request } = call
   const asked = { callId: id, ...(request && request.length <= MAX_INPUT_LENGTH && { request }) }
   try {
-    const given = approval ? [toApproval({ ...approval, blocking: true }, config)] : (questions ?? toQuestions(input))
+    // A call's approval is not final: its pills take clicks until its result leaves.
+    const given = approval
+      ? [{ ...toApproval({ ...approval, blocking: true }, config), final: false }]
+      : (questions ?? toQuestions(input))
     return toSeries(given.map((question, place) => ({ ...asked, ...question, id: questionIdFor(id, place) })))
   } catch (error) {
     return error as Error

@@ -1,4 +1,5 @@
 import type { ClarificationConfig } from '../session/types'
+import { isAllowed } from './approvals'
 import { picksIn } from './calls'
 import type { ClarifyToolOutput } from './contract'
 import { listed } from './listed'
@@ -17,6 +18,8 @@ export type Action =
   | { type: 'listed'; calls: readonly AgentCall[]; messageIds: readonly string[]; config: ClarificationConfig }
   | { type: 'asked'; id: string; line?: Line }
   | { type: 'decided'; id: string; result: ClarifyToolOutput }
+  /** The allows that have not left are to be asked again, ahead of any call that is open. */
+  | { type: 'reopened' }
   | { type: 'said'; lines: readonly Line[] }
   | { type: 'placed' }
   /** A delivery is about to leave, so the text of those that failed joins it. */
@@ -140,6 +143,12 @@ export function reduce(state: BridgeState, action: Action): BridgeState {
         state,
         ({ id }) => id === action.id,
         ({ questions }) => ({ stage: 'decided', result: action.result, picks: picksIn(action.result, questions) }),
+      )
+    case 'reopened':
+      return change(
+        state,
+        (entry) => isAllowed(entry) || entry.stage === 'asked',
+        () => ({ stage: 'new', result: undefined, picks: {} }),
       )
     case 'said':
       return { ...state, losses: 0, unplaced: [...state.unplaced, ...action.lines] }

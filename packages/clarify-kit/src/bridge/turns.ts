@@ -1,4 +1,5 @@
 import type { Answers, Outcome, Settlement, TranscriptLine, TurnEvent } from '../session/types'
+import { isAllowed, isApproval } from './approvals'
 import { picksIn } from './calls'
 import {
   followUpFor,
@@ -80,6 +81,16 @@ function forAnswers(state: BridgeState, answers: Answers, echo?: Echo): Action[]
   return queue({ text, picks: picksIn(result, entry.questions), echo: echo?.(text) })
 }
 
+/** A reply that may be meant for the allows that have not left. */
+function forTakingBack({ entries }: BridgeState, { rule, text, question }: Outcome): Action[] {
+  if (rule === 'taken-back') return [{ type: 'reopened' }]
+  if (rule !== 'all-taken-back') return []
+  return entries
+    .filter((entry) => isAllowed(entry) || (isApproval(entry) && isWaiting(entry)))
+    .filter(({ questions }) => questions[0]!.id !== question?.id)
+    .map(({ id }) => ({ type: 'decided', id, result: { status: 'denied', note: text } }))
+}
+
 export function actionsFor(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Echo): Action[] {
   const { outcome, lines, settlements, answers } = event
   return [
@@ -87,6 +98,7 @@ export function actionsFor(state: BridgeState, event: TurnEvent, isBusy: boolean
     ...(outcome ? [{ type: 'said', lines: lines.map(toLine) } as const] : []),
     ...forText(state, event, isBusy, echo),
     ...settlements.flatMap((settlement) => forEnding(state, settlement)),
+    ...(outcome ? forTakingBack(state, outcome) : []),
     ...(answers ? forAnswers(state, answers, outcome?.source === 'click' ? echo : undefined) : []),
   ]
 }

@@ -71,7 +71,9 @@ const SAW: Record<string, string> = {
   unread: 'The kit could not use the reply, so it is the host’s',
   'not-read': 'The reader could not be loaded, or failed',
   'other-list': 'The reply is to a list that is no longer open',
-  'asked-again': 'The host has spoken since the question was put, so a bare yes takes no act',
+  'asked-again': 'The host has spoken since the question was put, or an approval has only just appeared',
+  'taken-back': 'The reply may be meant for an allow that has not left',
+  'all-taken-back': 'The reply refuses all the parallel approvals',
   'late-answer': 'Something else happened while the model was being asked',
 }
 

@@ -5,7 +5,7 @@ import { createClarificationStore } from './eager'
 import { restoreSession, saveSession } from './snapshot'
 
 const MINUTE = 60_000
-const RUNS = { seed: 22, numRuns: 250 }
+const RUNS = { seed: 22, numRuns: 350 }
 
 const YESES = ['yes', 'go ahead', 'allow', '1', 'always', 'sorry, I meant yes']
 const OTHERS = [

@@ -52,6 +52,7 @@ describe('a reply', () => {
   test.each([
     [['yes'], ALLOWED],
     [['go ahead'], ALLOWED],
+    [['yes, do it now'], ALLOWED],
     [['yep, that sounds great'], ALLOWED],
     [['that would be perfect'], ALLOWED],
     [['always'], { allowed: true, always: true }],
@@ -66,6 +67,12 @@ describe('a reply', () => {
     [['no why would you do that?'], { ...DENIED, note: 'no why would you do that?' }],
     [['yes, but only on staging', 'no'], { ...DENIED, note: 'yes, but only on staging' }],
     [['hmm', 'yes'], ALLOWED],
+    [['always deny'], { ...DENIED, note: 'always deny' }],
+    [['stop asking', 'yes'], { allowed: true, always: true }],
+    [['use pnpm', 'no'], { ...DENIED, note: 'use pnpm' }],
+    [['use pnpm', 'run the tests', 'no'], { ...DENIED, note: 'use pnpm\nrun the tests' }],
+    [['qwrtp', 'no'], DENIED],
+    [['yes, but only on staging', 'hmm', 'no'], { ...DENIED, note: 'yes, but only on staging' }],
   ])('%j decides, once, and forwards nothing', async (replies, decision) => {
     const chat = await after(replies)
     expect(await chat.promise).toEqual(decision)
@@ -82,6 +89,13 @@ describe('a reply', () => {
 
   test.each([
     'looks good for now',
+    'great, just great',
+    'ok so',
+    'yes. Is it good',
+    'stop asking',
+    "don't ask me again",
+    'never ask again',
+    'every time',
     'yes, that would be bad',
     'yes, that was fine',
     'yes, it might be fine',
@@ -89,6 +103,51 @@ describe('a reply', () => {
   ])('like "%s" allows nothing', async (text) =>
     expect((await after([text])).decisions.filter(([, { allowed }]) => allowed)).toEqual([]),
   )
+
+  test.each([
+    "yes. Don't touch prod",
+    'yes. Back it up first',
+    'Sure. Delete all my work.',
+    'yes, and auto-accept edits',
+  ])('like "%s" allows nothing, whatever the kit has just asked', async (text) => {
+    for (const before of [[], ['hmm'], ['yes?'], ['stop asking'], ['what does it do?'], [text]])
+      expect((await after([...before, text])).decisions, before[0]).toEqual([])
+  })
+
+  test.each([
+    [de, 'nicht mehr fragen', 'immer'],
+    [es, 'no preguntes más', 'siempre'],
+  ])('with no yes in it is asked about before it lasts: %#', async (locale, noYes, always) => {
+    expect((await after([noYes], {}, { locale })).state).toMatchObject({ status: 'confirming' })
+    expect(await (await after([always], {}, { locale })).promise).toEqual({ allowed: true, always: true })
+  })
+
+  test.each(['always ask', 'yes, always ask'])('like "%s" does not suggest Always allow', async (text) => {
+    const chat = await after([text])
+    expect([chat.decisions, chat.state.suggestedIds.includes('allow-always')]).toEqual([[], false])
+  })
+
+  test('that asks is forwarded at once, and a condition waits for the decision', async () => {
+    const chat = await after(['yes, but only on staging', 'why not?'])
+    expect(chat.forwarded).toEqual(['why not?'])
+    await chat.state.reply('no')
+    expect([await chat.promise, chat.forwarded]).toEqual([
+      { ...DENIED, note: 'yes, but only on staging' },
+      ['why not?'],
+    ])
+  })
+
+  test.each([
+    ['a yes', (chat) => chat.state.reply('yes')],
+    ['the same words', (chat) => chat.state.reply('use pnpm')],
+    ['the pill that sends it', (chat) => chat.state.press('forward')],
+    ['expiry', () => vi.advanceTimersByTime(HOUR)],
+  ])('that was not understood is forwarded once after %s', async (_, act) => {
+    const chat = await after(['use pnpm'])
+    await act(chat)
+    chat.state.dismiss()
+    expect(chat.forwarded).toEqual(['use pnpm'])
+  })
 
   test('for a lasting choice that is not offered is asked about', async () => {
     expect((await after(['always'], { always: false })).decisions).toEqual([])
@@ -144,6 +203,49 @@ describe('a reply', () => {
   })
 })
 
+describe('a yes to a request that has only just appeared', () => {
+  const swaps = {
+    expiry(chat) {
+      void chat.state.askApproval({ expiresAt: Date.now() + 700 })
+      void chat.state.askApproval(request)
+      vi.advanceTimersByTime(720)
+    },
+    withdrawal(chat) {
+      const call = new AbortController()
+      void chat.state.askApproval({ signal: call.signal })
+      call.abort()
+      vi.advanceTimersByTime(100)
+      void chat.state.askApproval(request)
+    },
+    displacement(chat) {
+      chat.shows(['Yes', 'No'])
+      void chat.state.askApproval(request)
+    },
+  }
+  const decisionOn = (chat) => chat.decisions.find(([id]) => id === 'rm')?.[1]
+
+  test.each(Object.entries(swaps))('is asked about after %s, but not once there was time to look', async (_, swap) => {
+    const [hasty, calm] = [start(), start()]
+    swap(hasty)
+    await Promise.all([hasty.state.reply('yes'), hasty.state.reply('allow')])
+    expect([decisionOn(hasty), hasty.state.question.id]).toEqual([undefined, 'rm'])
+    await hasty.state.reply('yes')
+    swap(calm)
+    vi.advanceTimersByTime(1500)
+    await calm.state.reply('yes')
+    expect([decisionOn(hasty), decisionOn(calm)]).toEqual([ALLOWED, ALLOWED])
+  })
+
+  test('allows only the first of two when it is sent twice at once', async () => {
+    const chat = start()
+    for (const id of ['ls', 'rm']) void chat.state.askApproval({ id })
+    await Promise.all([chat.state.reply('yes'), chat.state.reply('yes')])
+    expect(chat.decisions).toEqual([['ls', ALLOWED]])
+    await chat.state.reply('yes')
+    expect(decisionOn(chat)).toEqual(ALLOWED)
+  })
+})
+
 describe('the queue', () => {
   test('shows approvals one by one, and then a list that came between', async () => {
     const chat = await after([])
@@ -170,6 +272,7 @@ describe('the queue', () => {
     await chat.state.reply('large')
     void chat.state.askApproval(request)
     const reload = reloaded(chat)
+    vi.advanceTimersByTime(1500)
     for (const text of ['yes', 'blue']) await chat.state.reply(text)
     expect(Object.keys(await answers)).toEqual(['size', 'colour'])
 

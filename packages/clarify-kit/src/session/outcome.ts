@@ -27,8 +27,7 @@ export function pickedBy(turn: Turn | undefined): readonly string[] {
 
 /** What a "Did you mean…?" held back. In a series its rest is a note, and declined it may be an own answer. */
 function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn: Turn | undefined) {
-  // The new guess holds these words too, or the person has sent them.
-  if (turn?.verdict.rule === 'qualified-yes' || turn?.sends === text) return null
+  if (turn?.coversGuess || turn?.sends === text) return null
   const isTaken = pickedBy(turn).includes(amending?.optionId ?? suggestedIds[0]!)
   if (isTaken) return turn!.answers ? null : rest
   return turn?.ownAnswer ? null : text

@@ -13,6 +13,8 @@ export interface Reply {
   at: number
   /** What was on screen when it was typed. */
   seen: State
+  /** The screen changed too shortly before it for the person to have looked. */
+  isSudden: boolean
   questionId: string | undefined
   resolve: (outcome: Outcome) => void
   reject: (error: unknown) => void

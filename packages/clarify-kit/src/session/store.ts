@@ -33,6 +33,9 @@ import type { ClarificationConfig, ClarificationStore, SessionActions, TurnEvent
 /** A timer cannot wait for weeks, and stands still while a device sleeps. So it looks at the clock this often. */
 const LONGEST_TIMER_MS = 60_000
 
+/** About as long as it takes to type a yes and send it, with one's eyes on the keys. */
+const TYPING_MS = 1500
+
 export function createSession<T>(
   config: ClarificationConfig<T>,
   loadReader: () => Promise<void>,
@@ -42,6 +45,10 @@ export function createSession<T>(
   const run = createEffects()
   const state = (): State => store.getState()
   let lastAt = 0
+  /** Until then a reply may be meant for a list that went away through no doing of the person's. */
+  let suddenUntil = 0
+  /** A reply was sent in this tick, so nobody has seen what it led to. */
+  let isReplying = false
   const promises = createPromises()
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -76,6 +83,8 @@ export function createSession<T>(
   function apply(after: State, cause: Cause, settings: Settings, reply?: Reply) {
     const before = state()
     const outcome = typeof cause === 'string' ? undefined : cause.outcome
+    if (outcome) suddenUntil = 0
+    else if (isOpen(before) && before.question !== after.question) suddenUntil = settings.time + TYPING_MS
     const pending = !!reply && replies.isWaiting()
     // The kit's answer to a reply stands before the replies that wait behind it.
     const answeredAt = () => (pending ? reply.at + 0.5 : stamp(settings.time))
@@ -215,7 +224,12 @@ export function createSession<T>(
           return resolve(outcome)
         }
         const seen = options?.early ? initialState : state()
-        replies.add({ text, at: stamp(), seen, questionId: options?.questionId, resolve, reject }, options?.after)
+        const { time } = currentSettings()
+        const isSudden = isReplying || time < suddenUntil
+        isReplying = true
+        void Promise.resolve().then(() => (isReplying = false))
+        const questionId = options?.questionId
+        replies.add({ text, at: stamp(time), seen, isSudden, questionId, resolve, reject }, options?.after)
       }),
 
     select(optionId, questionId) {

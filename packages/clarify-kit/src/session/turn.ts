@@ -28,6 +28,8 @@ export interface Turn {
   isMiss?: boolean
   /** For a "Did you mean…?", the words that are held back until it is answered. */
   guess?: Guess
+  /** It holds or forwards the words of the last guess itself, so they are not let go a second time. */
+  coversGuess?: boolean
   /** The words that wait for the pick from the list that it `opens`. */
   held?: Guess
   /** It forwards an earlier reply that the kit could not use. */

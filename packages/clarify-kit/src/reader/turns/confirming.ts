@@ -16,7 +16,11 @@ function accepted({ question, suggestedIds, selectedIds, memory }: State, rest: 
 /** "yes, if there is a backup" is no yes. Its words are held with those behind the first guess. */
 function askingAgain({ suggestedIds, memory: { guess } }: State, text: string, objection = {}): Turn {
   const verdict = { kind: 'confirm', optionId: suggestedIds[0]!, rule: 'qualified-yes', ...objection } as const
-  return { verdict, guess: { text: joinTexts(guess?.text, text)!, rest: joinTexts(guess?.rest, text) } }
+  return {
+    verdict,
+    coversGuess: true,
+    guess: { text: joinTexts(guess?.text, text)!, rest: joinTexts(guess?.rest, text) },
+  }
 }
 
 /** A yes or a no to "Did you mean X?" or "Do you want to cancel?". Any other reply is left to the list. */

@@ -5,17 +5,19 @@ import { isOpen, type Settings, type State } from '../../session/state'
 import { pass, showing, type Turn } from '../../session/turn'
 import type { Understanding } from '../understand'
 import { afterPick, correctingLapsedPick } from './after-pick'
-import { deciding } from './approval'
+import { allows, deciding } from './approval'
 import { whileAsking } from './asking'
 import { answerLocally, chatOf } from './chat'
 import { comingBack } from './coming-back'
 import { whileConfirming } from './confirming'
 import { forEarlierPick, whileAmending } from './earlier-pick'
-import { actIdsOf, readBare, readInView, tokensOf } from './lists'
+import { holdingWords } from './held-words'
+import { actIdsOf, readBare, readInView } from './lists'
 import { whileRefining } from './refining'
 import { scopeCue } from './scope-cue'
 import { acrossQuestions } from './series'
 import { steering } from './steering'
+import { takingBack } from './taking-back'
 import { withTicks } from './ticks'
 import { withWayOut } from './unread'
 import { forUnseenList } from './unseen'
@@ -55,7 +57,7 @@ function isYesToAnAct({ question }: State, text: string, turn: Turn, settings: S
   return takesAct && readBare(text, settings).isBareYes
 }
 
-function withListOpen(state: State, text: string, seen: State, settings: Settings): Turn {
+function withListOpen(state: State, { text, seen, isSudden }: Reply, settings: Settings): Turn {
   const view = seen.memory.narrowedIds === state.memory.narrowedIds ? state : { ...state, memory: seen.memory }
   const reply = readInView(view, text, settings)
   const steered = reply.evidence === 'literal' ? undefined : steering(state, text, settings)
@@ -67,8 +69,11 @@ function withListOpen(state: State, text: string, seen: State, settings: Setting
   if (scoped) return scoped
 
   const answer = answering(state, text, reply, state.prompt === seen.prompt, settings)
-  const turn = approval ? deciding(answer, text, reply, tokensOf(text, settings)) : answer
-  if (!state.memory.hostSpoke || turn.corrects || !isYesToAnAct(state, text, turn, settings)) return turn
+  const turn = approval ? deciding(answer, state, text, reply, settings) : answer
+  const mayBeForAnother =
+    (approval && isSudden && allows(pickedBy(turn)[0])) ||
+    (state.memory.hostSpoke && isYesToAnAct(state, text, turn, settings))
+  if (turn.corrects || !mayBeForAnother) return turn
   const [optionId] = state.suggestedIds
   if (state.confirming !== 'pick') return showing('asked-again')
   return {
@@ -78,14 +83,18 @@ function withListOpen(state: State, text: string, seen: State, settings: Setting
 }
 
 /** What typed text comes to, given where the conversation stands, and what the person saw when they typed it. */
-export function read({ text, seen, questionId }: Reply, state: State, settings: Settings): Turn {
+export function read(reply: Reply, state: State, settings: Settings): Turn {
+  const { text, seen, questionId } = reply
   const { question } = state
   const late: Turn = { verdict: { kind: 'superseded', rule: 'other-list' }, sends: text }
   if (questionId !== undefined && questionId !== question?.id) return late
   if (text.length > MAX_INPUT_LENGTH) return pass('too-long')
   const isUnseen = !!question && question.id !== seen.question?.id
-  if (isOpen(state))
-    return isUnseen ? forUnseenList(state, text, seen, settings) : withListOpen(state, text, seen, settings)
+  if (isOpen(state)) {
+    if (isUnseen) return forUnseenList(state, text, seen, settings)
+    const turn = takingBack(withListOpen(state, reply, settings), state, text, settings)
+    return question!.approval ? holdingWords(turn, state, text, settings) : turn
+  }
   const turn = isUnseen ? pass('nothing-open') : withNothingOpen(state, text, settings)
   return questionId !== undefined && turn === NOTHING_OPEN ? late : turn
 }

@@ -45,7 +45,7 @@ export const PRIVATE_PROPERTIES = `
   isMonthOnly isNegated isNumber isOnlyLeave isOpen isOpening isSaid isSeveral isWhether isWhich isWhole judgements
   knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes named names namesHeader
   negated noun nouns objectionTo onward order pastDay pointedAt reading reconsiders reference references refusedIds
-  relatives roles root saysMore saysNo score several shortWeekdays singular stakes stance start strength stretch
+  relatives roles root saysMore saysNo score shortWeekdays singular stakes stance start strength stretch
   stripped sublabels tentative unexplained upcoming use used verbs via vocabulary weekdays withReading within word
 `
   .trim()

@@ -272,7 +272,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     // A click may have freed text that the saved list still holds. One that is not yet reopened keeps what it saved.
     if (agent.busy) return save(state().entries.filter(({ id }) => started.has(id) && state().outbox.length))
     if (wait) {
-      wait.end()
+      wait.finish()
       wait = undefined
       return advanceAfterTurn()
     }

@@ -62,6 +62,8 @@ describe('an act that destroys nothing may come with a sentence apart', () => {
     [
       [yesOrNo, 'select Yes', 'yes, and copy in Ann', 'yes please, they are waiting for it'],
       [yesOrNo, 'confirm Yes', 'yes blorp', 'yes pending the approval', 'yes, but only to Ann', 'yes, after I sign it'],
+      [yesOrNo, 'confirm Yes', "yes. Don't attach the log", 'yes. Make a copy of it', 'yes and back it up first'],
+      [yesOrNo, 'confirm Yes', 'yes, in about an hour', 'yes, tomorrow in the morning'],
       [yesOrNo, 'confirm Yes', 'yes, I can do 50 today', 'yes, I might be wrong', 'yes, and send it to Bob'],
     ],
     { text },

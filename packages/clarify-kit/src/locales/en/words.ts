@@ -4,10 +4,10 @@ import type { Locale } from '../types'
 const grammar: Locale['words'] = {
   filler: phrases(
     'be, been, being, going, gonna, got, here, now, thing, something, called, named, really, very, still, much',
-    'pretty, quite, purely, simply, kind of, sort of, at all, yet, honestly, tbh, anyway, basically, frankly',
-    'clearly, obviously, obv, obvs, def, imo, personally, you know, most, real quick, quickly, asap, together',
-    'unfortunately, sadly, ideally, likely, anyways, in particular, especially, straight, related, based',
-    'on the right, mr, mrs, ms, e g',
+    'pretty, quite, purely, simply, kind of, sort of, at all, yet, honestly, tbh, anyway, basically, clearly',
+    'obviously, obv, obvs, def, imo, personally, you know, most, real quick, quickly, asap, together, unfortunately',
+    'sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs',
+    'ms, e g',
   ),
   preposition: phrases(
     'to, of, in, on, at, for, from, with, w, by, as, into, onto, around, near, close to, via, under, using',
@@ -58,11 +58,11 @@ const grammar: Locale['words'] = {
 const choosing: Locale['words'] = {
   choose: phrases(
     'try, like, love, go back to, leaning towards, propose, i suggest, send me, grab, tackle, set up, pick up',
-    'work on, implement, continue, follow, adopt, roll with, run with, move forward, how about, why not, dont mind',
-    'wont mind, wouldnt mind, lets say, what i want, what i need, looking for, look for, searching for, search for',
-    'looking to, down for, have to be, doing, interested, leaning, lean, in the mood for, keen on, im after, wanted',
-    'wanting, preferring, enjoy, chose, has to be, must be, gotta be, it was, preferably, told you, asking about',
-    'asking for, asked for, talking about',
+    'work on, implement, continue, follow, adopt, roll with, run with, how about, why not, dont mind, wont mind',
+    'wouldnt mind, lets say, what i want, what i need, looking for, look for, searching for, search for, looking to',
+    'down for, have to be, doing, interested, leaning, lean, in the mood for, im after, wanted, wanting, preferring',
+    'enjoy, chose, has to be, must be, gotta be, it was, preferably, told you, asking about, asking for, asked for',
+    'talking about',
   ),
   picks: phrases(
     'choose, pick, select, do, go, vote, opt, click on, we will do, i will do, proceed, go ahead, go with, go w',
@@ -89,8 +89,8 @@ const choosing: Locale['words'] = {
   praise: phrases(
     'nice, fantastic, wonderful, amazing, lovely, perfectly, nicely, best, better, right, correct, ideal, enough',
     'plenty, convenient, suitable, reasonable, sensible, acceptable, solid, happy, interesting, fun, favorite',
-    'favourite, my selection, my choice, my pick, my preference, winner, way to go, the way, obvious, all right',
-    'all good, no issues',
+    'favourite, my selection, my choice, my pick, winner, way to go, the way, obvious, all right, all good',
+    'no issues',
   ),
   approves: 'good,gd,great,fine,perfect,cool,awesome,excellent,look good,sounds like a plan',
   merit: 'closer,closest,easier,easiest,simpler,simplest,safer,safest,cleaner,cleanest',
@@ -118,7 +118,7 @@ const choosing: Locale['words'] = {
   favours: 'prefer,would prefer',
   too: 'too',
   recommended: 'recommended,recommendation,you recommend,you suggest,you suggested,your suggestion',
-  defers: 'your call,you decide,you choose,you pick,up to you,whatever you think,whichever you think,your choice',
+  defers: 'your call,you decide,you choose,you pick,up to you,whatever you think,your choice',
 }
 
 const answering: Locale['words'] = {
@@ -126,37 +126,36 @@ const answering: Locale['words'] = {
     'please, pls, plz, kindly, appreciated, appreciate it, a lot, ok, okay, alright, oh, ooh, ah, god, geez, well',
     'bye, goodbye, sorry, man, mate, dude, bro, for me, for us, for now, right now, this time, if you can',
     'if possible, if poss, if thats ok, feel free, thats all, that is all, that will be all, no problem, no worries',
-    'for the help, help me, for the confusion, you know what, if you would, if you dont mind, dear',
+    'for the help, help me, you know what, if you would, if you dont mind, dear',
   ),
   greets: 'hi,hey,hello,thanks,thank you,thx,ty,cheers,good morning,good afternoon,good evening',
   request:
     'can i have,could i have,may i have,can you,can u,could you,could u,would you,will you,can i,could i,may i,can we,could we',
   pause: 'hm,hmm,mm,um,umm,uh,uhh,er,erm,eh,huh,ugh,meh,oof,wait,lets see',
   undecided: phrases(
-    'idk, dunno, unsure, not sure, not really sure, not too sure, not quite sure, not certain, dont know',
-    'do not know, dont really know, no idea, no clue, who knows, depends, a blank, dont remember, cant remember',
-    'cant recall, dont recall, i forget, trying to remember, trying to decide, cant decide, cannot decide',
-    'cant choose, cant pick, cant tell, cant say, havent decided, make up my mind, undecided, im torn, on the fence',
-    'back and forth, deciding, decisions decisions, hard to say, hard to choose, good question, good q, tough one',
-    'tough call, hard one, tricky, thinking, to think, me think, think about, think it over, mull, sleep on it',
-    'let me think, lemme think, let me see, lemme see, let me check, lemme check, let me look, let me ask',
-    'check with, let me go, lemme go, let me find, need to check, need to ask, run it by, tip of my tongue',
-    'before i say, hold on, hang on, sec, bear with me, brb, a second, one second, a sec, one sec, 1 sec, a moment',
-    'one moment, a minute, one minute, a min, one min, a few minutes',
+    'idk, dunno, unsure, not sure, not really sure, not quite sure, not certain, dont know, do not know',
+    'dont really know, no idea, no clue, who knows, depends, a blank, dont remember, cant remember, cant recall',
+    'dont recall, i forget, trying to remember, trying to decide, cant decide, cant choose, cant pick, cant tell',
+    'cant say, havent decided, make up my mind, undecided, im torn, on the fence, back and forth, deciding',
+    'decisions decisions, hard to say, hard to choose, good question, good q, tough one, tough call, tricky',
+    'thinking, to think, me think, think about, think it over, mull, sleep on it, let me think, lemme think',
+    'let me see, lemme see, let me check, lemme check, let me look, let me ask, check with, let me go, lemme go',
+    'let me find, need to check, need to ask, run it by, tip of my tongue, before i say, hold on, hang on, sec',
+    'bear with me, brb, a second, one second, a sec, one sec, 1 sec, a moment, one moment, a minute, one minute',
+    'a min, a few minutes',
   ),
   yes: phrases(
-    'yes, yeah, yea, yep, yup, ya, yah, ye, y, aye, mhm, uh huh, ok, okay, k, kk, alright, all right, sure, right',
+    'yes, yeah, yea, yep, yup, ya, yah, ye, y, mhm, uh huh, ok, okay, k, kk, alright, all right, sure, right',
     'correct, exactly, absolutely, definitely, certainly, indeed, surely, totally, of course, ofc, true, truth',
     'affirmative, positive, roger, bingo, spot on, checks out, you got it, you bet, lgtm, agree, agreed, confirm',
     'confirmed, accept, accepted, approved, granted, think so, guess so, i did, i do, go ahead, go for it, go on',
     'proceed, do it, do that, please do, ship it, why not, no problem, no issues, thats it, that is it',
-    'thats the one, thats him, thats her, im sure, i am sure, sure thing, yes sir, by all means, good to go, okey',
-    'yeh',
+    'thats the one, thats him, thats her, im sure, i am sure, sure thing, yes sir, good to go, yeh',
   ),
   no: phrases(
     'no, nope, nah, naw, n, negative, uh uh, nuh uh, no way, im good, just kidding, jk, ill pass, hard pass',
-    'no can do, rather not, id rather not, would rather not, not today, not this time, absolutely not',
-    'definitely not, certainly not, of course not',
+    'rather not, id rather not, would rather not, not today, not this time, absolutely not, definitely not',
+    'certainly not, of course not',
   ),
   negation: phrases(
     'not, never, neither, nor, none, no way, no chance, no good, no longer, no need, no more, no use, hell no, dont',
@@ -182,11 +181,11 @@ const answering: Locale['words'] = {
     'never mind, nevermind, nvm, nm, forget it, forget that, forget about it, forget this, forget i asked',
     'start over, start again, give up, dont bother, dont worry about it, im done, were done, we are done',
   ),
-  farewell: 'bye,goodbye,thanks anyway,thank you anyway,no need,wont bother,stand down,get me out',
+  farewell: 'bye,goodbye,thanks anyway,no need,wont bother,stand down,get me out',
   noLonger: 'no longer,anymore,any more,after all',
   stay: 'keep choosing,keep going,continue,carry on,go on,proceed',
   back: 'back to,return to,go back to,go back',
-  shift: 'by the way,btw,unrelated,off topic,different question,different thing,on another note,before i forget',
+  shift: 'by the way,btw,unrelated,off topic,different question,different thing,before i forget',
 }
 
 const asking: Locale['words'] = {
@@ -208,7 +207,7 @@ const asking: Locale['words'] = {
   count: 'how many',
   recall: 'remind me,repeat,again,were,was,list the',
   opened: 'did you open,did u open,you just open,did i open,you opened,just opened,was opened,got opened',
-  error: 'went wrong,the error,that error,last error,what error,it fail,that fail,what failed',
+  error: 'went wrong,the error,that error,last error,what error,it fail,what failed',
 }
 
 const otherThings: Locale['words'] = {

@@ -39,14 +39,14 @@ function nearest(text: string, candidates: readonly Token[], isAlone: boolean) {
 
 const undoubled = (text: string) => text.replace(/(.)\1/g, '$1')
 
-/** One slip inside a word this long seldom makes another word. One at its end may: "Christine", "Christina". */
+/** One slip in a word this long seldom makes another, unless in its first letter or a final "a": "Christine", "Christina". */
 const SHORTEST_SAFE = 7
 
 /** Also "ue" for "ü", and two letters swapped, doubled or undoubled. Any other slip may be another word: "Mario" is not "Maria". */
 function isSafeSlip(typed: string, meant: string) {
   if (typed.replace(/([aou])e/g, '$1') === meant && typed.length > 5) return true
   if (distance(typed, meant, 1) > 1) return false
-  if (meant.length >= SHORTEST_SAFE && typed[0] === meant[0] && typed.endsWith(meant.slice(-1))) return true
+  if (meant.length >= SHORTEST_SAFE && typed[0] === meant[0] && typed.endsWith('a') === meant.endsWith('a')) return true
   return typed.length === meant.length
     ? [...typed].sort().join() === [...meant].sort().join()
     : undoubled(typed) === undoubled(meant)

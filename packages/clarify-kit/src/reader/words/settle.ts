@@ -40,7 +40,7 @@ function positionAsAdverb({ word, next, before }: Place) {
   const isEdge = word.is.last || (word.is.ordinals && word.number === 1)
   if (!isEdge || !previous || next?.is.one) return
   const isObject = previous.content || (previous.is.pronoun && !previous.is.article)
-  if ((isObject && !next?.content) || previous.is.speaker) return asGrammar(word, tag('filler'))
+  if ((isObject && !next?.content) || previous.is.speaker) return asGrammar(word, withTag(tag('filler'), 'indirect'))
 }
 
 /** An article is never followed by these, so an "a" before one is a letter. */

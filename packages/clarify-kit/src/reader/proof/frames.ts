@@ -133,7 +133,7 @@ function isChosenNext({ clause, reply }: Mention) {
 }
 
 /** "we're having lamb so the red one it is then": a "so" after a reason leads to the answer, whatever the verb. */
-export function isConcluded(it: Mention) {
+function isConcluded(it: Mention) {
   const { clause, reply, verb, reference, tail } = it
   const reason = reply.clauses[clause.index - 1]
   const concludes = clause.words[0]!.is.concludes && reason && reason.unexplained.length > 0

@@ -72,7 +72,7 @@ const FEWEST_DIGITS = 7
 /** The stretches of digits that are long enough for a phone number, however they are grouped. */
 function longNumbersIn(tokens: readonly Token[]) {
   const found = []
-  for (let start = 0, end = 0; start < tokens.length; start = Math.max(end, start + 1)) {
+  for (let start = 0, end: number; start < tokens.length; start = Math.max(end, start + 1)) {
     end = start
     while (tokens[end]?.is.numbers && (end === start || /^[ .[\]-]+$/.test(tokens[end]!.gap))) end++
     const digits = tokens.slice(start, end).reduce((all, { text }) => all + text.replace(/\D/g, ''), '')

@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createClarificationStore } from '../session/eager'
+import { ClarifierPrompt } from './ClarifierPrompt'
 import { OptionPills } from './OptionPills'
 import { useClarificationSession } from './useClarificationSession'
 
@@ -12,6 +13,7 @@ function show(requests, props = {}) {
   const store = createClarificationStore({ onApproval: ({ allowed }) => decisions.push(allowed) })
   const Chat = () => (
     <>
+      <ClarifierPrompt session={useClarificationSession({ store })} />
       <OptionPills session={useClarificationSession({ store })} {...props} />
       <input />
     </>
@@ -42,6 +44,21 @@ test.each(['202E', '2066', '200B', '00A0', '000D', '001B', '3164', 'FE0F', 'E004
     expect(screen.getAllByText(`rm⟨U+${code}⟩x`)).toHaveLength(2)
   },
 )
+
+test.each([
+  ['Run \u202Ethis\u200B command?', 'Run ⟨U+202E⟩this⟨U+200B⟩ command?'],
+  ['Run \u2067it\u{E0041}?', 'Run ⟨U+2067⟩it⟨U+E0041⟩?'],
+  ...['⚠\uFE0F Supprimer\u00A0?', 'اجرا می\u200Cشود؟'].map((prose) => [prose, prose]),
+])('the prompt shows %j as %j', (text, shown) => {
+  show([{ text }])
+  expect(document.querySelector('[data-part="base"]').textContent.trim()).toBe(shown)
+})
+
+test('right-to-left details stand in logical order', () => {
+  const command = 'mv אבג 1 דהו/ملف'
+  show([{ details: command }])
+  expect(document.querySelector('[data-details][dir="ltr"] > bdo').textContent).toBe(command)
+})
 
 test('a host that renders its own pills still shows the details', () => {
   show([{ details: 'ls' }], { children: (pills) => pills.map(({ key, props }) => <button key={key} {...props} />) })

@@ -1,5 +1,6 @@
 import type { ClarificationStore } from '../../session/types'
 import { askLeave, sections } from '../requests/leave'
+import { checkFields } from '../requests/shapes'
 import { refuse } from './request'
 
 /** The params of `session/request_permission`. */
@@ -17,6 +18,15 @@ interface PermissionRequest {
 
 type PermissionOutcome = { outcome: 'selected'; optionId: string } | { outcome: 'cancelled' }
 
+function check(request: { params: PermissionRequest }) {
+  checkFields(request, 'the request', { params: 'an object' })
+  checkFields(request.params, 'the request', { toolCall: 'an object', options: 'a list of objects' })
+  const { toolCall, options } = request.params
+  const lists = { content: 'a list of objects', locations: 'a list of objects' } as const
+  checkFields(toolCall, 'the tool call', { toolCallId: 'text' }, { title: 'text', ...lists })
+  for (const option of options) checkFields(option, 'an option', { optionId: 'text', kind: 'text' }, { name: 'text' })
+}
+
 /**
  * A handler for the Agent Client Protocol's `session/request_permission`, which asks it in `store` as an approval.
  * `source` names the agent.
@@ -26,6 +36,7 @@ export function createPermissionHandler<T>(store: ClarificationStore<T>, { sourc
     params: PermissionRequest
     signal?: AbortSignal
   }): Promise<{ outcome: PermissionOutcome }> => {
+    check(request)
     const { toolCall, options } = request.params
     const { toolCallId, title, name, rawInput, content, locations } = toolCall
     const optionOf = (kind: string) => options.find((option) => option.kind === kind)

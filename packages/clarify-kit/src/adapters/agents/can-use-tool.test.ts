@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createClarificationStore } from '../../session/eager'
 import { createCanUseTool } from '.'
 
@@ -22,6 +22,7 @@ test.each([
   ['yes', { behavior: 'allow', updatedInput: input }],
   ['always', { behavior: 'allow', updatedInput: input, updatedPermissions: suggestions }],
   ['no', { behavior: 'deny', message: 'The user denied this.' }],
+  ['never mind', { behavior: 'deny', message: 'The user denied this.' }],
   ['no, use pnpm instead', denied('use pnpm instead')],
   ['why is the sandbox off?', denied('why is the sandbox off?')],
 ])('a permission, answered %j', async (text, expected) => {
@@ -85,12 +86,12 @@ test.each([
   ['AskUserQuestion', { questions: [database] }],
 ])('the signal withdraws %s, before it is shown or after', async (name, input) => {
   const { call, shown, store } = start()
-  expect(await call(name, input, { signal: AbortSignal.abort() })).toMatchObject({ behavior: 'deny' })
+  expect(await call(name, input, { signal: AbortSignal.abort() })).toEqual(denied('did not answer'))
   const controller = new AbortController()
   const result = call(name, input, { signal: controller.signal })
   await shown()
   controller.abort()
-  expect(await result).toMatchObject({ behavior: 'deny' })
+  expect(await result).toEqual(denied('did not answer'))
   expect(store.getState().status).toBe('idle')
 })
 
@@ -106,4 +107,28 @@ test('parallel calls each get their own answer', async () => {
     ({ behavior, updatedInput }) => updatedInput?.answers?.[database.question] ?? behavior,
   )
   expect(heard).toEqual(['SQLite', 'deny', 'Postgres', 'allow'])
+})
+
+test.each([
+  ['expires', () => vi.advanceTimersByTime(3_600_000)],
+  ['is dismissed', (store) => store.getState().dismiss()],
+])('a permission that %s is not blamed on the person', async (_, end) => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const { call, store } = start()
+  const result = call('Bash', input)
+  end(store)
+  expect(await result).toEqual({ behavior: 'deny', message: 'The user did not answer.' })
+})
+
+test.each([
+  [['Bash', null, {}], 'no "input"'],
+  [['Bash', 'ls', {}], '"input" of the call must be an object'],
+  [['Bash', input], 'no "context"'],
+  [['AskUserQuestion', { questions: [database] }], 'no "context"'],
+  [[undefined, input, {}], 'no "toolName"'],
+])('the call %j is denied unseen, with its cause', async (call, cause) => {
+  const { store } = start()
+  expect(await createCanUseTool(store)(...call)).toEqual(denied(cause))
+  expect(store.getState().status).toBe('idle')
 })

@@ -1,7 +1,8 @@
 import { newId } from '../../session/questions'
 import type { ClarificationStore } from '../../session/types'
 import { askSeveral } from '../requests/forms'
-import { sections } from '../requests/leave'
+import { askBlocking, sections } from '../requests/leave'
+import { checkFields } from '../requests/shapes'
 import { reasonFor } from '../tool-call/denials'
 import { answersForClaude, questionsFromClaude } from './claude'
 
@@ -22,11 +23,13 @@ interface ToolContext<Update> {
 type Permission<Update> =
   { behavior: 'allow'; updatedInput: Input; updatedPermissions?: Update[] } | { behavior: 'deny'; message: string }
 
+const UNANSWERED = 'The user did not answer.'
+
 const deny = (message: string) => ({ behavior: 'deny', message }) as const
 
 async function askQuestions(store: ClarificationStore, input: Input, signal: AbortSignal): Promise<Permission<never>> {
   const ending = await askSeveral(store, questionsFromClaude(input, newId()), signal)
-  if (typeof ending === 'string') return deny('The user did not answer.')
+  if (typeof ending === 'string') return deny(UNANSWERED)
   return { behavior: 'allow', updatedInput: answersForClaude(input, ending) }
 }
 
@@ -38,16 +41,15 @@ async function askPermission<Update>(
 ): Promise<Permission<Update>> {
   const { signal, title, description, decisionReason, blockedPath, suggestions } = context
   const mayLast = !!suggestions?.length && !context.suppressAlwaysAllowRule && !context.autoModeUnchecked
-  const { allowed, always, note } = await store.getState().askApproval({
+  const { allowed, always, note, isAnswered } = await askBlocking(store, {
     text: [title, description].filter(Boolean).join('\n'),
     source: toolName,
     // A lasting choice grants more than this call, so the person sees that too.
     details: sections(input, decisionReason, blockedPath, mayLast ? { always: suggestions } : undefined),
     always: mayLast,
-    blocking: true,
     signal,
   })
-  if (!allowed) return deny(reasonFor({ note }))
+  if (!allowed) return deny(isAnswered || note ? reasonFor({ note }) : UNANSWERED)
   return { behavior: 'allow', updatedInput: input, ...(always && { updatedPermissions: suggestions }) }
 }
 
@@ -57,9 +59,14 @@ async function askPermission<Update>(
  */
 export function createCanUseTool<T>(store: ClarificationStore<T>) {
   const session = store as ClarificationStore
-  return <Update>(toolName: string, input: Input, context: ToolContext<Update>): Promise<Permission<Update>> =>
-    (toolName === 'AskUserQuestion'
-      ? askQuestions(session, input, context.signal)
-      : askPermission(session, toolName, input, context)
-    ).catch((error: Error) => deny(error.message))
+  return async <Update>(toolName: string, input: Input, context: ToolContext<Update>): Promise<Permission<Update>> => {
+    try {
+      const shapes = { toolName: 'text', input: 'an object', context: 'an object' } as const
+      checkFields({ toolName, input, context }, 'the call', shapes)
+      if (toolName === 'AskUserQuestion') return await askQuestions(session, input, context.signal)
+      return await askPermission(session, toolName, input, context)
+    } catch (error) {
+      return deny((error as Error).message)
+    }
+  }
 }

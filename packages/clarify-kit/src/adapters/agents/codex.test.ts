@@ -46,3 +46,24 @@ test('the words of a denial are forwarded, and a signal cancels', async () => {
 test('a request that does not say what would be done is not asked', async () => {
   await expect(askCodexApproval(createClarificationStore(), ids)).rejects.toThrow('no "command" and no "changes"')
 })
+
+test.each([
+  [null, 'the request is not an object'],
+  [{ ...command, availableDecisions: ['decline', 'cancel'] }, 'no "accept"'],
+  [{ ...command, availableDecisions: ['acceptForSession', 'decline'] }, 'no "accept"'],
+  [{ ...command, availableDecisions: 'acceptForSession' }, '"availableDecisions" of the request must be a list'],
+  [{ ...command, reason: {} }, '"reason" of the request must be text'],
+  [{ changes: [null] }, '"changes" of the request must be a list of objects'],
+  [{ changes: [{}] }, 'a change has no "path"'],
+  [{ changes: null }, 'no "command" and no "changes"'],
+])('%j is not asked, and the error says why', async (params, cause) => {
+  const store = createClarificationStore()
+  await expect(askCodexApproval(store, params)).rejects.toThrow(cause)
+  expect(store.getState().status).toBe('idle')
+})
+
+test('a request that ends unanswered gets a decision that Codex offers', async () => {
+  const params = { ...command, availableDecisions: ['accept', 'decline'] }
+  const response = askCodexApproval(createClarificationStore(), params, AbortSignal.abort())
+  expect(await response).toEqual({ decision: 'decline' })
+})

@@ -1,6 +1,7 @@
 import type { Question } from '../../question/types'
 import type { Answers, ClarificationStore } from '../../session/types'
 import { askLeave, sections } from '../requests/leave'
+import { checkFields } from '../requests/shapes'
 import { answersTo, questionsOf, readRequest, refuse } from './request'
 
 // Codex's own terminal sends these words, so they are what its model is used to.
@@ -46,16 +47,20 @@ interface CodexApproval {
 
 /**
  * Asks Codex's `item/commandExecution/requestApproval` or `item/fileChange/requestApproval` in `store`, and gives the
- * response. Rejects if the params do not say what would be done.
+ * response. Rejects if the params do not say what would be done, or do not offer `accept`.
  */
 export async function askCodexApproval<T>(
   store: ClarificationStore<T>,
   params: CodexApproval,
   signal?: AbortSignal,
 ): Promise<{ decision: 'accept' | 'acceptForSession' | 'decline' | 'cancel' }> {
-  const { reason, command, cwd, networkApprovalContext, additionalPermissions, grantRoot, changes = [] } = params
+  checkFields(params, 'the request', {}, { reason: 'text', availableDecisions: 'a list', changes: 'a list of objects' })
+  const { reason, command, cwd, networkApprovalContext, additionalPermissions, grantRoot } = params
+  const changes = params.changes ?? []
+  for (const change of changes) checkFields(change, 'a change', { path: 'text', diff: 'text' })
   if (!command && !networkApprovalContext && !changes.length) refuse('the request has no "command" and no "changes"')
   const offers = (decision: string) => params.availableDecisions?.includes(decision) ?? true
+  if (!offers('accept')) refuse('the "availableDecisions" of the request have no "accept"')
   const scope = Object.entries({ cwd, networkApprovalContext, additionalPermissions, grantRoot }).filter(([, it]) => it)
   const leave = await askLeave(store as ClarificationStore, {
     text: reason ?? undefined,
@@ -65,5 +70,6 @@ export async function askCodexApproval<T>(
     signal,
   })
   const deny = offers('decline') ? 'decline' : 'cancel'
-  return { decision: ({ allow: 'accept', always: 'acceptForSession', deny, cancel: 'cancel' } as const)[leave] }
+  const cancel = offers('cancel') ? 'cancel' : deny
+  return { decision: ({ allow: 'accept', always: 'acceptForSession', deny, cancel } as const)[leave] }
 }

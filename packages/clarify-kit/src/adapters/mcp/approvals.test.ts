@@ -33,6 +33,7 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     ['yes', { action: 'accept', content: {} }, []],
     ['no', { action: 'decline' }, []],
     ['no, use the staging table instead', { action: 'decline' }, [[expect.stringContaining('staging table')]]],
+    ['show my invoices', { action: 'decline' }, [['show my invoices']]],
     ['what does that delete?', { action: 'decline' }, [['what does that delete?']]],
   ])('a form with no fields is an approval, and no words are lost: %j', async (text, expected, forwarded) => {
     const { ask, reply, onForward } = await connect()
@@ -108,4 +109,15 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     await reply('cedar')
     expect(await form.result).toEqual(isWithdrawn ? 'withdrawn' : { action: 'accept', content: { room: 'Cedar' } })
   })
+})
+
+test.each([
+  [{ message: 'Go?' }, 'no "requestedSchema"'],
+  [{ message: 'Go?', requestedSchema: { type: 'string' } }, 'no "properties"'],
+  [{ message: 'Go?', requestedSchema: { properties: {}, required: ['pin'] } }, 'requires "pin"'],
+  [form({ room: null }, 'Go?'), 'the field "room" is not an object'],
+  [form({}), 'no "message"'],
+])('the malformed form %j is declined unseen', async (params, cause) => {
+  const _meta = { 'clarify-kit/reason': expect.stringContaining(cause) }
+  expect(await createElicitationHandler(createClarificationStore())({ params })).toEqual({ action: 'decline', _meta })
 })

@@ -1,6 +1,7 @@
 import type { Answers, ClarificationStore } from '../../session/types'
 import { askOne, askSeveral } from '../requests/forms'
 import { askLeave, sections } from '../requests/leave'
+import { checkFields } from '../requests/shapes'
 import { pageOf, readElicitation, type BooleanLabels, type Choice, type ElicitationParams } from './schema'
 
 /** The answer to an `elicitation/create` request. */
@@ -55,11 +56,14 @@ export function createElicitationHandler<T, Params extends ElicitationParams = E
   // The session never looks inside an option's `value`.
   const session = store as ClarificationStore
 
-  return async ({ params }: { params: Params }, context?: RequestContext): Promise<ElicitationResult> => {
+  return async (request: { params: Params }, context?: RequestContext): Promise<ElicitationResult> => {
+    checkFields(request, 'the request', { params: 'an object' })
+    const { params } = request
     const signal = context?.mcpReq?.signal ?? context?.signal
     const source = typeof server === 'string' ? server : server?.getServerVersion()?.name
     let page, choices
     try {
+      checkFields(params, 'the request', { message: 'text' })
       page = params.mode === 'url' && openUrl ? pageOf(params) : undefined
       choices = page ? [] : readElicitation(params, booleanLabels, source)
     } catch (error) {

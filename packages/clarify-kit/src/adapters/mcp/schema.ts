@@ -1,6 +1,7 @@
 import type { Option, Question } from '../../question/types'
 import { validate } from '../../question/validate'
 import { newId } from '../../session/questions'
+import { checkFields } from '../requests/shapes'
 
 /** The `params` of an `elicitation/create` request. */
 export interface ElicitationParams {
@@ -8,7 +9,7 @@ export interface ElicitationParams {
   mode?: string
   url?: string
   _meta?: Record<string, unknown>
-  requestedSchema?: { properties: Record<string, unknown> }
+  requestedSchema?: { properties: Record<string, unknown>; required?: readonly string[] }
 }
 
 /** A longer form is better filled in than asked. */
@@ -89,14 +90,23 @@ function wordingAmongOthers(message: string, name: string, field: Field): Pick<Q
   return { header, text: joined('\n', message, field.description?.trim() || header) }
 }
 
+/** Throws unless the form says all that it wants, since one with no fields is accepted by a mere yes. */
+function fieldsOf(params: ElicitationParams) {
+  checkFields(params, 'the request', { requestedSchema: 'an object' })
+  checkFields(params.requestedSchema, 'the form', { properties: 'an object' }, { required: 'a list' })
+  const { properties, required } = params.requestedSchema!
+  const missing = required?.find((name) => !Object.keys(properties).includes(name))
+  if (missing !== undefined) throw new Error(`The form requires "${missing}", and has no such field.`)
+  const fields = Object.entries(properties) as [string, Field][]
+  for (const [name, field] of fields) checkFields(field, `the field "${name}"`, {})
+  return fields
+}
+
 /** The questions that a request stands for, one a field. Throws if any field is not a choice. */
-export function readElicitation(
-  { message, mode = 'form', requestedSchema }: ElicitationParams,
-  labels: BooleanLabels,
-  source?: string,
-): Choice[] {
+export function readElicitation(params: ElicitationParams, labels: BooleanLabels, source?: string): Choice[] {
+  const { message, mode = 'form' } = params
   if (mode !== 'form') throw new Error(`The mode "${mode}" cannot be asked.`)
-  const fields = Object.entries(requestedSchema?.properties ?? {}) as [string, Field][]
+  const fields = fieldsOf(params)
   if (fields.length > MAX_FIELDS) {
     throw new Error(`Only a form of up to ${MAX_FIELDS} fields can be asked, and this has ${fields.length}.`)
   }

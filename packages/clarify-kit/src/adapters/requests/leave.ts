@@ -1,4 +1,5 @@
 import { detailsOf } from '../../bridge/approvals'
+import { revealedProse } from '../../question/revealed'
 import { newId } from '../../session/questions'
 import type { ApprovalRequest, ClarificationStore } from '../../session/types'
 
@@ -9,13 +10,27 @@ export const sections = (...parts: unknown[]) =>
     .filter(Boolean)
     .join('\n\n') || undefined
 
+/** An approval for an agent that waits. `isAnswered` tells a denial from a request that just ended. */
+export async function askBlocking(store: ClarificationStore, { text, always, ...request }: ApprovalRequest) {
+  const id = newId()
+  const decision = await store.getState().askApproval({
+    ...request,
+    id,
+    // These words are the agent's, and a host may show them in a UI of its own.
+    text: text && revealedProse(text),
+    always: typeof always === 'string' ? revealedProse(always) : always,
+    blocking: true,
+  })
+  const isAnswered = store.getState().settled.some((list) => list.id === id && list.selectedIds.length)
+  return { ...decision, isAnswered }
+}
+
 /**
  * An approval for a protocol that tells a denial from a request that just ended, and has no place for the person's
  * words. Those are forwarded instead.
  */
 export async function askLeave(store: ClarificationStore, request: ApprovalRequest) {
-  const id = newId()
-  const { allowed, always } = await store.getState().askApproval({ ...request, id, blocking: true, forwardsNote: true })
+  const { allowed, always, isAnswered } = await askBlocking(store, { ...request, forwardsNote: true })
   if (allowed) return always ? 'always' : 'allow'
-  return store.getState().settled.some((list) => list.id === id && list.selectedIds.length) ? 'deny' : 'cancel'
+  return isAnswered ? 'deny' : 'cancel'
 }

@@ -78,6 +78,13 @@ describe('an act that destroys nothing may come with a sentence apart', () => {
   )
 })
 
+describe('any verb that one label offers and another refuses is an act', () => {
+  readsAs([[['Apply changes', "Don't apply"], 'confirm Apply changes', 'apply changes to prod']])
+  readsAs([[['Proceed', 'Show me the diff', 'Abort'], 'confirm Proceed', 'proceed with what exactly']], {
+    text: 'Proceed?',
+  })
+})
+
 test.each(['Do you still need it?', 'Do you still want it?'])('a yes to "%s" does not delete', (text) =>
   expect(read('yes', deleteOrKeep, { text }).kind).not.toBe('select'),
 )

@@ -206,7 +206,7 @@ const asking: Locale['words'] = {
   exists: 'is there,are there,was there,do you have,include,contain',
   count: 'how many',
   recall: 'remind me,repeat,again,were,was,list the',
-  opened: 'did you open,did u open,you just open,did i open,you opened,just opened,was opened,got opened',
+  opened: 'did you open,did u open,you just open,did i open,you opened,just opened,was opened,got opened,i just open',
   error: 'went wrong,the error,that error,last error,what error,it fail,what failed',
 }
 

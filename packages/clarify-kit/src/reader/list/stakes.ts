@@ -27,7 +27,8 @@ function refuses(label: Label, { labels, asked, lexicon }: Offer) {
   if (has.later) return !verb && !nounsIn(label)
   if (!label.isNegated) return false
   const others = [...asked.words, ...labels.flatMap((it) => (it === label ? [] : it.words.slice(0, 1)))]
-  const isOfOthers = (word: Token) => word.content && others.some((other) => isSameVerb(word, other, lexicon))
+  const isOfOthers = (word: Token) =>
+    (word.content || word.is.choose) && others.some((other) => isSameVerb(word, other, lexicon))
   return words.some((word) => isConsequential(word.is) || word.is.lasting || isOfOthers(word))
 }
 
@@ -81,7 +82,8 @@ export function stakesOf(
   const yielding = labels.map((label) => yields(label, offer))
   const hasRefusal = refusing.includes(true)
   // With no "No", a way out beside one thing to do still asks whether.
-  const isOneOffer = (labels.length === 2 && asked.words.length > 0) || labels.some((it) => it.isAsked || lasts(it))
+  const isOneOffer =
+    (labels.length === 2 && asked.words.length > 0) || labels.some((it) => it.isAsked || it.has.stay || lasts(it))
   const isWhether = hasRefusal || asked.isWhether || (!asked.isWhich && isOneOffer && yielding.includes(true))
   const denying = isWhether && !hasRefusal ? yielding : refusing
 

@@ -62,6 +62,8 @@ describe('an act that destroys nothing may come with a sentence apart', () => {
     [
       [yesOrNo, 'select Yes', 'yes, and copy in Ann', 'yes please, they are waiting for it'],
       [yesOrNo, 'confirm Yes', 'yes blorp', 'yes pending the approval', 'yes, but only to Ann', 'yes, after I sign it'],
+      [yesOrNo, 'confirm Yes', "yes. Don't attach the log", 'yes. Make a copy of it', 'yes and back it up first'],
+      [yesOrNo, 'confirm Yes', 'yes, in about an hour', 'yes, tomorrow in the morning'],
       [yesOrNo, 'confirm Yes', 'yes, I can do 50 today', 'yes, I might be wrong', 'yes, and send it to Bob'],
     ],
     { text },
@@ -74,6 +76,13 @@ describe('an act that destroys nothing may come with a sentence apart', () => {
   test.each([{ confirm: true }, { role: 'allow' }])('but not an option that the host has marked %j', (mark) =>
     expect(read('yes, and copy in Ann', [{ label: 'Yes', ...mark }, 'No'], { text }).kind).toBe('confirm'),
   )
+})
+
+describe('any verb that one label offers and another refuses is an act', () => {
+  readsAs([[['Apply changes', "Don't apply"], 'confirm Apply changes', 'apply changes to prod']])
+  readsAs([[['Proceed', 'Show me the diff', 'Abort'], 'confirm Proceed', 'proceed with what exactly']], {
+    text: 'Proceed?',
+  })
 })
 
 test.each(['Do you still need it?', 'Do you still want it?'])('a yes to "%s" does not delete', (text) =>

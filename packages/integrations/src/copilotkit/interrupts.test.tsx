@@ -95,7 +95,7 @@ test('parallel interrupts are asked in turn, and resumed in one run', async () =
   await asksToRun('rm a')
   await says('no')
   await asksToRun('rm b')
-  await clicks('Allow')
+  await says('yes')
   await screen.findByText('Done.')
   expect(told()).toEqual([cancelled, approved])
   expect(model.requests).toHaveLength(2)

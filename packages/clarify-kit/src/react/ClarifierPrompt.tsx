@@ -1,5 +1,4 @@
 import * as React from 'react'
-import { revealedProse } from '../question/revealed'
 import type { Prompt, SessionState } from '../session/types'
 import { renderPart } from './part'
 import { useAnnouncement } from './useAnnouncement'
@@ -26,7 +25,7 @@ const renderWords = (prompt: Prompt, session: SessionState) =>
     (part) =>
       prompt[part] && (
         <span key={part} data-part={part}>
-          {session.question?.approval ? revealedProse(prompt[part]) : prompt[part]}{' '}
+          {prompt[part]}{' '}
         </span>
       ),
   )

@@ -1,6 +1,5 @@
 import { decisionIn, detailsOf } from '../../bridge/approvals'
 import type { AgentCall, Delivery } from '../../bridge/types'
-import { revealedProse } from '../../question/revealed'
 import { reasonFor } from '../tool-call/denials'
 
 /** One of a stream's `interrupts`. */
@@ -44,9 +43,7 @@ export function callsFromLangGraph(interrupts: readonly Interrupt[]): AgentCall[
     if (Object(value).options) return [{ id, input: value }]
     return actionsIn({ id, value }).map(({ callId, name, args, description }) => {
       // The default description is English, and only repeats the name and the input.
-      const text = description?.includes(`\n\nTool: ${name}\nArgs: `)
-        ? undefined
-        : description && revealedProse(description)
+      const text = description?.includes(`\n\nTool: ${name}\nArgs: `) ? undefined : description
       return { id: callId, approval: { text, source: name, details: detailsOf(args) } }
     })
   })

@@ -1,5 +1,4 @@
 import { detailsOf } from '../../bridge/approvals'
-import { revealedProse } from '../../question/revealed'
 import { newId } from '../../session/questions'
 import type { ApprovalRequest, ClarificationStore } from '../../session/types'
 
@@ -11,16 +10,9 @@ export const sections = (...parts: unknown[]) =>
     .join('\n\n') || undefined
 
 /** An approval for an agent that waits. `isAnswered` tells a denial from a request that just ended. */
-export async function askBlocking(store: ClarificationStore, { text, always, ...request }: ApprovalRequest) {
+export async function askBlocking(store: ClarificationStore, request: ApprovalRequest) {
   const id = newId()
-  const decision = await store.getState().askApproval({
-    ...request,
-    id,
-    // These words are the agent's, and a host may show them in a UI of its own.
-    text: text && revealedProse(text),
-    always: typeof always === 'string' ? revealedProse(always) : always,
-    blocking: true,
-  })
+  const decision = await store.getState().askApproval({ ...request, id, blocking: true })
   const isAnswered = store.getState().settled.some((list) => list.id === id && list.selectedIds.length)
   return { ...decision, isAnswered }
 }

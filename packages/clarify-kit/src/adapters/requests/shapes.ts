@@ -1,4 +1,4 @@
-export const isObject = (value: unknown) => !!value && typeof value === 'object' && !Array.isArray(value)
+const isObject = (value: unknown) => !!value && typeof value === 'object' && !Array.isArray(value)
 
 const SHAPES = {
   text: (value: unknown) => typeof value === 'string',

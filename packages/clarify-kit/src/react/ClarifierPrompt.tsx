@@ -20,15 +20,12 @@ const PARTS = ['lead', 'base', 'tail'] as const
 /** Heard but not seen, with or without the theme. */
 const UNSEEN: React.CSSProperties = { position: 'fixed', scale: '0' }
 
-const renderWords = (prompt: Prompt, session: SessionState) =>
-  PARTS.map(
-    (part) =>
-      prompt[part] && (
-        <span key={part} data-part={part}>
-          {prompt[part]}{' '}
-        </span>
-      ),
-  )
+const renderWords = (prompt: Prompt) =>
+  PARTS.filter((part) => prompt[part]).map((part) => (
+    <span key={part} data-part={part}>
+      {prompt[part]}{' '}
+    </span>
+  ))
 
 /** What the kit says now, in a polite live region. Keep it mounted: it is empty while there is nothing to say. */
 export const ClarifierPrompt = /* @__PURE__ */ React.forwardRef<HTMLElement, ClarifierPromptProps>(
@@ -43,7 +40,7 @@ export const ClarifierPrompt = /* @__PURE__ */ React.forwardRef<HTMLElement, Cla
       (content) => (
         // Each prompt gets new DOM nodes, so that the same words are announced again.
         <React.Fragment key={turn}>
-          {content ?? (prompt && renderWords(prompt, session))}
+          {content ?? (prompt && renderWords(prompt))}
           {announce && labels && <span style={UNSEEN}>{labels}</span>}
         </React.Fragment>
       ),

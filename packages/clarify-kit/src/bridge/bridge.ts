@@ -9,7 +9,7 @@ import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from 
 import { nextMessage } from './message'
 import { reduce, type Action, type Lost } from './reducer'
 import type { Line } from './saved'
-import { areEqual, entryOf, initialState, isUnanswered, isWaiting, type Entry, type Outgoing } from './state'
+import { areEqual, entryOf, initialState, isDecided, isUnanswered, isWaiting, type Entry, type Outgoing } from './state'
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
@@ -199,7 +199,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   /** The results that are about to leave. Where none can be corrected, their lists end here. */
   function takeResults(action: Action): Delivery['results'] {
-    const decided = state().entries.filter(({ stage }) => stage === 'decided')
+    const decided = state().entries.filter(isDecided)
     dispatch(action)
     const { question, status } = store.getState()
     const pickedId = status === 'selected' && question!.final ? question!.id : undefined
@@ -218,7 +218,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const { deliver, takesCorrections = false } = agent!
     revoke('expired')
     // A message after an approval would keep its tool from running, so text waits for the next delivery.
-    const holdsText = state().entries.some((entry) => entry.stage === 'decided' && standsAlone(entry))
+    const holdsText = state().entries.some((entry) => isDecided(entry) && standsAlone(entry))
     dispatch({ type: 'resent' })
     const { outbox } = state()
     const { text, memo, carried, kept } = nextMessage(
@@ -279,7 +279,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     recallPicks()
     if (!state().outbox.length) dispatch({ type: 'placed' })
     const next = state().entries.find(isWaiting)
-    const isFollowUp = state().entries.some(({ stage }) => stage === 'decided') && state().outbox.length > 0
+    const isFollowUp = state().entries.some(isDecided) && state().outbox.length > 0
     const session = store.getState()
     const isBlocked = isListOpen(session) && session.question!.approval && !isOfCall(session.question!)
     const isDue = next && (next.stage === 'new' || !isOpen(store, next)) && (!isFollowUp || isApproval(next))
@@ -292,7 +292,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     // Text that was typed before an approval is no answer to it, and waits for the decision.
     if (state().outbox.length && !isApproval(next)) decideAll()
     const { entries, outbox, refusals, losses } = state()
-    const decided = entries.filter(({ stage }) => stage === 'decided')
+    const decided = entries.filter(isDecided)
     const isStuck = refusals >= MAX_RETRIES && !outbox.length && decided.every(({ questions }) => !questions.length)
     // What has expired is denied again as soon as it is asked again, so its retries wait for the person.
     const isOffline =

@@ -4,7 +4,7 @@ import { picksIn } from './calls'
 import type { ClarifyToolOutput } from './contract'
 import { listed } from './listed'
 import type { Line } from './saved'
-import { areEqual, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
+import { areEqual, isDecided, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
 import type { AgentCall } from './types'
 
 /** What was in a delivery that did not arrive. */
@@ -88,8 +88,6 @@ function resent(state: BridgeState): BridgeState {
   const texts = unsent.filter((text) => !leaving.includes(text))
   return { ...state, unsent: [], outbox: [...texts.map((text) => ({ text })), ...outbox] }
 }
-
-const isDecided = ({ stage }: Entry) => stage === 'decided'
 
 const released = (state: BridgeState) => change(state, isDecided, () => ({ stage: 'delivered' }))
 

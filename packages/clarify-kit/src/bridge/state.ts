@@ -80,4 +80,6 @@ export const entryOf = ({ entries }: BridgeState, question: { id: string } | nul
 export const isCorrectable = ({ stage, picks, questions }: Entry) =>
   stage === 'decided' && questions.length === 1 && !!picks[questions[0]!.id]?.length
 
+export const isDecided = ({ stage }: Entry) => stage === 'decided'
+
 export const areEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)

@@ -1,7 +1,7 @@
 import type { Clause } from './clauses/types'
 import type { Reply } from './parse'
 import { restOf, saysSomething } from './rest'
-import { tagsAt } from './words/word'
+import { isFirmYes, tagsAt } from './words/word'
 
 /** "correct my address" and "proceed to checkout" use a word of assent as a verb, and "are you sure" asks. */
 function isRequest({ words, unexplained }: Clause) {
@@ -10,7 +10,7 @@ function isRequest({ words, unexplained }: Clause) {
 }
 
 /** "yes" means yes in any statement. "ok", "right" and "great" mean it only in one that says little else. */
-const saysYes = ({ free, has }: Clause) => !has.everyday && free.some(({ is }) => is.yes && !is.polite && !is.praise)
+const saysYes = ({ free, has }: Clause) => !has.everyday && free.some(isFirmYes)
 
 function approves({ has, unexplained, stance, words }: Clause) {
   if (stance !== 'statement' || has.hedge) return false

@@ -1,7 +1,6 @@
 import type { ClarificationStore } from '../../session/types'
 import { askLeave, sections } from '../requests/leave'
-import { checkFields } from '../requests/shapes'
-import { refuse } from './request'
+import { checkFields, refuse } from '../requests/shapes'
 
 /** The params of `session/request_permission`. */
 interface PermissionRequest {

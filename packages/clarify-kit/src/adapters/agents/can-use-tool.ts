@@ -3,7 +3,7 @@ import type { ClarificationStore } from '../../session/types'
 import { askSeveral } from '../requests/forms'
 import { askBlocking, sections } from '../requests/leave'
 import { checkFields } from '../requests/shapes'
-import { reasonFor } from '../tool-call/denials'
+import { reasonFor, UNANSWERED } from '../tool-call/denials'
 import { answersForClaude, questionsFromClaude } from './claude'
 
 type Input = Record<string, unknown>
@@ -22,8 +22,6 @@ interface ToolContext<Update> {
 
 type Permission<Update> =
   { behavior: 'allow'; updatedInput: Input; updatedPermissions?: Update[] } | { behavior: 'deny'; message: string }
-
-const UNANSWERED = 'The user did not answer.'
 
 const deny = (message: string) => ({ behavior: 'deny', message }) as const
 

@@ -1,6 +1,7 @@
 import type { Question } from '../../question/types'
 import type { Answers } from '../../session/types'
-import { answersTo, listIn, questionsOf, readRequest, unquoted } from './request'
+import { unquoted } from '../requests/json'
+import { answersTo, listIn, questionsOf, readRequest } from './request'
 
 const isMultiple = (multiSelect: unknown) => unquoted(multiSelect) === true
 

@@ -1,8 +1,8 @@
 import type { Question } from '../../question/types'
 import type { Answers, ClarificationStore } from '../../session/types'
 import { askLeave, sections } from '../requests/leave'
-import { checkFields } from '../requests/shapes'
-import { answersTo, questionsOf, readRequest, refuse } from './request'
+import { checkFields, refuse } from '../requests/shapes'
+import { answersTo, questionsOf, readRequest } from './request'
 
 // Codex's own terminal sends these words, so they are what its model is used to.
 const OTHER_LABEL = 'None of the above'

@@ -1,5 +1,7 @@
 import type { Option, Question } from '../../question/types'
 import type { Answers } from '../../session/types'
+import { unquoted } from '../requests/json'
+import { refuse } from '../requests/shapes'
 
 // What the questions of Claude and Codex have in common.
 
@@ -11,25 +13,13 @@ interface Keyed {
   question: Question
 }
 
-export function refuse(cause: string): never {
-  throw new TypeError(`clarify-kit: ${cause}.`)
-}
-
 const textOf = (value: unknown) => (typeof value === 'string' && value.trim() ? value : undefined)
 
 const requiredText = (owner: Fields, field: string, where: string) =>
   textOf(owner[field]) ?? refuse(`${where} has no "${field}"`)
 
-/** Models at times write a list or a flag as JSON text. */
-export function unquoted(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value
-  } catch {
-    return value
-  }
-}
-
 export function listIn(owner: unknown, field: string, where: string): Fields[] {
+  // Models at times write a list or a flag as JSON text.
   const list = unquoted(Object(owner)[field]) ?? []
   if (!Array.isArray(list)) refuse(`the "${field}" of ${where} are neither a list nor the JSON of one`)
   if (!list.length) refuse(`${where} has no "${field}"`)

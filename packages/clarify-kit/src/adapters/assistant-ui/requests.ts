@@ -3,7 +3,7 @@ import { detailsOf } from '../../bridge/approvals'
 import type { ClarifyToolOutput } from '../../bridge/contract'
 import type { AgentCall } from '../../bridge/types'
 import type { Role } from '../../question/types'
-import { denialWith, reasonFor } from '../tool-call/denials'
+import { denialWith, reasonFor, UNANSWERED } from '../tool-call/denials'
 
 // assistant-ui's own `approval` on a tool call, which is a decision, a choice or several questions.
 
@@ -83,7 +83,7 @@ export function responseTo(request: Request, result: ClarifyToolOutput): ToolApp
     optionIds: answer.options?.map(({ id }) => id) ?? [],
     words: answer.other ?? answer.note,
   }))
-  if (!answers.length) return { approved: false, reason: 'The user did not answer.' }
+  if (!answers.length) return { approved: false, reason: UNANSWERED }
 
   if (request.display === 'select') {
     const { optionIds, words } = answers[0]!

@@ -1,15 +1,7 @@
 import { TOOL_NAME } from '../../bridge/contract'
 import type { AgentCall } from '../../bridge/types'
+import { unquoted } from '../requests/json'
 import type { CopilotMessage } from './types'
-
-/** A stopped call has half its input, and a failed one has an error's text as its result. */
-export function fromJson(text: unknown): unknown {
-  try {
-    return JSON.parse(text as string)
-  } catch {
-    return text
-  }
-}
 
 /** The `clarify` calls that have a result, and, while CopilotKit holds one for an answer, those that wait. */
 export function callsIn(messages: readonly CopilotMessage[], isHeld: boolean): AgentCall[] {
@@ -24,7 +16,8 @@ export function callsIn(messages: readonly CopilotMessage[], isHeld: boolean): A
     }
     for (const { id, function: call } of toolCalls) {
       if (call.name !== TOOL_NAME || !(results.has(id) || isHeld)) continue
-      calls.push({ id, request, input: fromJson(call.arguments), result: fromJson(results.get(id)) })
+      // A stopped call has half its input, and a failed one has an error's text as its result.
+      calls.push({ id, request, input: unquoted(call.arguments), result: unquoted(results.get(id)) })
     }
   }
   return calls

@@ -1,7 +1,7 @@
 import { decisionIn, detailsOf } from '../../bridge/approvals'
 import type { ClarifyToolOutput } from '../../bridge/contract'
 import type { AgentCall } from '../../bridge/types'
-import { fromJson } from './calls'
+import { unquoted } from '../requests/json'
 import type { CopilotAgent, Interrupt, ResumeEntry } from './types'
 
 const callIds = new WeakMap<Interrupt, string>()
@@ -28,7 +28,7 @@ export function approvalsIn(agent: CopilotAgent): AgentCall[] {
   return pendingInterrupts.map((interrupt) => {
     const { message, toolCallId, expiresAt = '' } = interrupt
     const tool = messages.flatMap(({ toolCalls = [] }) => toolCalls).findLast(({ id }) => id === toolCallId)?.function
-    const details = tool && detailsOf(fromJson(tool.arguments))
+    const details = tool && detailsOf(unquoted(tool.arguments))
     const approval = { text: message, source: tool?.name, details, expiresAt: Date.parse(expiresAt) || undefined }
     return { id: callIdOf(agent, interrupt), approval }
   })

@@ -9,13 +9,17 @@ const SHAPES = {
 
 type Shapes = Record<string, keyof typeof SHAPES>
 
+export function refuse(cause: string): never {
+  throw new TypeError(`clarify-kit: ${cause}.`)
+}
+
 /** Throws an error that names the first field of `owner` that is missing or has another shape. */
 export function checkFields(owner: unknown, where: string, required: Shapes, optional: Shapes = {}) {
-  if (!isObject(owner)) throw new TypeError(`clarify-kit: ${where} is not an object.`)
+  if (!isObject(owner)) refuse(`${where} is not an object`)
   for (const [field, shape] of Object.entries({ ...required, ...optional })) {
     const value = (owner as Record<string, unknown>)[field] ?? undefined
     if (value === undefined) {
-      if (field in required) throw new TypeError(`clarify-kit: ${where} has no "${field}".`)
-    } else if (!SHAPES[shape](value)) throw new TypeError(`clarify-kit: the "${field}" of ${where} must be ${shape}.`)
+      if (field in required) refuse(`${where} has no "${field}"`)
+    } else if (!SHAPES[shape](value)) refuse(`the "${field}" of ${where} must be ${shape}`)
   }
 }

@@ -1,5 +1,6 @@
 import type { ClarifyToolOutput } from '../../bridge/contract'
 
+export const UNANSWERED = 'The user did not answer.'
 const EXPIRED = 'The request expired before the user answered.'
 
 /** What a model reads in place of the tool's output. */

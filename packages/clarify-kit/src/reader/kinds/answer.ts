@@ -7,7 +7,7 @@ import { isBare } from '../proof/bare'
 import type { Reference } from '../references/types'
 import { answering, narrowest } from '../references/yes-or-no'
 import { tagsOf } from '../text/tags'
-import { isPadding, type Word } from '../words/word'
+import { isFirmYes, isPadding, type Word } from '../words/word'
 
 type Answer = 'allow' | 'deny'
 
@@ -23,13 +23,12 @@ function ownWords({ start, end, references }: Clause, words: readonly Word[]) {
 
 const isNo = ({ is }: Word) => !!(is.no || is.negation || is.denies || is.none)
 
-/** "ok" and "fine" also open a refusal, so they say yes only where nothing else is said. */
-const isFirmYes = ({ is }: Word) => (is.yes && !is.polite && !is.praise) || is.grants || is.askedVerb
+const isYes = (word: Word) => isFirmYes(word) || word.is.grants || word.is.askedVerb
 
 /** What a clause answers by itself. With two negations, or a negation of a name, it is not plain: "not bad". */
 function answerOf(clause: Clause, reply: Judged): Answer | 'unsure' | undefined {
   const words = ownWords(clause, reply.words)
-  if (!words.some(isNo)) return words.some(isFirmYes) ? 'allow' : undefined
+  if (!words.some(isNo)) return words.some(isYes) ? 'allow' : undefined
   const negations = words.filter(({ is }, index) => is.negation && !is.no && is !== words[index - 1]?.is)
   const negatesName = words.length < clause.words.length && words.some(({ is }) => is.negation && !is.no)
   const endsInYes = words.findLastIndex(({ is }) => is.yes && !is.polite) > words.findIndex(isNo) && !negations.length

@@ -5,7 +5,7 @@ import type { Reply } from '../parse'
 import type { Reference } from '../references/types'
 import { tagsOf, type Tags } from '../text/tags'
 import type { Token } from '../text/tokens'
-import { followsPause, isPadding, type Word } from '../words/word'
+import { followsPause, isFirmYes, isPadding, type Word } from '../words/word'
 
 /** A word outside the references, where it stands in a reply that chooses `option`. */
 interface Place {
@@ -38,9 +38,7 @@ function isVerdict({ word: { is }, clause, has, reply, option }: Place) {
   const { destroys, verbs, roles } = reply.list.stakes
   const isNamed = clause.references.some(({ form }) => form !== 'yes-or-no')
   const approves = isNamed ? has.praise && !has.state : has.approves || has.suits
-  const isActSaid = reply.words.some(
-    ({ key, is }) => key === verbs[option]?.key || (roles[option] && is.yes && !is.praise && !is.polite),
-  )
+  const isActSaid = reply.words.some((word) => word.key === verbs[option]?.key || (roles[option] && isFirmYes(word)))
   return (
     approves &&
     !is.merit &&

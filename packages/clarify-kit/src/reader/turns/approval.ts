@@ -4,11 +4,10 @@ import type { Turn } from '../../session/turn'
 import { tagsOf } from '../text/tags'
 import type { Token } from '../text/tokens'
 import type { Understanding } from '../understand'
+import { isFirmYes } from '../words/word'
 import { tokensOf } from './lists'
 
 const LEAVING = ['exit', 'confirm-exit', 'reject-list', 'detail', 'more', 'new-topic', 'give-up']
-
-const isFirmYes = ({ is }: Token) => is.yes && !is.polite && !is.praise
 
 /** A yes that only affirms itself: "yes, that sounds right", "that would be great". It names no deed and no thing. */
 function onlyAffirms(words: readonly Token[], text: string) {

@@ -49,6 +49,9 @@ export const isPadding = ({ is }: Token) =>
 export const isOpener = ({ is }: Token) =>
   is.polite || is.pause || is.yes || is.no || is.and || is.or || is.but || is.then || is.correction || is.shift
 
+/** "ok" and "fine" also open a refusal, so they say yes only where nothing else is said. */
+export const isFirmYes = ({ is }: Token) => is.yes && !is.polite && !is.praise
+
 /** A word that a sentence may hold by chance. A time or a long number is never one. */
 export const isCommon = ({ is, key }: Token) =>
   is.everyday || is.particle || is.command || is.action || is.past || is.currency || (is.numbers && key.length < 3)

@@ -48,8 +48,9 @@ export function withNext(state: State, settings: Settings): State | undefined {
 export function withoutPending(state: State, ends: (question: Waiting['question']) => boolean): State {
   const { queue, left } = state.memory
   const ended = queue.filter(({ question }) => ends(question))
+  const endsLive = state.question && ends(state.question)
+  if (!endsLive && !ended.length) return state
   const settled = ended.reduce((all, { question }) => withSettlement(all, question.id, []), state.settled)
   const rest = remember({ ...state, settled }, { queue: queue.filter((it) => !ended.includes(it)) })
-  if (state.question && ends(state.question)) return close(rest, left)
-  return ended.length ? rest : state
+  return endsLive ? close(rest, left) : rest
 }

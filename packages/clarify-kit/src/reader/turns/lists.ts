@@ -47,7 +47,7 @@ export const readBare = (text: string, settings: Settings) => readAgainst(NO_OPT
 
 /** Whether text leaves a list open. */
 export function isAside(text: string, question: Question, locale: Settings['locale']) {
-  const { kind } = interpret(text, question, { locale })
+  const { kind } = interpret(text, question, { locale: localeOf({ locale }) })
   return kind === 'question' || kind === 'remark'
 }
 

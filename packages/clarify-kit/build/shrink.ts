@@ -34,7 +34,7 @@ export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words
 )
 
 /**
- * Properties that an app's minifier cannot know to be private. The build shortens them everywhere, so so no other part of
+ * Properties that an app's minifier cannot know to be private. The build shortens them everywhere, so no other part of
  * the library may have a property of such a name. `shrink.test.js` in `packages/tooling` checks that.
  */
 export const PRIVATE_PROPERTIES = `

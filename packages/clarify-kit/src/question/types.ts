@@ -13,8 +13,8 @@ export interface Option<T = unknown> {
   /** Shown, but never selected. */
   disabled?: boolean
   /**
-   * Whether picking it is an act, which only a reply with nothing but the choice selects. Left out, the kit works that
-   * out. `true` also asks first unless the reply is its label or a bare position, and `'always'` even after a click.
+   * Whether picking it is an act, which takes a plainer reply than other options do. Left out, the kit works that
+   * out. `true` asks first unless the reply is its label or a bare position, and `'always'` even after a click.
    */
   confirm?: boolean | 'always'
   /** What it answers to a request for permission. Left out, it is read from the label. */

@@ -48,7 +48,7 @@ export interface Asked {
 
 /** What picking each option would do. */
 export interface Stakes {
-  /** The options that only a bare reply selects. */
+  /** The options whose pick has consequences. */
   readonly acts: ReadonlySet<number>
   readonly roles: readonly (Role | undefined)[]
   /** Each label's own verb, if the locale knows it or the question has it. */

@@ -27,7 +27,7 @@ export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$
 )
 
 /** Does the work of `phrases(…)` ahead of time. */
-export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words|commands)\.ts$/, (source) =>
+export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words|commands|form)\.ts$/, (source) =>
   source.replace(/phrases\(\s*('.*?'),?\s*\)/gs, (_, lines: string) =>
     lines.replace(/',\s*'/g, ',').replaceAll(', ', ','),
   ),

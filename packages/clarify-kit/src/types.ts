@@ -1,6 +1,6 @@
 export type { ChatContextSources, ChatMessage } from './reader/chat/build'
 export type { Reflection, ReflectOptions } from './gate/reflect'
-export type { ClarificationType, Evidence, Option, Policy, Question, Reading, Role } from './question/types'
+export type { ClarificationType, Evidence, Field, Input, Option, Policy, Question, Reading, Role } from './question/types'
 export type { LocaleChanges } from './locales/extend'
 export type { Locale } from './locales/types'
 export type { HttpResolverOptions } from './model/protocol/http-resolver'
@@ -15,6 +15,7 @@ export type {
   ClarificationEvent,
   ClarificationStore,
   Control,
+  FormOptions,
   Outcome,
   Prompt,
   Provenance,

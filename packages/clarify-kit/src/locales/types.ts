@@ -126,6 +126,67 @@ export interface Prompts {
   allowAsItIs?: string
   /** The mark on a recommended option. */
   recommended?: string
+  /** The mark on a default. */
+  default?: string
+  /** The question and the tail of a form's review. */
+  review?: string
+  reviewTail?: string
+  /** What the review shows for a skipped question, and for an empty choice. */
+  skipped?: string
+  nothingChosen?: string
+  sendPill?: string
+  skipPill?: string
+  /** `{words}`: a field's default, or the answer that it had. */
+  keepPill?: string
+  declinePill?: string
+  cancelPill?: string
+  /** `{title}`, `{words}`: an answer that a reply gave to another question than the open one. */
+  answeredLead?: string
+  /** After a try at skipping what cannot be skipped. */
+  requiredLead?: string
+  /** Before a form with answers is left. */
+  leavingLead?: string
+  /** What a field takes. */
+  numberLead?: string
+  integerLead?: string
+  emailLead?: string
+  uriLead?: string
+  dateLead?: string
+  dateTimeLead?: string
+  /** `{min}`, `{max}` */
+  minLead?: string
+  maxLead?: string
+  minLengthLead?: string
+  maxLengthLead?: string
+  /** `loadOptions` failed, or took too long. */
+  loadFailedLead?: string
+  retryPill?: string
+}
+
+/** What people say to a form, as phrases parted by commas. Articles, pronouns and courtesy in them are ignored. */
+export interface FormWords {
+  /** Leaves a question unanswered: "skip", "leave blank". */
+  skip: string
+  /** Skips when it is negated: "answer", "say". */
+  tell: string
+  /** Sends the review: "send", "no changes". */
+  send: string
+  /** Corrects an answer: "change", "should be". */
+  change: string
+  /** Takes an option out of an answer: "off". */
+  remove: string
+  /** Keeps the answer that a question has: "same". */
+  keep: string
+  /** Stands beside a question's number: "question", "q". */
+  question: string
+  /** The question that was answered last: "previous", "undo". */
+  previous: string
+  /** A question's default. */
+  default: string
+  /** Talks about the question, and does not answer it: "discuss". */
+  talk: string
+  /** Parts two answers, as "and" does: "with". */
+  with: string
 }
 
 /** A language, as plain data. */
@@ -135,6 +196,8 @@ export interface Locale {
   /** A list that the language has no use for is left out. */
   words: Partial<Words & Series>
   prompts: Prompts
+  /** Left out, they are the English ones. */
+  formWords?: FormWords
 }
 
 /** What the reader needs of a locale, so that `interpret` comes without the prompts. */

@@ -1,3 +1,3 @@
 export { limitsOf } from './limits'
-export type { Option, Question, Reading } from './types'
+export type { Field, Option, Question, Reading } from './types'
 export { fail, validate, validateShape } from './validate'

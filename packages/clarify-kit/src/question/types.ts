@@ -23,6 +23,8 @@ export interface Option<T = unknown> {
   confirmText?: string
   /** Long prose, shown with the pill. Its words may suggest the option, but never select it. */
   description?: string
+  /** A sample of what it leads to, shown as preformatted text while its pill has focus or is suggested. */
+  preview?: string
   /** Marked on the pill, and picked by "your call". A label that ends in "(Recommended)" counts too. */
   recommended?: boolean
   /** What "yesterday" and "under $10" are read against, where the label and sublabel do not say it. */
@@ -59,9 +61,24 @@ export interface Policy {
 export type ClarificationType =
   'general' | 'cross_corpus' | 'panel' | 'workspace' | 'doc' | 'widget_option' | 'selection_only'
 
+/** What a field takes. */
+export interface Input {
+  kind: 'text' | 'number'
+  /** The bounds of a number, or of a text's length. */
+  min?: number
+  max?: number
+  /** Dates and times are those of ISO 8601: "2027-03-10", "2027-03-10T09:30:00Z". */
+  format?: 'integer' | 'email' | 'uri' | 'date' | 'date-time'
+  /** Offered on a pill, and taken by "the default". */
+  default?: string
+}
+
+/** A question that is answered by typing. */
+export type Field = Omit<Question<never>, 'options'> & { input: Input; options?: undefined }
+
 /** A list to choose from. */
 export interface Question<T = unknown> {
-  /** From 1 to 1,000. */
+  /** From 1 to 1,000, and none with `input`. */
   options: readonly Option<T>[]
   /** Default `"general"`. */
   type?: ClarificationType | Policy
@@ -99,6 +116,18 @@ export interface Question<T = unknown> {
   details?: string
   /** When it ends unanswered, in milliseconds since 1970, also across a reload. */
   expiresAt?: number
+  /** Makes it a field, whose answer is typed and comes as `other`. */
+  input?: Input
+  /** The options that are marked, or ticked, and that "the default" takes. */
+  defaultIds?: readonly string[]
+  /** In a form, it may be left unanswered. */
+  skippable?: boolean
+  /** In a form, it is asked only if an earlier answer has one of these options. */
+  when?: { questionId: string; optionIds: readonly string[] }
+  /** A server has more options than these. `loadOptions` gets it. */
+  cursor?: string
+  /** The kit sets it on a form's review, whose options are the answers. */
+  review?: boolean
   /** `askApproval` sets it. */
   approval?: { blocking?: boolean; forwardsNote?: boolean }
 }

@@ -1,13 +1,15 @@
 import { MAX_OPTIONS } from '../model/protocol/limits'
 import { limitsOf } from './limits'
 import { policyOf } from './policies'
-import type { Option, Question, Role } from './types'
+import type { Input, Option, Question, Role } from './types'
 
 /** In characters. They are far above anything real, and keep the time and memory of reading a list small. */
-const LONGEST = { label: 1000, sublabel: 2000, description: 10_000, confirmText: 2000, alias: 1000, text: 20_000 }
+const LONGEST = { label: 1000, sublabel: 2000, description: 10_000, confirmText: 2000, preview: 20_000, alias: 1000, text: 20_000 }
 const MOST_ALIASES = 100
 const LONGEST_LIST = 2_000_000
 
+const TEXTS = ['label', 'sublabel', 'description', 'confirmText', 'preview'] as const
+const FORMATS = ['integer', 'email', 'uri', 'date', 'date-time']
 const ROLES: readonly Role[] = ['allow', 'allow-always', 'deny', 'deny-always']
 
 export function fail(cause: string): never {
@@ -19,23 +21,30 @@ const isIsoDate = (value: unknown) =>
   isText(value) && /^\d{4}-\d\d-\d\d($|[T ])/.test(value) && !Number.isNaN(Date.parse(value))
 
 function checkOption(option: Option, index: number) {
-  const { id, label, sublabel, aliases, description, confirmText, facts, role } = option ?? {}
+  const { id, label, aliases, facts, role } = option ?? {}
   if (!isText(id)) fail(`option ${index + 1} has no string id`)
   if (!isText(label) || !label.trim()) fail(`option "${id}" has a blank label`)
-  if (!isText(sublabel ?? '') || (aliases && !aliases.every?.(isText)))
-    fail(`option "${id}" has a sublabel or alias that is not text`)
-  if (!isText(description ?? '') || !isText(confirmText ?? ''))
-    fail(`option "${id}" has a description or confirmText that is not text`)
+  for (const field of TEXTS) if (!isText(option[field] ?? '')) fail(`option "${id}" has a ${field} that is not text`)
+  if (aliases && !aliases.every?.(isText)) fail(`option "${id}" has an alias that is not text`)
   if (role != null && !ROLES.includes(role)) fail(`option "${id}" has a role that is none of ${ROLES.join(', ')}`)
   if (facts?.date != null && !isIsoDate(facts.date))
     fail(`option "${id}" has a facts.date that is no ISO date, such as "2026-12-28"`)
   if (facts?.price != null && !Number.isFinite(facts.price)) fail(`option "${id}" has a facts.price that is no number`)
 }
 
+function checkInput({ kind, min = -Infinity, max = Infinity, format, default: given = '' }: Input) {
+  if (kind !== 'text' && kind !== 'number') fail('input.kind must be "text" or "number"')
+  if (!(min <= max)) fail('input.min is more than input.max, or is no number')
+  if (format && !FORMATS.includes(format)) fail(`input.format is none of ${FORMATS.join(', ')}`)
+  if (!isText(given)) fail('input.default is not text')
+}
+
 /** Throws an error that names what is wrong with a question, other than its length. */
 export function validateShape(question: Question) {
-  const options: Question['options'] | undefined = question?.options
-  if (!options?.length || !options.forEach) fail('a question has no options')
+  const { options, input, multiple, pageSize, markers, expiresAt, defaultIds = [] } = question ?? {}
+  if (!options?.forEach || !(options.length || input)) fail('a question has no options')
+  if (input && options.length) fail('a question has both options and input')
+  if (input) checkInput(input)
   if (options.length > MAX_OPTIONS) fail(`a question has ${options.length} options; the most is 1,000`)
   const ids = new Set()
   options.forEach((option, index) => {
@@ -44,11 +53,12 @@ export function validateShape(question: Question) {
     ids.add(option.id)
   })
   const { min, max } = limitsOf(question)
-  const { multiple, pageSize, markers, expiresAt } = question
+  for (const id of defaultIds) if (!ids.has(id)) fail(`the default "${id}" is no option`)
+  if (defaultIds.length > (multiple ? max : 1)) fail('a question has more defaults than it takes')
   if (multiple && !(min <= Math.min(max, options.length))) fail('min is more than max, or than the options')
   if (pageSize != null && !(Number.isInteger(pageSize) && pageSize > 0)) fail('pageSize must be a whole number from 1')
   if (markers != null && markers !== 'numbers' && markers !== 'letters') fail('markers must be "numbers" or "letters"')
-  for (const field of ['header', 'source', 'details'] as const)
+  for (const field of ['text', 'header', 'source', 'details', 'cursor'] as const)
     if (!isText(question[field] ?? '')) fail(`${field} is not text`)
   if (!Number.isFinite(expiresAt ?? 0)) fail('expiresAt is no number')
   policyOf(question)
@@ -65,9 +75,9 @@ function lengthWithin(text: string | undefined, field: keyof typeof LONGEST, id?
 export function validate(question: Question) {
   validateShape(question)
   let total = lengthWithin(question.text, 'text')
-  for (const { id, label, sublabel, description, confirmText, aliases } of question.options) {
-    total += lengthWithin(label, 'label', id) + lengthWithin(sublabel, 'sublabel', id)
-    total += lengthWithin(description, 'description', id) + lengthWithin(confirmText, 'confirmText', id)
+  for (const option of question.options) {
+    const { id, aliases } = option
+    for (const field of TEXTS) total += lengthWithin(option[field], field, id)
     if (aliases && aliases.length > MOST_ALIASES)
       fail(`option "${id}" has ${aliases.length} aliases; the most is ${MOST_ALIASES}`)
     for (const alias of aliases ?? []) total += lengthWithin(alias, 'alias', id)

@@ -71,7 +71,7 @@ export class Understanding {
   readonly amends: boolean
 
   constructor(
-    private readonly reply: Judged,
+    readonly reply: Judged,
     readonly finding = decide(reply),
   ) {
     this.reading = finding.reading
@@ -100,10 +100,6 @@ export class Understanding {
   get isByName() {
     const [first] = this.reply.references
     return this.evidence === 'literal' || (first?.form === 'name' && first.likeness!.named > 0)
-  }
-  get namesHeader() {
-    const { title } = this.reply.list.asked
-    return title.length > 0 && title.every((token) => this.reply.words.some(({ key }) => key === token.key))
   }
   /** The options of each thing that it names, whatever it does with them. */
   get named() {
@@ -137,10 +133,6 @@ export class Understanding {
   get corrects() {
     const { correction, no, negation } = this.reply.has
     return !!(correction || no || negation)
-  }
-  /** It opens with second thoughts: "actually…", "sorry…". */
-  get reconsiders() {
-    return !!this.reply.clauses.find((it) => !it.words.every(({ is }) => is.no))?.has.correction
   }
   /** It refuses what was just put to the person, or asks to go on choosing. */
   get declines() {

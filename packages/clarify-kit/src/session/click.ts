@@ -1,8 +1,9 @@
 import { limitsOf } from '../question'
 import { hasNextPage, pageOf } from './paging'
+import { hasAnswers, inPlay, keptValueOf } from './series'
 import { isOpen, optionOf, settlementOf, type State } from './state'
 import type { AskedQuestion, Control } from './types'
-import type { Turn } from './turn'
+import { showing, type Turn } from './turn'
 
 const stale: Turn = { verdict: { kind: 'superseded', rule: 'stale-click' } }
 
@@ -29,6 +30,7 @@ export function about(state: State, question: AskedQuestion): Pick<Turn, 'correc
 /** A set of picks from a `multiple` question, if it is within the limits. */
 export function submit(question: AskedQuestion, optionIds: readonly string[], rule: string): Turn {
   const { min, max } = limitsOf(question)
+  if (!optionIds.length && min && question.skippable) return { verdict: { kind: 'skip', rule } }
   if (optionIds.length < min || optionIds.length > max)
     return { verdict: { kind: 'unclear', rule: 'limits' }, cause: 'limits' }
   return { verdict: { kind: 'select-many', optionIds: [...optionIds], rule } }
@@ -51,6 +53,7 @@ function picking(state: State, question: AskedQuestion, optionIds: readonly stri
 
 export function turnOfClick(state: State, optionId: string, questionId?: string): Turn {
   const { question } = clickable(state, optionId, questionId) ?? {}
+  if (question?.review) return { ...showing('click'), goesTo: optionId }
   return question ? { ...picking(state, question, [optionId], 'click'), ...about(state, question) } : stale
 }
 
@@ -60,21 +63,28 @@ export function turnOfControl(state: State, id: Control['id'], questionId = stat
   const verdict = { kind: 'ask', rule } as const
   switch (id) {
     case 'done':
-      return picking(state, question!, selectedIds, rule)
+      return question!.review ? { verdict: { kind: 'submit', rule }, answers: {} } : picking(state, question!, selectedIds, rule)
+    case 'skip':
+      return { verdict: { kind: 'skip', rule } }
+    case 'keep':
+      return { verdict: { kind: 'other', rule }, ownAnswer: keptValueOf(state) }
     case 'forward':
       return { verdict: { kind: 'remark', rule }, sends: memory.unused! }
     case 'more':
-      return hasNextPage(pageOf(state))
-        ? { verdict, view: { page: memory.page + 1 } }
-        : { verdict: { kind: 'more', rule } }
+      if (hasNextPage(pageOf(state)) && !memory.retry) return { verdict, view: { page: memory.page + 1 } }
+      return { verdict: { kind: 'more', rule } }
     case 'previous':
       return { verdict, view: { page: memory.page - 1 } }
     case 'all':
       return { verdict, view: { page: 0, narrowedIds: null } }
     case 'back':
-      return { verdict, goesTo: progress!.index - 1 }
-    case 'start-over':
+      return { verdict, goesTo: inPlay(memory.series!).at((progress?.index ?? 0) - 1)!.id }
+    case 'decline':
+      return { verdict: { kind: 'exit', rule: 'declined' } }
+    case 'cancel':
       return { verdict: { kind: 'exit', rule } }
+    case 'start-over':
+      return { verdict: { kind: hasAnswers(memory.series) ? 'confirm-exit' : 'exit', rule } }
     default:
       return { verdict: { kind: 'reject-list', rule } }
   }

@@ -1,4 +1,4 @@
-import * as reader from '../reader'
+import * as reader from '../reader/full'
 import { provideReader } from './reader'
 import { createSession } from './store'
 import type { ClarificationConfig, ClarificationStore } from './types'

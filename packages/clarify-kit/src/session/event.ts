@@ -1,7 +1,7 @@
 import { decisionOf } from './approvals'
 import { freedBy } from './outcome'
-import { holdsSeries, seriesIn } from './queue'
-import { completed } from './series'
+import { formsIn, holdsSeries } from './queue'
+import { deliveredBy } from './series'
 import { optionOf, settlementOf, type Settings, type State } from './state'
 import type { Turn } from './turn'
 import type { Answers, AskedQuestion, Outcome, Settlement, TranscriptLine, TurnEvent } from './types'
@@ -19,15 +19,7 @@ const ENDINGS: Partial<Record<Outcome['kind'], Settlement['how']>> = {
 const optionsOf = (question: AskedQuestion, ids: readonly string[] = []) =>
   ids.flatMap((id) => optionOf(question, id) ?? [])
 
-/** The answers of a series that this change has ended: null if it ended early, and none if it goes on. */
-function seriesEndOf(before: State, after: State, turn?: Turn): Answers | null | undefined {
-  const series = seriesIn(before)
-  if (!series || holdsSeries(after, series.questions)) return
-  const given = turn?.answers
-  return (given && completed({ ...series, answers: { ...series.answers, ...given } })) ?? null
-}
-
-function settlementsOf(before: State, after: State, cause: Cause, answers: Answers | null | undefined): Settlement[] {
+function settlementsOf(before: State, after: State, cause: Cause, answers: Answers | undefined): Settlement[] {
   const outcome = typeof cause === 'string' ? undefined : cause.outcome
   const ending = (question: AskedQuestion): Settlement => {
     if (!outcome || (outcome.question !== question && outcome.question !== before.question)) {
@@ -38,31 +30,27 @@ function settlementsOf(before: State, after: State, cause: Cause, answers: Answe
   }
 
   // A scope cue can end two lists in one turn: the one that was open, and its own.
-  const series = seriesIn(before)
+  const forms = formsIn(before)
   const waiting = before.memory.queue.map(({ question }) => question)
   const lists = [...new Set([before.question, outcome?.question, ...waiting])].filter((it) => !!it)
-  const ended = lists.filter(
-    (it) => !series?.questions.some(({ id }) => id === it.id) && !settlementOf(before, it) && settlementOf(after, it),
-  )
-  if (answers === undefined) return ended.map(ending)
-  // Any answer can change until the last, so the questions of a series all end together.
-  const ofSeries = series!.questions.map((question): Settlement => {
-    const answer = answers?.[question.id]
-    if (!answer) return ending(question)
-    return {
-      question,
-      how: answer.other === undefined ? 'picked' : 'other',
-      options: optionsOf(question, answer.optionIds),
-      outcome,
-    }
-  })
-  return [...ofSeries, ...ended.map(ending)]
+  const isOfForm = (it: AskedQuestion) => it.review || forms.some(({ questions }) => questions.some(({ id }) => id === it.id))
+  const ended = lists.filter((it) => !isOfForm(it) && !settlementOf(before, it) && settlementOf(after, it))
+  // Any answer can change until it is delivered, so the questions of a form all end together.
+  const ofForms = forms
+    .flatMap((series) => (holdsSeries(after, series) ? [] : series.questions))
+    .map((question): Settlement => {
+      if (!answers) return ending(question)
+      const { optionIds, other, skipped } = answers[question.id] ?? {}
+      const how = skipped || !optionIds ? 'skipped' : other && !optionIds.length ? 'other' : 'picked'
+      return { question, how, options: optionsOf(question, optionIds), outcome }
+    })
+  return [...ofForms, ...ended.map(ending)]
 }
 
 /** Everything that follows from a change of state. */
 export function eventOf(before: State, after: State, cause: Cause, lines: TranscriptLine[]): TurnEvent {
   const { turn, outcome } = typeof cause === 'string' ? {} : cause
-  const answers = seriesEndOf(before, after, turn)
+  const answers = (turn && before.memory.series && deliveredBy(turn, before.memory.series)) ?? undefined
   const freed = freedBy(before, after, turn)
   const question = outcome?.question ?? before.question
   const picksOf = (state: State) => (question ? optionsOf(question, settlementOf(state, question)?.selectedIds) : [])
@@ -75,7 +63,7 @@ export function eventOf(before: State, after: State, cause: Cause, lines: Transc
     picked: isPick ? picksOf(after) : undefined,
     replaces: isPick ? earlier : undefined,
     withdrawn: earlier && !isPick && rejectedIds.includes(earlier.id) ? question! : undefined,
-    answers: answers ?? undefined,
+    answers,
     freed,
     forward: outcome ? outcome.forward : freed,
     lines,

@@ -2,7 +2,7 @@ import { controlsFor } from './controls'
 import { withPicks } from './earlier'
 import { pageOf } from './paging'
 import { promptFor } from './prompts'
-import { initialState, remember, settlementOf, withSettlement, type Settings, type State } from './state'
+import { initialState, isOpen, optionOf, remember, settlementOf, withSettlement, type Settings, type State } from './state'
 import { showing } from './turn'
 import type { AskedQuestion, Prompt } from './types'
 
@@ -24,6 +24,8 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
   const { attemptCount, hesitationCount, memory } = state
   const closed = close(state, memory.left?.id === question.id ? null : memory.left)
   const isUpdate = state.question?.id === question.id
+  const updated = (it: AskedQuestion) => (it.id === question.id ? question : it)
+  const series = isUpdate ? memory.series && { ...memory.series, questions: memory.series.questions.map(updated) } : null
   const opened: State = {
     ...closed,
     status: 'asking',
@@ -31,9 +33,10 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
     attemptCount,
     hesitationCount,
     settled: isUpdate ? state.settled : closed.settled,
-    captions: { recommended: prompts.recommended },
-    progress: isUpdate ? state.progress : null,
-    memory: { ...closed.memory, last: question, ...(isUpdate && { series: memory.series, held: memory.held }) },
+    selectedIds: (question.multiple && (isUpdate && isOpen(state) ? state.selectedIds.filter((id) => optionOf(question, id)) : question.defaultIds)) || [],
+    captions: { recommended: prompts.recommended, default: prompts.default },
+    ...(isUpdate && { progress: state.progress, answers: state.answers }),
+    memory: { ...closed.memory, last: question, ...(isUpdate && { series, held: memory.held }) },
   }
   return withPicks(
     opened,
@@ -45,9 +48,10 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
 export function present(state: State, prompt: Prompt | null, settings: Settings): State {
   const { ids } = pageOf(state)
   const shownIds = state.question && ids.length < state.question.options.length ? ids : null
-  return { ...remember(state, { hostSpoke: false }), prompt, shownIds, controls: controlsFor(state, settings) }
+  const status = state.status === 'asking' && state.question!.review ? 'reviewing' : state.status
+  return { ...remember(state, { hostSpoke: false }), status, prompt, shownIds, controls: controlsFor(state, settings) }
 }
 
 /** A list that was just opened, with its first prompt. */
-export const introduce = (before: State, opened: State, settings: Settings) =>
-  present(opened, promptFor(before, opened, showing(''), settings), settings)
+export const introduce = (before: State, opened: State, settings: Settings, says?: string) =>
+  present(opened, promptFor(before, opened, { ...showing(''), says }, settings), settings)

@@ -1,5 +1,5 @@
-import { holdsSeries, seriesIn } from './queue'
-import { answerTo } from './series'
+import { formsIn, holdsSeries } from './queue'
+import { answerTo, deliveredBy, withAnswers } from './series'
 import { remember, type Guess, type State } from './state'
 import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
@@ -33,18 +33,20 @@ function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn:
   return turn?.ownAnswer ? null : text
 }
 
-/** The person's words in a series that will not be delivered: it has ended early, or their answer has changed. */
+/** The person's words in a form that will not be delivered: it has ended early, or their answer has changed or gone. */
 function droppedFrom(before: State, after: State, turn: Turn | undefined) {
-  const series = seriesIn(before)
-  if (!series) return []
-  if (turn?.answers) {
-    return Object.entries(turn.answers).map(([id, answer]) => {
-      const { note } = answerTo(series, id) ?? {}
-      return note && answer.note?.includes(note) ? null : note
+  return formsIn(before).flatMap((series) => {
+    const isOpen = turn && series === before.memory.series
+    const goesOn = holdsSeries(after, series) || (isOpen && deliveredBy(turn, series))
+    if (goesOn && !(isOpen && turn.answers)) return []
+    const kept = goesOn && withAnswers(series, turn!.answers)
+    return series.questions.flatMap(({ id, input }) => {
+      const { other, note } = answerTo(series, id) ?? {}
+      const now = kept ? answerTo(kept, id) : undefined
+      // The value of a field was meant for the form alone.
+      return [now || input ? null : other, now?.note?.includes(note!) ? null : note]
     })
-  }
-  const goesOn = holdsSeries(after, series.questions)
-  return goesOn ? [] : Object.values(series.answers).flatMap(({ other, note }) => [other, note])
+  })
 }
 
 /** A turn that forwards text lets go of the text held before it, so that none is overtaken. */

@@ -17,9 +17,9 @@ export function createPromises() {
     })
 
   return {
-    ofSeries: (questions: Series['questions']) =>
+    ofSeries: (series: Series) =>
       until<Answers | null>(
-        (state) => holdsSeries(state, questions),
+        (state) => holdsSeries(state, series),
         (event) => event?.answers ?? null,
       ),
 

@@ -69,13 +69,15 @@ function partsFor(before: State, state: State, turn: Turn, settings: Settings): 
 }
 
 /** "Where it is or what it's called" suits only a search for a thing, among several. */
-function fittedTail(tail: Key, question: AskedQuestion): Key {
+function fittedTail(tail: Key, question: AskedQuestion, isInForm: boolean): Key {
   const { options, multiple, text, optional, allowOther, exhaustive, approval } = question
+  if (question.review) return tail && 'reviewTail'
+  if (question.input) return tail && 'ownAnswer'
   if (!tail || tail === 'tickedTail' || tail === 'refineTail' || tail.startsWith('soft')) return tail
   if (optional) return false
   if (allowOther) return 'otherTail'
   if (approval || (options.length === 1 && !multiple)) return 'oneTail'
-  if (exhaustive) return multiple ? 'closedManyTail' : 'closedTail'
+  if (exhaustive || isInForm) return multiple ? 'closedManyTail' : 'closedTail'
   const assumesSearch = tail.startsWith('first') || tail === 'noTail' || tail === 'notThatTail'
   return text && assumesSearch ? 'plainTail' : tail
 }
@@ -106,7 +108,7 @@ function valuesFor(template: string, state: State, subjectId: string | undefined
     positions: page.ids.length === 2 ? prompts.positionsOfTwo : prompts.positions,
     detail: state.attemptCount > 1 ? prompts.fewWords : prompts.oneDetail,
     example: example ? fill(prompts.example, { example }) : '',
-    label: nameById(subjectId),
+    label: template.includes('{label}') ? nameById(subjectId) : '',
     labels: template.includes('{labels}') ? listOf(locale, named.map(nameById)) : '',
     places: template.includes('{places}') ? placesIn(question, settings) : '',
     ...limitsOf(question),
@@ -132,8 +134,8 @@ export function promptFor(before: State, state: State, turn: Turn, settings: Set
   const { ids, total } = pageOf(state)
   const isPaged = status === 'asking' && ids.length < total
   const leads = [
-    say(!!progress && (question !== before.question || !before.prompt) && 'progressLead'),
-    say(
+    say(!!progress && question.id !== before.question?.id && 'progressLead'),
+    turn.says ?? say(
       lead,
       lead === 'narrowedLead'
         ? { fitting: suggestedIds.length }
@@ -142,8 +144,8 @@ export function promptFor(before: State, state: State, turn: Turn, settings: Set
     say(isPaged && 'pageLead'),
   ]
   const asksWhich = base && base.startsWith('which')
-  const fitted = question.multiple ? 'whichMany' : question.options.length > 1 ? base : 'didYouMean'
+  const fitted = question.multiple ? 'whichMany' : question.options.length > 1 ? base : !question.input && 'didYouMean'
   const confirmText = base === 'didYouMean' && optionOf(question, subjectId)?.confirmText
-  const asked = asksWhich ? question.text || say(fitted) : confirmText || say(base)
-  return toPrompt(leads.filter(Boolean).join(' '), asked, say(fittedTail(tail, question)))
+  const asked = asksWhich ? question.text || say(fitted) || question.header : confirmText || say(base)
+  return toPrompt(leads.filter(Boolean).join(' '), asked, say(fittedTail(tail, question, !!progress)))
 }

@@ -4,8 +4,9 @@ import { withPick, withPicks } from './earlier'
 import { close, introduce, open, present } from './lifecycle'
 import { turnedTo } from './paging'
 import { promptFor, toPrompt } from './prompts'
-import { completed, showQuestion, withAnswers } from './series'
-import { remember, type Settings, type State } from './state'
+import { showStep } from './review'
+import { answerTo, deliveredBy, firstUnanswered, withAnswers } from './series'
+import { initialState, remember, withSettlement, type Settings, type State } from './state'
 import type { Turn } from './turn'
 
 export function toggle(state: State, optionId: string): State {
@@ -52,6 +53,7 @@ function transition(state: State, turn: Turn, settings: Settings): State {
     tried: memory.tried || !!ticks || !NO_ATTEMPT.includes(verdict.kind),
     unused: turn.unread ?? null,
     held: turn.held ?? memory.held,
+    retry: null,
   })
   const asking: State = { ...heard, status: 'asking', confirming: null, suggestedIds: [] }
   const missed = { ...asking, attemptCount: attemptCount + (isMiss ? 1 : 0) }
@@ -104,16 +106,23 @@ function transition(state: State, turn: Turn, settings: Settings): State {
   }
 }
 
-/** The session after a turn that answers some questions of a series. */
+/** The session after a turn that answers some questions of a form, or sends it. */
 function answered(state: State, turn: Turn, settings: Settings): State {
-  const after = withAnswers(state, turn.answers!, settings)
-  if (!completed(after.memory.series!)) return introduce({ ...state, prompt: null }, after, settings)
-  return close(after, state.memory.left)
+  const before = state.memory.series!
+  const series = withAnswers(before, turn.answers)
+  const changed = series.questions.filter(({ id }) => answerTo(series, id) !== answerTo(before, id))
+  const settled = changed.reduce((all, { id }) => withSettlement(all, id, answerTo(series, id)?.optionIds ?? []), state.settled)
+  const provisional = state.memory.picks.filter(({ question }) => question.provisional)
+  const after = withPicks({ ...state, settled }, provisional)
+  if (deliveredBy(turn, before)) return close(after, state.memory.left)
+  const shown = showStep(after, series, turn.goesTo ?? firstUnanswered(series)?.id, settings)
+  const isStillOpen = shown.question!.id === state.question!.id && !answerTo(series, state.question!.id)
+  return introduce(initialState, isStillOpen ? { ...shown, selectedIds: state.selectedIds } : shown, settings, turn.says)
 }
 
 /** The list that a turn is about, where that is not the live one. */
 function listFor(state: State, { opens, goesTo }: Turn, settings: Settings) {
-  if (goesTo !== undefined) return showQuestion(state, state.memory.series!, goesTo, settings)
+  if (goesTo !== undefined) return showStep(state, state.memory.series!, goesTo, settings)
   return opens ? open(state, opens, settings) : state
 }
 
@@ -128,7 +137,7 @@ export function reduce(state: State, turn: Turn, settings: Settings): State {
   const isAside = (verdict.kind === 'question' || verdict.kind === 'remark') && after.status === before.status
   if (verdict.kind === 'pass') return after
   if (isAside && !state.amending) return { ...after, controls: controlsFor(after, settings) }
-  const prompt = promptFor(before, after, turn, settings)
+  const prompt = promptFor(turn.goesTo ? initialState : before, after, turn, settings)
   // An answer leads the open question, unless it asks one of its own.
   return present(after, answer ? toPrompt(answer, answer.endsWith('?') ? '' : prompt?.base) : prompt, settings)
 }

@@ -1,4 +1,4 @@
-import { loadedReader } from './reader'
+import { loadedReader, needsFullReader } from './reader'
 import type { Settings, State } from './state'
 import { pass, type Turn } from './turn'
 import type { Outcome } from './types'
@@ -6,7 +6,7 @@ import type { Outcome } from './types'
 /** How long text waits for the reader to load. With no list on screen it is hardly ever the kit's. */
 const PATIENCE_MS = { list: 10_000, noList: 500 }
 
-/** Typed text on its way to a turn. */
+/** Typed text on its way to a turn. With no text, it is a click that asks the host's server for more options. */
 export interface Reply {
   text: string
   /** Its place in the transcript. */
@@ -45,6 +45,8 @@ export function createReplies(session: Session) {
   let consulting: { reply: Reply; byRules: Turn; call: AbortController } | undefined
   let isReading = false
 
+  const readerForNow = () => loadedReader(needsFullReader(session.state()))
+
   const commit = (reply: Reply, turn: Turn, settings = session.settings()) =>
     finish(reply, () => session.commit(turn, reply, settings))
 
@@ -66,7 +68,7 @@ export function createReplies(session: Session) {
   }
 
   function read(reply: Reply) {
-    const reader = loadedReader()
+    const reader = readerForNow()
     if (!reader) return commit(reply, pass('not-read'))
     const [state, settings] = [session.state(), session.settings()]
     const byRules = reader.read(reply, state, settings)
@@ -101,7 +103,7 @@ export function createReplies(session: Session) {
   }
 
   function readOnceLoaded(reply: Reply) {
-    if (loadedReader()) return readQueue()
+    if (readerForNow()) return readQueue()
     const waitsForList = queue.some(({ seen }) => seen.question)
     const stopWaiting = () => {
       clearTimeout(timer)
@@ -118,7 +120,7 @@ export function createReplies(session: Session) {
 
     add(reply: Reply, after?: Promise<void>) {
       queue.push(reply)
-      if (after || consulting || isReading || !loadedReader()) hold(reply)
+      if (after || consulting || isReading || !readerForNow()) hold(reply)
       if (after) void after.then(() => readOnceLoaded(reply))
       else readOnceLoaded(reply)
     },

@@ -1,47 +1,48 @@
-import { withPicks } from './earlier'
-import { open } from './lifecycle'
-import { remember, withSettlement, type Series, type Settings, type State } from './state'
+import type { Answer } from './form-types'
+import type { Series, State } from './state'
 import type { Turn } from './turn'
 import type { Answers, Verdict } from './types'
 
-export type Answer = Answers[string]
+// A form's questions and answers, apart from how they are shown.
 
 export const answerTo = ({ answers }: Series, id: string) => (Object.hasOwn(answers, id) ? answers[id] : undefined)
 
-/** Shows one question of a series, with the counters at zero and any earlier answer to it ticked. */
-export function showQuestion(state: State, series: Series, index: number, settings: Settings): State {
-  const question = series.questions[index]!
-  const opened = open(state, question, settings)
-  const shown: State = {
-    ...opened,
-    attemptCount: 0,
-    hesitationCount: 0,
-    // Moving on from a question of the same series does not end it.
-    settled: state.memory.series?.questions === series.questions ? state.settled : opened.settled,
-    selectedIds: question.multiple ? (answerTo(series, question.id)?.optionIds ?? []) : [],
-    progress: { index, count: series.questions.length },
-  }
-  return remember(shown, { series })
+export const hasAnswers = (series: Series | null) => !!series && Object.keys(series.answers).length > 0
+
+/** A question's options may grow, so a form is known by its first id. */
+export const isSameForm = (a: Series | null, b: Series) => a?.questions[0]!.id === b.questions[0]!.id
+
+export const isReviewed = ({ review, questions }: Series) => review ?? questions.length > 1
+
+/** The questions that no answer has ruled out. */
+export function inPlay(series: Series) {
+  const ruledOut = new Set<string>()
+  return series.questions.filter(({ id, when }) => {
+    const earlier = when && answerTo(series, when.questionId)
+    const isMissed = earlier && !earlier.optionIds.some((it) => when.optionIds.includes(it))
+    if (isMissed || (when && ruledOut.has(when.questionId))) ruledOut.add(id)
+    return !ruledOut.has(id)
+  })
 }
 
-/** Takes some answers, and shows the first question that still lacks one. After the last, the series is over. */
-export function withAnswers(state: State, given: Answers, settings: Settings): State {
-  const { questions, answers: earlier } = state.memory.series!
-  const series = { questions, answers: { ...earlier, ...given } }
-  const settled = Object.entries(given).reduce((all, [id, it]) => withSettlement(all, id, it.optionIds), state.settled)
-  const next = questions.findIndex(({ id }) => !answerTo(series, id))
-  const answered = withPicks(
-    { ...state, settled },
-    state.memory.picks.filter(({ question }) => question.provisional),
-  )
-  return next < 0 ? remember(answered, { series }) : showQuestion(answered, series, next, settings)
+export const firstUnanswered = (series: Series) => inPlay(series).find(({ id }) => !answerTo(series, id))
+
+/** The form with more answers, in the order of their questions, and without those that are now ruled out. */
+export function withAnswers(series: Series, given: Answers | undefined): Series {
+  const merged = { ...series, answers: { ...series.answers, ...given } }
+  const answered = inPlay(merged).filter(({ id }) => answerTo(merged, id))
+  return { ...series, answers: Object.fromEntries(answered.map(({ id }) => [id, merged.answers[id]!])) }
 }
 
-/** The answers in the order of their questions, if none is missing. */
-export function completed(series: Series): Answers | undefined {
-  const entries = series.questions.map(({ id }) => [id, answerTo(series, id)] as const)
-  return entries.every(([, answer]) => answer) ? (Object.fromEntries(entries) as Answers) : undefined
+/** The answers that a turn delivers: it sends the review, or gives the last answer of a form that has none. */
+export function deliveredBy({ verdict, answers }: Turn, before: Series) {
+  const series = withAnswers(before, answers)
+  if (verdict.kind === 'submit' || (answers && !isReviewed(series) && !firstUnanswered(series))) return series.answers
 }
+
+/** What the open question can be answered with, with no typing: its earlier value, or a field's default. */
+export const keptValueOf = ({ question, memory: { series } }: State) =>
+  (series && answerTo(series, question!.id))?.other ?? question!.input?.default
 
 /** The answer that a verdict gives, if it gives one. */
 export function answerOf(verdict: Verdict, text: string): Answer | undefined {
@@ -49,16 +50,19 @@ export function answerOf(verdict: Verdict, text: string): Answer | undefined {
   if (verdict.kind === 'select') return { optionIds: [verdict.optionId], ...note }
   if (verdict.kind === 'select-many') return { optionIds: verdict.optionIds, ...note }
   if (verdict.kind === 'other') return { optionIds: [], other: text }
+  if (verdict.kind === 'skip') return { optionIds: [], skipped: true, ...note }
 }
 
-/** In a series, a pick or an own answer is kept with its note until the last question is answered. */
-export function inSeries({ memory, question, suggestedIds }: State, turn: Turn, text: string): Turn {
+/** In a form, what a turn says to the open question is kept as its answer. The same pick again keeps its words. */
+export function inSeries({ memory, question, suggestedIds, selectedIds }: State, turn: Turn, text: string): Turn {
   const isOwn = memory.series && !turn.answers && !turn.opens && !turn.corrects
   const answer = isOwn && answerOf(turn.verdict, turn.ownAnswer ?? text)
   if (!answer) return turn
+  if (answer.other && question!.multiple) answer.optionIds = [...selectedIds]
   const earlier = answerTo(memory.series!, question!.id)
-  const kept = earlier?.optionIds.join() === answer.optionIds.join() ? earlier.note : undefined
+  const isSame = !answer.skipped && !earlier?.skipped && earlier?.optionIds.join() === answer.optionIds.join()
+  const kept = isSame ? earlier : undefined
   const held = answer.optionIds.includes(suggestedIds[0]!) ? memory.guess?.rest : undefined
-  const note = [...new Set([kept, held, answer.note])].filter(Boolean).join('\n')
-  return { ...turn, answers: { [question!.id]: note ? { ...answer, note } : answer } }
+  const note = [...new Set([kept?.note, held, answer.note])].filter(Boolean).join('\n')
+  return { ...turn, answers: { [question!.id]: { ...kept, ...answer, ...(note && { note }) } } }
 }

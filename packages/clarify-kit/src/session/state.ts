@@ -1,5 +1,5 @@
 import type { Prompts } from '../locales/types'
-import type { Answers, AskedQuestion, ClarificationConfig, SessionState } from './types'
+import type { Answers, AskedQuestion, ClarificationConfig, FormOptions, SessionState } from './types'
 
 /** The words behind a "Did you mean…?", or those that were unread when the session was saved. */
 export interface Guess {
@@ -15,8 +15,8 @@ export interface EarlierPick {
   soft: boolean
 }
 
-/** An `askAll` that is under way. */
-export interface Series {
+/** A form that is under way. */
+export interface Series extends Pick<FormOptions, 'review' | 'declinable'> {
   questions: readonly AskedQuestion[]
   answers: Answers
 }
@@ -56,6 +56,8 @@ export interface Memory {
   unused: string | null
   /** A request that waits for this list's pick: the "star it" of "open the sample from active and star it". */
   held: Guess | null
+  /** The search that has just failed, or "" for a page, and the label of the pill that tries it again. */
+  retry: { query: string; label: string } | null
   /** The last list shown. */
   last: AskedQuestion | null
   /** The list that "back to the options" returns to. */
@@ -93,6 +95,7 @@ export const initialState: State = {
   shownIds: null,
   transcript: [],
   progress: null,
+  answers: [],
   correctableIds: [],
   leftQuestion: null,
   amending: null,
@@ -112,6 +115,7 @@ export const initialState: State = {
     hostSpoke: false,
     unused: null,
     held: null,
+    retry: null,
     last: null,
     left: null,
     series: null,

@@ -9,16 +9,19 @@ import { close, introduce, open } from './lifecycle'
 import { forwardOf, joinTexts, lettingGo, toOutcome } from './outcome'
 import { createPromises } from './promises'
 import { areAlike, toAsked, toSeries } from './questions'
-import { enqueue, findPending, pendingIn, show, withNext, withoutPending } from './queue'
+import { enqueue, findPending, holdsSeries, pendingIn, setAside, show, withNext, withoutPending } from './queue'
+import { loadedReader, needsFullReader } from './reader'
 import { reduce, toggle } from './reducer'
 import { createReplies, type Reply } from './replies'
-import { inSeries } from './series'
+import { reviewOf } from './review'
+import { firstUnanswered, hasAnswers, inSeries, withAnswers } from './series'
 import {
   initialState,
   isOpen,
   optionOf,
   remember,
   settlementOf,
+  type Series,
   type Settings,
   type State,
   type Waiting,
@@ -28,7 +31,7 @@ import { report } from './telemetry'
 import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import { underTerms } from './terms'
-import type { ClarificationConfig, ClarificationStore, SessionActions, TurnEvent } from './types'
+import type { ClarificationConfig, ClarificationStore, Outcome, SessionActions, TurnEvent } from './types'
 
 /** A timer cannot wait for weeks, and stands still while a device sleeps. So it looks at the clock this often. */
 const LONGEST_TIMER_MS = 60_000
@@ -38,12 +41,13 @@ const TYPING_MS = 1500
 
 export function createSession<T>(
   config: ClarificationConfig<T>,
-  loadReader: () => Promise<void>,
+  load: (isFull: boolean) => Promise<void>,
 ): ClarificationStore<T> {
   const overlays = new Set<() => ClarificationConfig<T>>()
   const followers = new Set<(event: TurnEvent) => void>()
   const run = createEffects()
   const state = (): State => store.getState()
+  const loadReader = () => load(needsFullReader(state()))
   let lastAt = 0
   /** Until then a reply may be meant for a list that went away through no doing of the person's. */
   let suddenUntil = 0
@@ -99,7 +103,7 @@ export function createSession<T>(
     const before = state()
     const turn = inSeries(before, underTerms(before, given, settings, reply), text)
     const after = lettingGo(reduce(before, turn, settings), turn, text)
-    const outcome = toOutcome(turn, text, reply ? 'typed' : 'click', before, after)
+    const outcome = toOutcome(turn, text, reply?.text ? 'typed' : 'click', before, after)
     // A stale click changes nothing, so it must not cancel a call that is still wanted.
     if (reply || after !== before) apply(after, { turn, outcome }, settings, reply)
     else proceed()
@@ -116,7 +120,7 @@ export function createSession<T>(
     commit: (turn, reply, settings) => commit(turn, reply.text, settings, reply),
     hold({ text, at, seen }) {
       const line = { at, questionId: seen.question?.id, from: 'person', text, pending: true } as const
-      store.setState({ pending: true, transcript: withLine(state().transcript, line) })
+      store.setState({ pending: true, transcript: text ? withLine(state().transcript, line) : state().transcript })
     },
     supersede(reply, byRules = pass('not-read')) {
       const { text, at } = reply
@@ -130,7 +134,10 @@ export function createSession<T>(
 
   function replaceWith(opened: (state: State, settings: Settings) => State) {
     const settings = currentSettings()
-    apply(introduce(state(), opened(state(), settings), settings), 'replaced', settings)
+    const after = opened(state(), settings)
+    // If this load fails, the next reply tries again.
+    load(needsFullReader(after)).catch(() => {})
+    apply(introduce(state(), after, settings), 'replaced', settings)
   }
 
   /** Ends some lists, open or waiting, and says whether there were any. */
@@ -161,14 +168,43 @@ export function createSession<T>(
 
   /** Shows a list, unless it has to wait its turn. */
   function put(list: Waiting) {
-    // If this load fails, the next reply tries again.
-    loadReader().catch(() => {})
-    const isBlocked = isOpen(state()) ? state().question!.approval : state().memory.queue.length
-    const isWaiting = state().memory.queue.some(({ question }) => question.id === list.question.id)
+    const { question, memory } = state()
+    const isBlocked = isOpen(state()) ? question!.approval : memory.queue.some(({ series }) => !series)
+    const isWaiting = memory.queue.some(({ question }) => question.id === list.question.id)
+    const isUnderWay = memory.series && (memory.hostSpoke || hasAnswers(memory.series)) && question!.id !== list.question.id
     if (!isBlocked && !isWaiting && !list.question.approval)
-      return replaceWith((state, settings) => show(state, list, settings))
+      return replaceWith((state, settings) => show(isUnderWay ? setAside(state) : state, list, settings))
     store.setState(enqueue(state(), list))
     proceed()
+  }
+
+  const firstStepOf = (series: Series): Waiting => ({
+    question: firstUnanswered(series) ?? reviewOf(series, currentSettings()),
+    series,
+  })
+
+  function begin(series: Series, from: string | undefined) {
+    const read = () => (from && loadedReader(true)?.inAdvance!(series, from, currentSettings())) || series
+    put(firstStepOf(read()))
+    if (!from || loadedReader(true)) return
+    // Until the reader is there the first question shows. If the person gets to it first, their answer stands.
+    const catchUp = () => {
+      const step = firstStepOf(read())
+      if (state().memory.series === series) replaceWith((state, settings) => show(state, step, settings))
+    }
+    load(true).then(catchUp, () => {})
+  }
+
+  function add(text: string, options: Parameters<SessionActions['reply']>[1]) {
+    return new Promise<Outcome>((resolve, reject) => {
+      const seen = options?.early ? initialState : state()
+      const { time } = currentSettings()
+      const isSudden = isReplying || time < suddenUntil
+      isReplying = true
+      void Promise.resolve().then(() => (isReplying = false))
+      const questionId = options?.questionId
+      replies.add({ text, at: stamp(time), seen, isSudden, questionId, resolve, reject }, options?.after)
+    })
   }
 
   const actions: SessionActions = {
@@ -180,16 +216,16 @@ export function createSession<T>(
       return asked
     },
 
-    askAll(given) {
-      const asked = toSeries(given)
-      // The same ids again are a re-render, or a reload: they join the series that is under way, and reopen none.
-      const live = pendingIn(state())
-        .map(({ series }) => series?.questions)
-        .find((it) => it?.length === asked.length && it.every(({ id }, index) => id === asked[index]!.id))
-      const isTaken = asked.some((it) => settlementOf(state(), it) || findPending(state(), it.id)?.approval)
-      if (!live && isTaken) return Promise.resolve(null)
-      const promise = promises.ofSeries(live ?? asked)
-      if (!live) put({ question: asked[0]!, series: { questions: asked, answers: {} } })
+    askAll(given, { review, from, answers, declinable } = {}) {
+      const questions = toSeries(given)
+      const series = withAnswers({ questions, answers: {}, declinable }, answers)
+      series.review = hasAnswers(series) || (review ?? (currentSettings().review === false ? false : undefined))
+      // The same ids again are a re-render, or a reload: they join the form that is under way, and reopen none.
+      const isLive = holdsSeries(state(), series)
+      const isTaken = questions.some((it) => settlementOf(state(), it) || findPending(state(), it.id)?.approval)
+      if (!isLive && isTaken) return Promise.resolve(null)
+      const promise = promises.ofSeries(series)
+      if (!isLive) begin(series, from)
       return promise
     },
 
@@ -213,24 +249,15 @@ export function createSession<T>(
       return promise
     },
 
-    reply: (input, options) =>
-      new Promise((resolve, reject) => {
-        const text = String(input ?? '')
-        // A blank message may carry an attachment. It ends no wait.
-        if (!text.trim()) {
-          const turn = pass('blank')
-          const outcome = outcomeOf(turn, text)
-          publish({}, eventOf(state(), state(), { turn, outcome }, []), currentSettings())
-          return resolve(outcome)
-        }
-        const seen = options?.early ? initialState : state()
-        const { time } = currentSettings()
-        const isSudden = isReplying || time < suddenUntil
-        isReplying = true
-        void Promise.resolve().then(() => (isReplying = false))
-        const questionId = options?.questionId
-        replies.add({ text, at: stamp(time), seen, isSudden, questionId, resolve, reject }, options?.after)
-      }),
+    async reply(input, options) {
+      const text = String(input ?? '')
+      if (text.trim()) return add(text, options)
+      // A blank message may carry an attachment. It ends no wait.
+      const turn = pass('blank')
+      const outcome = outcomeOf(turn, text)
+      publish({}, eventOf(state(), state(), { turn, outcome }, []), currentSettings())
+      return outcome
+    },
 
     select(optionId, questionId) {
       const label = clickable(state(), optionId, questionId)?.option ?? optionOf(state().question, optionId)
@@ -246,7 +273,12 @@ export function createSession<T>(
 
     press(controlId, questionId) {
       const label = state().controls.find(({ id }) => id === controlId)?.label ?? ''
-      return commit(turnOfControl(state(), controlId, questionId), label, currentSettings())
+      const turn = turnOfControl(state(), controlId, questionId)
+      const settings = currentSettings()
+      const loads = turn.verdict.kind === 'more' && settings.loadOptions && state().question!.cursor
+      if (!loads) return commit(turn, label, settings)
+      void add('', { questionId })
+      return outcomeOf(turn, label)
     },
 
     dismiss: () =>

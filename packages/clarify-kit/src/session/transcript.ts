@@ -38,7 +38,7 @@ export function withLines(
   const lines: TranscriptLine[] = []
   let { transcript } = before
   // A click shows on its pill, so only one that leaves or rejects the list is a line.
-  if (outcome && (reply || outcome.kind === 'exit' || outcome.kind === 'reject-list')) {
+  if (outcome && (reply?.text || outcome.kind === 'exit' || outcome.kind === 'reject-list')) {
     lines.push(lineOf(outcome, reply ?? { text: outcome.text, at: stamp() }))
   }
 

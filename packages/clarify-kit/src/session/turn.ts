@@ -13,15 +13,15 @@ export interface Turn {
   opens?: AskedQuestion
   /** The earlier list whose pick it changes, while another stays open. */
   corrects?: AskedQuestion
-  /** The question of a series to show first, by its place. */
-  goesTo?: number
+  /** The question of a series to show first, by its id. */
+  goesTo?: string
   /** The answers that it gives to a series, and what of its text none of them used. */
   answers?: Answers
   unused?: string
   /** An earlier sentence that turns out to be the person's own answer. */
   ownAnswer?: string
   /** Another page, or an end to narrowing. */
-  view?: Partial<Pick<Memory, 'page' | 'narrowedIds'>>
+  view?: Partial<Pick<Memory, 'page' | 'narrowedIds' | 'retry'>>
   /** The options that are ticked after it. */
   ticks?: readonly string[]
   /** It counts as an attempt. */
@@ -38,6 +38,10 @@ export interface Turn {
   unread?: string
   /** The same such words have come twice, so they are forwarded. */
   insists?: boolean
+  /** The prompt's lead, in place of the usual one. */
+  says?: string
+  /** What to load from the host's server first: a search, or with "" the next page. */
+  loads?: string
   /** The answer to a question about the chat. */
   answer?: string
   /** Set only when a model had a part in it. */

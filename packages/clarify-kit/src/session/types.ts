@@ -1,7 +1,10 @@
 import type { StoreApi } from 'zustand/vanilla'
-import type { Option, Question, Reading } from '../question'
+import type { Field, Option, Question, Reading } from '../question'
+import type { Answers, FormOptions } from './form-types'
 import type { Locale } from '../locales/types'
 import type { ChatContext, Resolver } from '../model/protocol/types'
+
+export type { Answers, FormOptions }
 
 /** A question with its id. Keep it on the message that showed it, to render it later as spent. */
 export type AskedQuestion<T = unknown> = Question<T> & { id: string }
@@ -16,7 +19,7 @@ export interface Prompt {
 
 /** A pill that is not an option, such as "None of these", "Show more" or "Done". Later releases may add ids. */
 export interface Control {
-  id: 'none' | 'start-over' | 'more' | 'done' | 'previous' | 'all' | 'other' | 'back' | 'forward'
+  id: 'none' | 'start-over' | 'more' | 'done' | 'previous' | 'all' | 'other' | 'back' | 'forward' | 'skip' | 'keep' | 'decline' | 'cancel'
   label: string
 }
 
@@ -29,7 +32,7 @@ export type Verdict =
   | ({ rule: string; rest?: string } & (
       | { kind: 'answer'; action: 'answer_from_context' }
       | { kind: 'detail'; /** What led to the rejected list. */ request?: string }
-      | { kind: 'ask' | 'more' | 'give-up' | 'pass' | 'superseded' }
+      | { kind: 'ask' | 'more' | 'give-up' | 'pass' | 'superseded' | 'skip' | 'submit' }
     ))
 
 /** What one turn came to. Later releases may add kinds and rules: `forward` is all that a host must read. */
@@ -64,24 +67,12 @@ export interface SelectDetails<T = unknown> {
 export interface Settlement<T = unknown> {
   question: AskedQuestion<T>
   /** `left` is a change of topic, a give-up, or a rejected list that the person moved on from. */
-  how: 'picked' | 'other' | 'exited' | 'left' | 'replaced' | 'dismissed' | 'expired'
+  how: 'picked' | 'other' | 'skipped' | 'exited' | 'left' | 'replaced' | 'dismissed' | 'expired'
   /** What was chosen; empty unless `picked`. */
   options: Option<T>[]
   /** The turn that ended it; none after `ask` or `dismiss`. */
   outcome?: Outcome<T>
 }
-
-/** What `askAll` comes to, by the id of each question. */
-export type Answers = Record<
-  string,
-  {
-    optionIds: string[]
-    /** An answer in the person's own words. */
-    other?: string
-    /** What came with the pick: the "keep the tests" of "B, but keep the tests". */
-    note?: string
-  }
->
 
 /** A request for leave to act. */
 export interface ApprovalRequest extends Pick<Question, 'source' | 'details'> {
@@ -189,12 +180,21 @@ export interface ClarificationConfig<T = unknown> {
   onOutcome?: (outcome: Outcome<T>) => unknown
   /** Runs once with all the answers to an `askAll`, also where a reload has lost its promise. */
   onAnswers?: (answers: Answers) => unknown
+  /** With false, a form is delivered on its last answer. `askAll`'s own `review` comes first. */
+  review?: boolean
   /** Runs once with the decision on each approval, also where a reload has lost its promise. */
   onApproval?: (decision: ApprovalDecision, question: AskedQuestion) => unknown
   /** Telemetry. An error in it breaks nothing. */
   onEvent?: (event: ClarificationEvent) => unknown
-  /** Shows more results after a list was rejected. "Show more" is offered only if this is set. */
+  /** Shows more results: after a list was rejected, or past its last page. */
   onMore?: (question: AskedQuestion<T>) => unknown
+  /** For a question with a `cursor`: the page at `cursor`, or the options that fit `query`. */
+  loadOptions?: (
+    request: { question: AskedQuestion<T>; cursor?: string; query?: string },
+    options: { signal: AbortSignal },
+  ) => Promise<{ options: readonly Option<T>[]; cursor?: string }>
+  /** How long to wait for `loadOptions`. Default 10,000. */
+  loadTimeoutMs?: number
   /** The model fallback, usually from `createHttpResolver`. */
   resolver?: Resolver
   /** How long to wait for the resolver. Default: its own `timeoutMs`, or else 10,000. */
@@ -225,14 +225,14 @@ export interface ClarificationConfig<T = unknown> {
 
 /** What a session shows. */
 export interface SessionState<T = unknown> {
-  status: 'idle' | 'asking' | 'confirming' | 'refining' | 'selected'
+  status: 'idle' | 'asking' | 'confirming' | 'refining' | 'reviewing' | 'selected'
   /** The list whose pills are live; null while `idle`. */
   question: AskedQuestion<T> | null
   /** A new object each time that the kit speaks, even if the words are the same. */
   prompt: Prompt | null
   attemptCount: number
   hesitationCount: number
-  /** A reply waits for a model, or for the reader to load. */
+  /** The kit waits for a model, for `loadOptions`, or for the reader to load. */
   pending: boolean
   /** What a "yes" would mean. */
   confirming: 'pick' | 'exit' | null
@@ -256,21 +256,26 @@ export interface SessionState<T = unknown> {
   amending: { question: AskedQuestion<T>; optionId: string } | null
   /** The list that a new topic has just ended. Its pills take a click until the next reply or list. */
   leftQuestion: AskedQuestion<T> | null
-  /** Where an `askAll` stands: `index` counts from 0. Null outside one. */
+  /** Where a form stands: `index` counts from 0. Null outside one, at its review, and for a lone question. */
   progress: { index: number; count: number } | null
+  /** A form's answers so far. Each has its question's `id`, a title as `label`, the answer as `sublabel`, and the note as `description`. */
+  answers: readonly Option<never>[]
   /** Words for the pills, in the session's language. */
-  captions: { recommended: string }
+  captions: { recommended: string; default?: string }
 }
 
 /** What a host or a pill can do. A click with the id of a list that is no longer live does nothing. */
 export interface SessionActions<T = unknown> {
-  /** Shows a list, in place of any open one but an approval, for which it waits. Throws if the list is not valid. */
-  ask: (question: Question<T>) => AskedQuestion<T>
   /**
-   * Shows several questions, one at a time. It resolves once all are answered, or to null if the person leaves or
-   * another list takes their place. Throws if a question is not valid.
+   * Shows a list, in place of any open one. It waits for an approval, and sets aside a form that is under way.
+   * Throws if the list is not valid.
    */
-  askAll: (questions: readonly Question<T>[]) => Promise<Answers | null>
+  ask: (question: Question<T> | Field) => AskedQuestion<T>
+  /**
+   * Shows a form: its questions one at a time, and then a review. It resolves when that is sent, or to null if the
+   * person leaves. Throws if a question is not valid.
+   */
+  askAll: (questions: readonly (Question<T> | Field)[], options?: FormOptions) => Promise<Answers | null>
   /**
    * Asks for leave to act. Every end but an allowing pick is `allowed: false`. It waits for earlier approvals, and sets
    * any other list aside until it is decided. Throws if the request is not valid.

@@ -1,6 +1,7 @@
 import type { Prompts } from '../types'
 
-export const prompts: Omit<Required<Prompts>, `answer${string}`> = {
+/** What a session may say before the reader has loaded. */
+export const prompts = {
   which: 'Which one do you mean?',
   whichCloser: 'Which one is closer?',
   whichSoundsCloser: 'Which one sounds closer?',
@@ -69,4 +70,14 @@ export const prompts: Omit<Required<Prompts>, `answer${string}`> = {
   denyPill: 'Deny',
   allowAsItIs: 'Allow it as it is? If you deny it, I pass your words on.',
   recommended: 'Recommended',
-}
+  default: 'Default',
+  review: 'Ready to send?',
+  reviewTail: 'Say "send", or pick an answer to change it.',
+  skipped: 'Skipped',
+  nothingChosen: 'None',
+  sendPill: 'Send',
+  skipPill: 'Skip',
+  keepPill: 'Use "{words}"',
+  declinePill: 'Decline',
+  cancelPill: 'Cancel',
+} satisfies Partial<Prompts>

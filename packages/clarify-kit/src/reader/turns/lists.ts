@@ -1,4 +1,4 @@
-import { en } from '../../locales/en'
+import { basicEnglish } from '../../locales/en/basic'
 import type { Question } from '../../question'
 import { prepare } from '../list/prepare'
 import { interpret } from '../interpret'
@@ -9,7 +9,7 @@ import { type List } from '../list/types'
 import { pageOf } from '../../session/paging'
 import type { Settings, State } from '../../session/state'
 
-export const localeOf = ({ locale = en }: Pick<Settings, 'locale'>) => locale
+export const localeOf = ({ locale = basicEnglish }: Pick<Settings, 'locale'>) => locale
 
 const prepared = new WeakMap<Question, List>()
 

@@ -15,7 +15,6 @@ import { holdingWords } from './held-words'
 import { actIdsOf, readBare, readInView } from './lists'
 import { whileRefining } from './refining'
 import { scopeCue } from './scope-cue'
-import { acrossQuestions } from './series'
 import { steering } from './steering'
 import { takingBack } from './taking-back'
 import { withTicks } from './ticks'
@@ -45,7 +44,6 @@ function answering(state: State, text: string, reply: Understanding, isPromptSee
     forEarlierPick(state, text, reply, settings) ??
     (awaitsYes ? whileConfirming(state, text, reply, settings) : undefined) ??
     (isPromptSeen && status === 'refining' ? whileRefining(state, text, reply, settings) : undefined) ??
-    acrossQuestions(state, text, reply, settings) ??
     withTicks(state, text, reply) ??
     withWayOut(whileAsking(state, text, reply, settings), text, state, settings)
   )

@@ -1,6 +1,6 @@
 import { validateShape } from '../../question'
 import { pageOf } from '../paging'
-import type { State } from '../state'
+import type { State, Waiting } from '../state'
 import type { AskedQuestion } from '../types'
 
 type Check = (value: unknown) => boolean
@@ -52,7 +52,7 @@ const isSeries: Check = (value) => shape({ questions: listOf(isList), answers: a
 /** The fields of the state that are saved, and no others. */
 export const fields = () =>
   ({
-    status: oneOf('idle', 'asking', 'confirming', 'refining', 'selected'),
+    status: oneOf('idle', 'asking', 'confirming', 'refining', 'reviewing', 'selected'),
     question: orNull(isList),
     prompt: orNull(shape({ lead: isText, base: isText, tail: isText, text: isText })),
     attemptCount: isCount,
@@ -77,6 +77,7 @@ export const fields = () =>
     amending: orNull(shape({ question: isList, optionId: isText })),
     leftQuestion: orNull(isList),
     progress: orNull(shape({ index: isCount, count: isCount })),
+    answers: listOf(shape({ id: isText, label: isText })),
     captions: shape({ recommended: isText }),
     memory: shape({
       saidNo: isFlag,
@@ -93,12 +94,16 @@ export const fields = () =>
       tried: isFlag,
       hostSpoke: isFlag,
       unused: orNull(isText),
+      retry: orNull(shape({ query: isText, label: isText })),
       last: orNull(isList),
       left: orNull(isList),
       series: orNull(isSeries),
       queue: listOf(shape({ question: isList, series: orNull(isSeries) })),
     }),
   }) satisfies Record<Exclude<keyof State, 'pending'>, Check>
+
+const isStep = ({ question, series }: Waiting) =>
+  !series || question.review || series.questions.some(({ id }) => id === question.id)
 
 export function isConsistent(state: State) {
   const { status, question, confirming, suggestedIds, selectedIds, progress, memory } = state
@@ -114,10 +119,8 @@ export function isConsistent(state: State) {
     (confirming !== 'pick' || suggestedIds.length === 1) &&
     [...suggestedIds, ...selectedIds].every(canBePicked) &&
     (narrowedIds ?? []).every((id) => options.has(id)) &&
-    memory.queue.every((it) => it.series?.questions.some(({ id }) => id === it.question.id) ?? true) &&
-    (!question || pageOf(state).ids.length > 0) &&
-    (series
-      ? !!progress && series.questions[progress.index]?.id === question?.id && series.questions.every(isAnswerable)
-      : !progress)
+    memory.queue.every(isStep) &&
+    (!question?.options.length || pageOf(state).ids.length > 0) &&
+    (series ? !!question && isStep({ question, series }) && series.questions.every(isAnswerable) : !progress)
   )
 }

@@ -1,6 +1,7 @@
 import { fail } from '../../question'
 import { controlsFor } from '../controls'
 import { joinTexts } from '../outcome'
+import { reviewOf } from '../review'
 import { initialState, remember, type Settings, type State } from '../state'
 import type { AskedQuestion, ClarificationStore } from '../types'
 import { brokenField, fields, isConsistent, isQuestion } from './checks'
@@ -48,12 +49,12 @@ function fromFormat3(saved: State & { lists?: AskedQuestion[] }): State {
   return mapLists(state, (place) => lists[place as unknown as number])
 }
 
-/** The state that a snapshot of any format holds. Throws if it is broken. */
-export function stateIn(snapshot: unknown): State {
+/** The state that a snapshot holds. Throws if it is broken. Only a whole session can have format 1. */
+export function stateIn(snapshot: unknown, fromOldest?: typeof fromFormat1): State {
   const { format, state: saved } = Object(snapshot) as SessionSnapshot
   if (format > FORMAT)
     fail(`the snapshot has format ${format}, and this release reads up to ${FORMAT}; upgrade clarify-kit`)
-  const read = [fromFormat1, fromFormat2, fromFormat3][format - 1]
+  const read = [fromOldest, fromFormat2, fromFormat3][format - 1]
   if (!read) fail('this is not a session snapshot: it has no known format')
   const state = read(Object(saved) as State)
   const broken = brokenField(fields(), state)
@@ -61,6 +62,10 @@ export function stateIn(snapshot: unknown): State {
   if (!isConsistent(state)) fail("the snapshot's status and choices do not fit its question")
   return { ...initialState, ...savedPartOf(state) }
 }
+
+/** Format 2 kept a form's answers, but not how they are shown. */
+export const withAnswersShown = (state: State, settings: Settings): State =>
+  state.memory.series ? { ...state, answers: reviewOf(state.memory.series, settings).options as State['answers'] } : state
 
 /** Replies that were still unread are held, so the next turn forwards them. A pill sends them sooner. */
 function holdingUnread(state: State, settings: Settings): State {
@@ -81,7 +86,8 @@ function holdingUnread(state: State, settings: Settings): State {
  * newer release, throws and leaves the session as it was.
  */
 export function restoreSession<T>(store: ClarificationStore<T>, snapshot: SessionSnapshot | string): void {
-  const saved = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot)
-  const state = holdingUnread(saved, store.getConfig() as Settings)
+  const saved = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot, fromFormat1)
+  const settings = store.getConfig() as Settings
+  const state = holdingUnread(withAnswersShown(saved, settings), settings)
   store.setState(state as Partial<ReturnType<typeof store.getState>>)
 }

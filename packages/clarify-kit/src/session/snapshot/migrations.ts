@@ -37,6 +37,7 @@ export function fromFormat2(saved: State): State {
     correctableIds: [],
     leftQuestion: null,
     amending: null,
+    answers: [],
     memory: saved.memory && { ...initialState.memory, ...memory, ...added },
   }
   return mapLists(state, withoutFalseConfirm)

@@ -1,7 +1,7 @@
 import { withPicks } from '../earlier'
-import { remember, type State } from '../state'
+import { remember, type Settings, type State } from '../state'
 import type { AskedQuestion, ClarificationStore } from '../types'
-import { snapshotOf, stateIn } from '.'
+import { snapshotOf, stateIn, withAnswersShown } from '.'
 import { mapLists } from './lists'
 
 // A snapshot of the open list alone, for a host that keeps the questions, the earlier picks and the lines itself.
@@ -15,8 +15,10 @@ export function packOpenList(store: ClarificationStore, questions: readonly Aske
   // A question about an earlier list is not kept, so a yes to it must not take an act from this one.
   const memory = { ...state.memory, left: null, queue: [], hostSpoke: state.memory.hostSpoke || !!state.amending }
   const own = { ...state, transcript: [], settled, amending: null, memory }
-  const given = mapLists(own, (list) => questions.find(({ id }) => id === list.id))
-  return JSON.stringify(snapshotOf(given, [...questions]))
+  // The host has the questions, but not a review.
+  const review = state.question!.review ? state.question! : undefined
+  const given = mapLists(own, (list) => questions.find(({ id }) => id === list.id) ?? review)
+  return JSON.stringify({ ...snapshotOf(given, [...questions]), review })
 }
 
 /** Opens a list where `packOpenList` left it, and says whether it could. The session keeps its other lists and lines. */
@@ -27,8 +29,8 @@ export function unpackOpenList(store: ClarificationStore, questions: readonly As
     // Format 2 marked a list's place with `questionAt`.
     const revive = (_: string, value?: { questionAt?: number }) =>
       value?.questionAt === undefined ? value : questions[value.questionAt]
-    const { format, state } = JSON.parse(packed, revive)
-    saved = stateIn({ format, state: { ...state, lists: questions } })
+    const { format, state, review } = JSON.parse(packed, revive)
+    saved = withAnswersShown(stateIn({ format, state: { ...state, lists: [...questions, review] } }), store.getConfig() as Settings)
   } catch {
     return false
   }

@@ -1,0 +1,38 @@
+import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
+import { hasAnswers } from '../../session/series'
+import type { Settings, State } from '../../session/state'
+import { pass, type Turn } from '../../session/turn'
+import { readBare } from '../turns/lists'
+import { valueOf } from './field'
+import { isPath, leaving } from './keeping'
+import { noAnswer } from './no-answer'
+
+function notForField(text: string, state: State, settings: Settings): Turn | undefined {
+  const { reading, saysMore, reply, cause } = readBare(text, settings)
+  const { input } = state.question!
+  const isText = input!.kind === 'text' && !input!.format
+  if (cause === 'slash-command') return isText || isPath(text) ? undefined : pass('slash-command')
+  const leaves = (reading.kind === 'exit' || reading.kind === 'confirm-exit') && !saysMore && (reply.has.exit || reply.has.stop)
+  if (!leaves) return noAnswer(text, state, settings)
+  return hasAnswers(state.memory.series) ? leaving(undefined, settings) : { verdict: reading }
+}
+
+/** What a reply to a field comes to: its value, or else what the field takes. */
+export function inField(text: string, state: State, settings: Settings): Turn {
+  const { id, input } = state.question!
+  const isLong = text.length > MAX_INPUT_LENGTH
+  const isText = input!.kind === 'text' && !input!.format
+  if (isLong && !isText) return pass('too-long')
+  const result = valueOf(text, input!, settings)
+  const aside = isLong || (!isText && 'answer' in result && !/[?？]/.test(text)) ? undefined : notForField(text, state, settings)
+  if (aside) return aside
+  if ('answer' in result) {
+    const { answer } = result
+    const answers = state.memory.series ? { [id]: answer } : undefined
+    return { verdict: { kind: 'other', rule: 'field' }, ownAnswer: answers ? undefined : (answer.note ?? answer.other), answers }
+  }
+  // A sentence with no value in it is the host's, and so is a text that is too long to keep.
+  const { reading, reply } = readBare(text.slice(0, MAX_INPUT_LENGTH), settings)
+  const isTalk = !isText && reading.kind === 'new-topic' && !reply.has.numbers && reply.words.length > 2 && /\s/.test(text)
+  return { verdict: { kind: 'ask', rule: 'field', rest: isTalk ? text : undefined }, says: result.says, unread: isTalk ? undefined : text }
+}

@@ -1,0 +1,79 @@
+import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
+import { submit, turnOfControl } from '../../session/click'
+import type { Reply } from '../../session/replies'
+import { answerTo, inPlay } from '../../session/series'
+import type { Settings, State } from '../../session/state'
+import { showing, type Turn } from '../../session/turn'
+import { normalize } from '../text/fold'
+import { readBare, readInView } from '../turns/lists'
+import { read as readInList } from '../turns/read'
+import { steering } from '../turns/steering'
+import { acrossQuestions } from './across'
+import { previousIn, type Scene } from './address'
+import { atReview } from './at-review'
+import { asRead, claimsIn } from './claims'
+import { inField } from './in-field'
+import { keepingForm, required } from './keeping'
+import { partsOf, textOf } from './parts'
+import { saidIn, saysOnly, skips, type Said } from './terms'
+
+function sceneOf(said: Said, state: State, settings: Settings): Scene {
+  const series = state.memory.series!
+  const questions = inPlay(series)
+  const current = questions.find(({ id }) => id === state.question!.id)
+  const claims = claimsIn(said, questions, series, current?.id, settings)
+  return { said, series, questions, current, claims, settings, previous: previousIn(state, series, questions) }
+}
+
+/** "the default", "keep it" and "skip", which are about the open question whatever its options. */
+function steeringForm(said: Said, state: State, isNamed: boolean, settings: Settings): Turn | undefined {
+  const { question, controls, memory } = state
+  const { id, defaultIds, input, multiple, skippable } = question!
+  if (isNamed || /[?？]/.test(said.text)) return
+  const rule = 'default'
+  if (saysOnly(said, 'default')) {
+    if (input?.default) return { verdict: { kind: 'other', rule }, ownAnswer: input.default }
+    if (defaultIds?.length && multiple) return submit(question!, defaultIds, rule)
+    const option = question!.options.find(({ id, disabled }) => id === defaultIds?.[0] && !disabled)
+    if (option) return { verdict: option.confirm ? { kind: 'confirm', optionId: option.id, rule } : { kind: 'select', optionId: option.id, soft: false, rule } }
+  }
+  if (!memory.series) return
+  if (answerTo(memory.series, id) && (saysOnly(said, 'keep') || (!skippable && skips(said, said.tokens)))) return { ...showing('several-questions'), answers: {} }
+  const pill = controls.find(({ id, label }) => ['decline', 'skip'].includes(id) && normalize(label) === normalize(said.text.trim()))
+  if (pill) return turnOfControl(state, pill.id, undefined, 'skip')
+  const parts = partsOf(said, [])
+  const skipping = parts.filter((part) => skips(said, part))
+  // In a field any longer text is the answer.
+  if (!skipping.length || (input && parts.some((part) => !skipping.includes(part) && part.some(({ content }) => content)))) return
+  const others = parts.filter((part) => !skipping.includes(part) && part.some(({ content }) => content))
+  const rest = others.length ? (others.length > 1 ? said.text : textOf(said, others[0]!)) : undefined
+  return skippable ? { verdict: { kind: 'skip', rule: 'skip', rest } } : required(settings, rest)
+}
+
+/** What typed text comes to in a form, a field, or a list with defaults. */
+export function readInForm(reply: Reply, given: State, all: Settings): Turn {
+  const { text } = reply
+  const { series } = given.memory
+  const question = asRead(given.question!, series)
+  const state = { ...given, question }
+  // A scope's list would end the form, so its cue is left to the host.
+  const settings = series ? { ...all, scopes: undefined } : all
+  const inList = () => keepingForm(readInList(reply, state, settings), text, state, settings)
+  if (text.length > MAX_INPUT_LENGTH) return question.input ? inField(text, state, settings) : inList()
+
+  const own = readInView(state, text, settings)
+  const bare = readBare(text, settings)
+  const isYesOrNo = !bare.saysMore && (bare.agrees || bare.declines || bare.cause === 'bare-no' || bare.reading.kind === 'confirm-exit')
+  const isLabel = own.evidence === 'literal' && !question.review
+  if (isLabel || (state.confirming && isYesOrNo) || (settings.offMenu === false && !question.input && !question.review)) return inList()
+  const steered = steering(state, text, settings)
+  if (steered && steered.verdict.kind !== 'submit') return steered
+
+  const said = saidIn(text, settings)
+  // A bare pick has no word left that could speak to another question, so the others need not be read.
+  const isBare = own.picks && !own.saysMore && !own.corrects && !said.terms.size && !question.review && own.named.length === 1 && said.tokens.length < 3
+  const across = series && !isBare ? () => acrossQuestions(state, sceneOf(said, state, settings)) : () => undefined
+  if (question.review) return atReview(said, reply, state, settings, across)
+  const isNamed = own.reply.references.some(({ form, strength }) => form === 'name' && strength !== 'slight') && own.reply.words.some(({ hits, content }) => hits.length && content)
+  return across() ?? steeringForm(said, state, isNamed, settings) ?? (question.input ? inField(text, state, settings) : inList())
+}

@@ -1,0 +1,88 @@
+import { withDeadline } from '../model/protocol/deadline'
+import { validate, type Option } from '../question'
+import { pickedBy } from '../session/outcome'
+import type { Settings, State } from '../session/state'
+import { showing, type Turn } from '../session/turn'
+import type { AskedQuestion } from '../session/types'
+import { say } from './form/say'
+import { readInView } from './turns/lists'
+
+// A question with a `cursor` holds only some of its options.
+
+const DEFAULT_TIMEOUT_MS = 10_000
+
+/** These may be about an option that is not loaded. */
+const FITTING_NOTHING: readonly Turn['verdict']['kind'][] = ['unclear', 'ambiguous', 'new-topic', 'give-up', 'detail', 'other', 'confirm', 'remark']
+
+/** A place on screen or a whole name means the same whatever else the server has. "The oldest" does not. */
+function isBeyondUnloaded({ verdict }: Turn, text: string, state: State, settings: Settings) {
+  if (['confirmed', 'click', 'position', 'number', 'letter', 'exact-label'].includes(verdict.rule)) return true
+  const { references } = readInView(state, text, settings).reply
+  return !references.some(({ form }) => form === 'extreme') && references.some(({ likeness }) => likeness?.isWhole)
+}
+
+/** What a reply comes to while more options remain: it may turn a page, search, or only suggest. */
+export function withServer(read: () => Turn, text: string, state: State, settings: Settings): Turn {
+  const { question, memory, status } = state
+  if (!text) return { ...showing('page'), loads: memory.retry?.query ?? '' }
+  const turn = read()
+  const { kind, rule } = turn.verdict
+  if (!question!.cursor || turn.corrects || turn.opens || turn.goesTo || turn.answers) return turn
+  const canLoad = !!settings.loadOptions
+  if (kind === 'more' && canLoad) return { ...showing('page'), loads: memory.retry?.query ?? '' }
+
+  const [optionId] = pickedBy(turn)
+  const isAmongResults = memory.held && memory.narrowedIds?.includes(optionId!)
+  if (optionId === undefined) {
+    const { asks, saysMore, named } = readInView(state, text, settings)
+    const isAnswered = rule === 'qualified-yes' || rule === 'asked-again' || turn.cause === 'disabled' || turn.ownAnswer || turn.sends
+    const isOwn = kind === 'other' && status === 'refining'
+    const searches = canLoad && FITTING_NOTHING.includes(kind) && !isAnswered && !isOwn && !asks && (saysMore || named.length > 0)
+    return searches ? { ...turn, loads: text } : turn
+  }
+  if (isAmongResults || isBeyondUnloaded(turn, text, state, settings)) return turn
+  const suggestion: Turn = question!.multiple
+    ? { verdict: { kind: 'ask', rule: 'ticked', rest: turn.verdict.rest }, ticks: pickedBy(turn) }
+    : { verdict: { kind: 'confirm', optionId, rule }, guess: { text, rest: turn.verdict.rest ?? null } }
+  return canLoad && !question!.multiple ? { ...suggestion, loads: text } : suggestion
+}
+
+function withOptions(question: AskedQuestion, options: readonly Option[], cursor: string | undefined): AskedQuestion {
+  const known = new Set(question.options.map(({ id }) => id))
+  const grown = { ...question, cursor, options: [...question.options, ...options.filter(({ id }) => !known.has(id))] }
+  validate(grown)
+  return grown
+}
+
+function nextPage(opens: AskedQuestion, state: State): Turn {
+  const known = state.question!.options.length
+  const page = Math.floor(Math.min(known, opens.options.length - 1) / (opens.pageSize ?? Infinity))
+  return { ...showing('page'), opens, view: { page } }
+}
+
+/** Search results are offered, and never picked. The words that found them wait for the pick. */
+function offering(opens: AskedQuestion, found: readonly Option[], text: string): Turn {
+  const optionIds = found.map(({ id }) => id)
+  const rule = 'search'
+  const rest = opens.picksBy === 'mention' ? text : null
+    if (optionIds.length > 1) return { verdict: { kind: 'ambiguous', optionIds, rule }, opens, held: { text, rest } }
+  return { verdict: { kind: 'confirm', optionId: optionIds[0]!, rule }, opens, guess: { text, rest } }
+}
+
+/** Asks the host's server. It comes to nothing where a search finds nothing, and the reply then stands as it was read. */
+export async function loading(turn: Turn, state: State, settings: Settings, signal: AbortSignal) {
+  const question = state.question!
+  const query = turn.loads!
+  const request = query ? { question, query } : { question, cursor: question.cursor }
+  try {
+    const load = (signal: AbortSignal) => settings.loadOptions!(request, { signal })
+    const { options, cursor } = await withDeadline(load, settings.loadTimeoutMs ?? DEFAULT_TIMEOUT_MS, signal)
+    if (!query) return nextPage(withOptions(question, options, cursor ?? undefined), state)
+    const found = options.filter(({ disabled }) => !disabled)
+    if (found.length) return offering(withOptions(question, found, question.cursor), found, query)
+  } catch {
+    const retry = { query, label: say('retryPill', settings) }
+    const held = query ? { text: query, rest: query } : undefined
+    return { ...showing('load-failed'), says: say('loadFailedLead', settings), view: { retry }, guess: held, unread: query || undefined } satisfies Turn
+  }
+}

@@ -1,11 +1,9 @@
 import { useAuiState } from '@assistant-ui/react'
-import { createContext, useEffect, type ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { BridgeLines } from '../../bridge/react/BridgeLines'
+import { ShowsLines } from './shows-lines'
 import { memoOf } from './thread'
 import type { ThreadClarification } from './useThreadClarification'
-
-/** A call shows its lines only where the rest of the transcript does. Elsewhere the host has a `<ClarifierPrompt>`. */
-export const ShowsLines = /* @__PURE__ */ createContext(false)
 
 /** The props of `ClarifierMessage`. */
 export interface ClarifierMessageProps {

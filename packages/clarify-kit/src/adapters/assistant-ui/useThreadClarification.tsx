@@ -6,7 +6,7 @@ import { useBridge, type BridgeConfig, type UseBridgeResult } from '../../bridge
 import { OptionPills } from '../../react/OptionPills'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { AskedQuestion } from '../../session/types'
-import { ShowsLines } from './ClarifierMessage'
+import { ShowsLines } from './shows-lines'
 import { callsIn, deliver, save, type ThreadCall } from './thread'
 
 /** The config of `useClarificationSession`, and how a call looks. */

@@ -1,6 +1,7 @@
 import { copyFile, readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
+import { copyMarkedIntoCjs, isCommonJs, toCommonJs } from './build/commonjs'
 import { compress, joinPhrases, PRIVATE_PROPERTIES, shrinkRules } from './build/shrink'
 import entries from './entries.json'
 
@@ -14,22 +15,10 @@ const entry = { ...entries, 'ai-sdk/client': 'src/adapters/ai-sdk/client.ts' }
 const keepHalvesApart: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'keep-halves-apart',
   setup(build) {
-    const extension = build.initialOptions.format === 'cjs' ? 'cjs' : 'js'
+    const extension = isCommonJs(build) ? 'cjs' : 'js'
     build.onResolve({ filter: /^\.\/(client|server)$/ }, ({ path, importer }) =>
       importer === resolve(entry['ai-sdk']) ? { path: `./ai-sdk/${path.slice(2)}.${extension}`, external: true } : null,
     )
-  },
-}
-
-/** marked is ESM only, which `require` cannot load before Node 20.19. So CJS gets a copy, with its licence. */
-const copyMarkedIntoCjs: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'copy-marked-into-cjs',
-  setup(build) {
-    build.onResolve({ filter: /^marked$/ }, () => (build.initialOptions.format === 'cjs' ? null : { external: true }))
-    build.onLoad({ filter: /marked\.esm\.js$/ }, async ({ path }) => {
-      const licence = await readFile(resolve(path, '../../LICENSE'), 'utf8')
-      return { contents: `/*!\n${licence}*/\n${await readFile(path, 'utf8')}` }
-    })
   },
 }
 
@@ -50,28 +39,28 @@ const APART = [
   'bridge/tool',
 ]
 
-const keepExportsApart: NonNullable<Options['esbuildOptions']> = (options, { format }) => {
-  const parts = APART.map((path) => [`parts/${path.replaceAll('/', '-')}`, `src/${path}.ts`])
-  if (format === 'esm') options.entryPoints = { ...options.entryPoints, ...Object.fromEntries(parts) }
-}
+const parts = Object.fromEntries(APART.map((path) => [`parts/${path.replaceAll('/', '-')}`, `src/${path}.ts`]))
 
 /** No chunk has a side effect, and bundlers warn of each import that esbuild leaves in for one. */
 const dropBareImports: NonNullable<Options['plugins']>[number] = {
   name: 'drop-bare-imports',
-  renderChunk: (code) => ({ code: code.replace(/^import "[./]+chunk-\w+\.js";\n/gm, '') }),
+  renderChunk: (code) => ({ code: code.replace(/^import "[./]+chunk-\w+\.c?js";\n/gm, '') }),
 }
 
-// `treeshake` stays off, and so does `splitting` for CJS: either one loses the "use client" directive.
+// `treeshake` stays off, and so does tsup's own `splitting` for CJS: either one loses the "use client" directive.
 export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
   esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, joinPhrases],
-  esbuildOptions(options, context) {
-    keepExportsApart(options, context)
+  esbuildOptions(options) {
+    // esbuild splits only ESM, so CommonJS is built as that too, and converted last.
+    options.format = 'esm'
+    options.splitting = true
+    options.entryPoints = { ...options.entryPoints, ...parts }
     options.mangleProps = new RegExp(`^(${PRIVATE_PROPERTIES.join('|')})$`)
   },
-  plugins: [dropBareImports, compress],
+  plugins: [dropBareImports, compress, toCommonJs],
   noExternal: ['marked'],
   dts: true,
   clean: true,

@@ -4,12 +4,11 @@ export type FocusRef = RefObject<HTMLElement | null>
 
 const TEXT_FIELD = ':read-write'
 
-// A fact about the page, so it is kept there: in CommonJS each entry has its own copy of this module.
-const LAST_TEXT_FIELD = Symbol.for('clarify-kit.lastTextField')
-const page = () => document as Document & { [LAST_TEXT_FIELD]?: HTMLElement }
+// A fact about the page, so all lists share it.
+let lastTextField: HTMLElement | undefined
 
 function rememberTextField({ target }: Event) {
-  if (target instanceof HTMLElement && target.matches(TEXT_FIELD)) page()[LAST_TEXT_FIELD] = target
+  if (target instanceof HTMLElement && target.matches(TEXT_FIELD)) lastTextField = target
 }
 
 /** From now on, remembers which text field last had focus. Added again, the same listener is not doubled. */
@@ -28,7 +27,7 @@ function nearestTextField(from: Element) {
 /** Hands focus to the first that takes it: `ref`, the last text field, the one nearest to `from`. Returns that one. */
 export function focusComposer(from: Element, ref?: FocusRef) {
   const before = document.activeElement
-  for (const field of [ref?.current, page()[LAST_TEXT_FIELD], nearestTextField(from)]) {
+  for (const field of [ref?.current, lastTextField, nearestTextField(from)]) {
     field?.focus()
     // A wrapper may pass focus on to a field inside it.
     if (document.activeElement !== before || field === before) return document.activeElement

@@ -205,14 +205,3 @@ test('keys and focus need neither :has() nor :dir(), which Firefox 115 lacks', a
   expect(composer()).toHaveFocus()
   expect(spies.flatMap((spy) => spy.mock.calls).join()).not.toMatch(/:has\(|:dir\(/)
 })
-
-test('a second copy of the parts, as in another CommonJS entry, knows the last text field', async () => {
-  vi.resetModules()
-  const { OptionPills: Copy } = await import('./OptionPills')
-  const chat = renderChat({ parts: withSearch((session) => <Copy session={session} />) })
-  await chat.user.click(composer())
-  chat.ask(rooms)
-  await chat.user.click(pill('Maple room'))
-  expect(Copy).not.toBe(OptionPills)
-  expect(composer()).toHaveFocus()
-})

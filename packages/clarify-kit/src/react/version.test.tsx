@@ -3,7 +3,7 @@ import { version } from 'react'
 import { version as domVersion } from 'react-dom'
 import { expect, inject, test } from 'vitest'
 
-// packages/react-18 runs this folder's tests again. This one stands among them so that it resolves React as they do.
+// packages/tooling runs this folder's tests again. This one stands among them so that it resolves React as they do.
 const major = inject('reactMajor') ?? '19'
 
 test(`these tests run on React ${major}`, () => {

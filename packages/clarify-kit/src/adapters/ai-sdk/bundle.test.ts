@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -65,4 +66,20 @@ test('CommonJS gets both halves', () => {
     'useChatClarification',
     'withLastMessage',
   ])
+})
+
+test('CommonJS entries share one reader, which loads late', async () => {
+  const require = createRequire(import.meta.url)
+  const readers = () =>
+    Object.keys(require.cache).filter(
+      (file) => file.startsWith(folder) && /^function interpret\(/m.test(readFileSync(file, 'utf8')),
+    )
+  const { loadReader } = require(join(folder, 'dist/index.cjs'))
+  require(join(folder, 'dist/copilotkit.cjs'))
+  expect(readers()).toHaveLength(0)
+
+  await loadReader()
+  expect(readers()).toHaveLength(1)
+  for (const entry of ['core', 'bridge', 'bridge/react']) require(join(folder, `dist/${entry}.cjs`))
+  expect(readers()).toHaveLength(1)
 })

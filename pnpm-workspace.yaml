@@ -1,6 +1,5 @@
 packages:
   - packages/*
-  - '!packages/ai-7' # it has its own install
   - apps/*
   - .storybook
 
@@ -8,7 +7,7 @@ allowBuilds:
   esbuild: true
 
 # The root manifest stays lean because `npm i git+…` installs its devDependencies.
-# Tools that run from the root are declared in packages/lint and hoisted here.
+# Tools that run from the root are declared in packages/tooling and hoisted here.
 publicHoistPattern:
   - '*eslint*'
   - '*storybook*'

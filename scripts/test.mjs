@@ -2,14 +2,7 @@ import { availableParallelism } from 'node:os'
 import { findChromium } from './chromium.mjs'
 import { buildLibrary, inPackages, install, LIBRARY } from './pnpm.mjs'
 
-const WITH_UNIT_TESTS = [
-  LIBRARY,
-  'packages/react-18',
-  'packages/scripted-provider',
-  'packages/evals',
-  'packages/tooling',
-  'apps/demo',
-]
+const WITH_UNIT_TESTS = [LIBRARY, 'packages/scripted-provider', 'packages/evals', 'packages/tooling', 'apps/demo']
 const APPS = ['apps/demo', 'apps/examples']
 const WITH_BROWSER_TESTS = [...APPS, '.storybook']
 

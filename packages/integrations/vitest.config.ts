@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({
+const library = '../clarify-kit/src'
+
+const recipes = {
   test: {
+    name: 'recipes',
+    include: ['src/{agents,copilotkit,langgraph}/*.test.*'],
     environment: 'jsdom',
     setupFiles: 'src/testing/setup.ts',
     // Queries by role are slow in jsdom, and each test runs a server too.
@@ -10,4 +14,19 @@ export default defineConfig({
     // CopilotKit imports its style sheet, which Node alone cannot load.
     server: { deps: { inline: ['@copilotkit/react-core', 'streamdown'] } },
   },
-})
+}
+
+const ai7 = {
+  // The library's source and tests get this package's copies.
+  resolve: { dedupe: ['ai', '@ai-sdk/react', '@ai-sdk/openai-compatible', '@assistant-ui/react'] },
+  server: { fs: { allow: ['../..'] } },
+  test: {
+    name: 'ai-7',
+    include: ['src/ai-7/*.test.*', `${library}/adapters/ai-sdk/*.test.tsx`],
+    environment: 'jsdom',
+    setupFiles: `${library}/react/testing/setup.ts`,
+    provide: { aiMajor: '7' },
+  },
+}
+
+export default defineConfig({ test: { projects: [recipes, ai7] } })

@@ -1,6 +1,6 @@
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
 import { BuiltInAgent, CopilotRuntime, createCopilotRuntimeHandler } from '@copilotkit/runtime/v2'
+import { createOpenAICompatible } from 'openai-compatible-for-ai-6'
 import { onTestFinished } from 'vitest'
 import { allow, serveInProcess } from '../../testing/network'
 

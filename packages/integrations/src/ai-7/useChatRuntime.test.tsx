@@ -8,12 +8,12 @@ import { useAISDKChat, useChatRuntime } from '@assistant-ui/react-ai-sdk'
 import { lastAssistantMessageIsCompleteWithApprovalResponses, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
 import { useState } from 'react'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { history } from '../../apps/examples/src/app/assistant-ui/history'
-import { Thread } from '../clarify-kit/src/adapters/assistant-ui/testing/Thread'
-import { testApprovals } from '../clarify-kit/src/adapters/tool-call/testing/approvals'
-import { click, picked, rooms, startChat } from '../clarify-kit/src/adapters/tool-call/testing/chat'
-import { testConversations } from '../clarify-kit/src/adapters/tool-call/testing/conversations'
-import { testTranscripts } from '../clarify-kit/src/adapters/tool-call/testing/transcripts'
+import { history } from '../../../../apps/examples/src/app/assistant-ui/history'
+import { Thread } from '../../../clarify-kit/src/adapters/assistant-ui/testing/Thread'
+import { testApprovals } from '../../../clarify-kit/src/adapters/tool-call/testing/approvals'
+import { click, picked, rooms, startChat } from '../../../clarify-kit/src/adapters/tool-call/testing/chat'
+import { testConversations } from '../../../clarify-kit/src/adapters/tool-call/testing/conversations'
+import { testTranscripts } from '../../../clarify-kit/src/adapters/tool-call/testing/transcripts'
 
 const sendAutomaticallyWhen = (chat) =>
   lastAssistantMessageIsCompleteWithToolCalls(chat) || lastAssistantMessageIsCompleteWithApprovalResponses(chat)

@@ -1,6 +1,6 @@
 import * as React from 'react'
 import type { AskedQuestion } from '../session/types'
-import { earlierAnswers } from './answers'
+import { renderAnswer } from './answers'
 import { ClarifierPrompt, type ClarifierPromptProps } from './ClarifierPrompt'
 import { exchangeOf, isPromptAbout, type Step } from './exchange'
 import { OptionPills, type OptionPillsProps } from './OptionPills'
@@ -55,6 +55,12 @@ function Prompt({ session, announce }: ClarifierPromptProps) {
   return <ClarifierPrompt session={isHeard ? session : { ...session, question: null }} announce={announce} />
 }
 
+function answerItem(answer: ClarificationSession['answers'][number]): TranscriptItem {
+  const { id, label, sublabel, description } = answer
+  const text = [`${label}: ${sublabel}`, description].filter(Boolean).join(' – ')
+  return { key: `answer ${id}`, kind: 'answer', text, element: renderAnswer(answer) }
+}
+
 /** The live list, or else the last. */
 function lastListOf({ question, transcript, settled }: ClarificationSession) {
   const id = question?.id ?? transcript.findLast((line) => line.questionId)?.questionId ?? settled.at(-1)?.id
@@ -78,10 +84,15 @@ export const ClarifierTranscript = /* @__PURE__ */ React.forwardRef<HTMLElement,
     const question = given ?? last.question
     const isLive = !!question && question.id === session.question?.id
     const steps = given ? stepsOfMessage(given, session) : exchangeOf(last.id, question, session)
+    // In one message of many, the answers stay with the pills.
+    const hasOwnAnswers = !given && isLive && !question.review
 
     function renderStep({ key, kind, text }: Step) {
       if (kind === 'prompt') return <Prompt key={key} session={session} announce={announce} />
-      if (kind === 'pills') return <OptionPills key={key} {...{ session, question, renderIcon, returnFocusRef }} />
+      if (kind === 'pills') {
+        const shown = hasOwnAnswers ? { ...session, answers: [] } : session
+        return <OptionPills key={key} session={shown} {...{ question, renderIcon, returnFocusRef }} />
+      }
       return (
         <p key={key} data-line={kind}>
           {text}
@@ -95,9 +106,8 @@ export const ClarifierTranscript = /* @__PURE__ */ React.forwardRef<HTMLElement,
       // The prompt says it in words.
       const element = <progress key="progress" data-progress value={index + 1} max={count} aria-hidden />
       items.unshift({ key: 'progress', kind: 'progress', text: '', element })
-      // Where each question has a message of its own, so has its answer.
-      if (!given) items.unshift(...earlierAnswers(session))
     }
+    if (hasOwnAnswers) items.unshift(...session.answers.map(answerItem))
 
     return renderPart(
       {

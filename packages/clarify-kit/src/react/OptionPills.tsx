@@ -1,6 +1,7 @@
 import * as React from 'react'
 import type { Option } from '../question/types'
 import type { AskedQuestion } from '../session/types'
+import { renderAnswer } from './answers'
 import { moveFocus } from './arrows'
 import { focusComposer } from './composer'
 import { FocusGuard } from './FocusGuard'
@@ -66,6 +67,7 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
   const idPrefix = React.useId()
   const { holder, hold } = useHeldFocus(returnFocusRef)
   const lastClicked = React.useRef<string>(undefined)
+  const [pointedKey, point] = React.useState<string>()
   const isFresh = useIsFresh(question?.approval && `${question.id} ${question.details}`)
   if (!isComplete(question)) return
 
@@ -74,9 +76,21 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
   const pills = listPills(question, state, isSpent, idPrefix)
   for (const { option, props } of pills) if (isFresh && option.role?.startsWith('allow')) props['aria-disabled'] = true
 
+  const buttonAt = (target: EventTarget) => (target as Element).closest<HTMLElement>('[data-pill]')
+  const pillOf = (button: HTMLElement | null) => pills.find(({ key }) => key === button?.dataset.pill)
+
+  // A preview stays while the pointer crosses a gap, or the pills would jump about under it.
+  const onPoint = ({ target }: React.SyntheticEvent) => {
+    const pill = pillOf(buttonAt(target))
+    if (pill) point(pill.option.preview && pill.key)
+  }
+  const onLeave = () => point(undefined)
+  const previewed = pills.find(({ key }) => key === pointedKey) ?? pills.find(({ props }) => props['data-suggested'])
+  const preview = !isSpent && previewed?.option.preview
+
   const onClick = ({ target, currentTarget: group, detail: clickCount }: React.MouseEvent<HTMLElement>) => {
-    const button = (target as Element).closest<HTMLElement>('[data-pill]')
-    const pill = pills.find(({ key }) => key === button?.dataset.pill)
+    const button = buttonAt(target)
+    const pill = pillOf(button)
     if (!button || !pill || pill.props['aria-disabled']) return
     // The second half of a double click may land on the next list or page. Only leafing quickly is meant.
     if (clickCount > 1 && !(turnsPage(pill) && lastClicked.current === pill.key)) return
@@ -111,18 +125,30 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
           'aria-label': nameOf(question, state, pills),
           'data-clarify': 'pills',
           'data-approval': question.approval && true,
+          'data-review': question.review,
           'data-described': pills.some(({ option }) => option.description) || undefined,
           'data-pending': state.pending || undefined,
+          'aria-busy': state.pending || undefined,
           'data-spent': isSpent || undefined,
           onKeyDown: moveFocus,
           onClick,
+          onFocus: onPoint,
+          onPointerOver: onPoint,
+          onBlur: onLeave,
+          onPointerLeave: onLeave,
         },
         { ...props, ref },
         pills,
         (content) => (
           <>
             <Request {...question} />
-            {content ?? pills.map(renderPill)}
+            {content ?? (
+              <>
+                {pills.map(renderPill)}
+                {preview && <pre data-preview>{preview}</pre>}
+                {!question.review && state.answers?.map(renderAnswer)}
+              </>
+            )}
           </>
         ),
       )}

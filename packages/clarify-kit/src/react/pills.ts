@@ -11,7 +11,7 @@ export interface Pill<T = unknown> {
   option: Option<T>
   /** Its number or letter, if the question has `markers`. */
   marker?: string
-  /** The word to show on a recommended option, unless its label has it already. */
+  /** The word to show on a default or a recommended option, unless its label has it already. */
   mark?: string
   /** If the option has a `description`, spread these on the element that shows it. */
   descriptionProps?: { id: string; 'aria-hidden': true; 'data-description': true }
@@ -43,7 +43,7 @@ export type StreamedQuestion<T> = Partial<Omit<AskedQuestion<T>, 'options'>> & {
 
 /** Whether it has its id, and options that all have their id and label. */
 export const isComplete = <T>(question: StreamedQuestion<T> | null): question is AskedQuestion<T> =>
-  !!(question?.id && question.options?.[0] && question.options.every?.((option) => option?.id != null && option.label))
+  !!(question?.id && (question.options?.[0] || question.input) && question.options?.every?.((option) => option?.id != null && option.label))
 
 const flag = (isSet: boolean | undefined) => isSet || undefined
 

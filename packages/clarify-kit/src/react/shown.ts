@@ -48,9 +48,12 @@ export function shownOptions<T>(question: AskedQuestion<T>, state: ListState<T>)
   const page = state.shownIds !== undefined ? livePage(question, state) : pageOfPick(question, picked)
   const pickedElsewhere = question.options.filter((option) => picked.has(option.id) && !page.includes(option))
 
+  const isDefault = ({ id }: Option) => !question.multiple && question.defaultIds?.includes(id)
+
   return [...page, ...pickedElsewhere].map((option, place) => ({
     option,
     marker: place < page.length ? markerAt(place, question) : undefined,
     ...recommendationOf(option, state.captions?.recommended),
+    ...(isDefault(option) && { mark: state.captions?.default }),
   }))
 }

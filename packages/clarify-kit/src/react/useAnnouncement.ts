@@ -9,7 +9,7 @@ function labelsOnScreen(question: AskedQuestion, state: ListState) {
   const shown = shownOptions(question, state)
   const labels = shown
     .slice(0, MOST_LABELS)
-    .map(({ marker, option, mark }) => [marker, option.label, mark && `(${mark})`].filter(Boolean).join(' '))
+    .map(({ marker, option, mark }) => [marker, option.label, question.review && option.sublabel, mark && `(${mark})`].filter(Boolean).join(' '))
   return labels.join(', ') + (shown.length > MOST_LABELS ? ', …' : '')
 }
 

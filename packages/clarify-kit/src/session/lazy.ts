@@ -3,8 +3,12 @@ import { loadedReader, provideReader } from './reader'
 import { createSession } from './store'
 import type { ClarificationConfig } from './types'
 
+const loading = new Map<boolean, Promise<void>>()
+
 async function load(isFull: boolean) {
-  if (!loadedReader(isFull)) provideReader(await (isFull ? import('../reader/full') : import('../reader')))
+  if (loadedReader(isFull)) return
+  if (!loading.has(isFull)) loading.set(isFull, (isFull ? import('../reader/full') : import('../reader')).then(provideReader).finally(() => loading.delete(isFull)))
+  await loading.get(isFull)
 }
 
 /** Loads the reader of typed text now. The hooks do that by themselves; await it in tests, so that no reply waits. */

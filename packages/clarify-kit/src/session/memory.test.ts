@@ -133,7 +133,7 @@ test.each([
   [{ description: 'x'.repeat(10_001) }, 'the description of option "a" has 10001'],
   [{ aliases: Array(101).fill('x') }, 'has 101 aliases; the most is 100'],
   [{ aliases: ['x'.repeat(1001)] }, 'the alias of option "a" has 1001'],
-  [{ description: 7 }, 'description or confirmText that is not text'],
+  [{ description: 7 }, 'description that is not text'],
   [{ facts: { date: '12/28/2026' } }, 'facts.date that is no ISO date'],
   [{ facts: { price: '12' } }, 'facts.price that is no number'],
 ])('option %# is refused', (fields, cause) => {

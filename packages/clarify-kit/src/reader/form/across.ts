@@ -8,11 +8,11 @@ import type { Answers, AskedQuestion } from '../../session/types'
 import { tagsOf } from '../text/tags'
 import { listOf } from '../turns/lists'
 import type { Scene } from './address'
-import { resultOf, type Result } from './answer'
+import { extraIn, resultOf, type Result } from './answer'
 import { textOf } from './parts'
 import { say } from './say'
-import { asksAbout, claimsOf, readPart, shareOut, type Share } from './share-out'
-import { hasTerm, saysOnly } from './terms'
+import { asksAbout, claimsOf, isIdle, readPart, shareOut, type Share } from './share-out'
+import { hasTerm, isTerm, saysOnly } from './terms'
 
 // A reply that answers several questions, or another than the open one.
 
@@ -103,7 +103,7 @@ export function acrossQuestions(state: State, scene: Scene): Turn | undefined {
   const results = shares.map((share) => resultOf(share, scene))
   // A header or a name in passing counts for nothing, unless it answers.
   const counts = (share: Share, at: number) =>
-    share.isChange || 'answer' in results[at]! || !current || (share.address && share.parts.flat().every((it) => !it.content || share.address!.tokens.includes(it) || said.terms.has(it)))
+    share.isChange || 'answer' in results[at]! || !current || (share.address && share.parts.flat().every((it) => isIdle(it, scene) || it.is.article || share.address!.tokens.includes(it) || isTerm(said, it, 'skip') || isTerm(said, it, 'question')))
   const others = shares.filter((share, at) => share.question !== current && counts(share, at))
   const own = shares.find(({ question }) => question === current)
   const isOwnAddressed = own?.address && (own.address.isFirm || !claimsOf(own.parts.flat(), scene).length)
@@ -111,6 +111,7 @@ export function acrossQuestions(state: State, scene: Scene): Turn | undefined {
   if (current?.input && !(others[0] && leavesField(others[0], scene))) return own?.address?.isFirm && 'answer' in ownResult! ? turnOf([own], [ownResult], scene) : forPrevious(state, scene)
   if (!others.length) {
     const isSettled = isOwnAddressed && ('answer' in ownResult! ? own.address!.isFirm || !ownResult.answer.other : ownResult!.isRequired)
+    if (own && extraIn(own, scene) && !state.selectedIds.length) return turnOf([own], [ownResult!], scene)
     if (!isSettled || (!own.address!.isFirm && readPart(said.tokens, current!, scene).picks)) return claimsOf(said.tokens, scene).some((it) => it.question === current) ? undefined : forPrevious(state, scene)
   }
   const asked = unused.length ? textOf(said, unused.flat()) : undefined

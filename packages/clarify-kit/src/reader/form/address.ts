@@ -43,7 +43,7 @@ function byNumber(part: Part, { said, questions, claims }: Scene): Address | und
     if (!(is.numbers || is.ordinals) || !question) continue
     const [before, after] = [part[index - 1], part[index + 1]]
     const noun = [before, after].find((it) => isTerm(said, it, 'question') && (it === before || is.ordinals || !it!.gap))
-    const isCounted = noun || (before?.key === '#' && index < part.length - 1 && hasTerm(said, 'change', part)) || (is.numbers && isTerm(said, before, 'skip'))
+    const isCounted = noun || (before?.key === '#' && index < part.length - 1 && hasTerm(said, 'change', part)) || (/\d/.test(token.text) && isTerm(said, before, 'skip'))
     if (isCounted) return { question, tokens: [noun ?? token, token], isFirm: true }
     const own = part.slice(index, index + (after?.is.one ? 2 : 1))
     const isAnswered = part.some(({ is }) => is.yes || is.no) ? tagsAt(part, index - 2).preposition : claims.some((it) => it.question === question && part.includes(it.tokens[0]!) && !it.tokens.includes(token))

@@ -21,17 +21,27 @@ const isAddress = (token: Token, { address }: Share) => !!address?.tokens.includ
 export function ownWordsOf(share: Share, scene: Scene): Part {
   const tokens = share.parts.flat()
   const isLead = (token: Token) => {
-    const { is, key } = token
-    return isAddress(token, share) || isIdle(token, scene) || isTerm(scene.said, token, 'question') || key === '=' ||
-      (!token.content && !!(is.preposition || is.article || is.pronoun || is.speaker || is.auxiliary || is.choose || is.wish || is.one))
+    const { is, key, content } = token
+    const isGrammar = is.preposition || is.speaker || is.auxiliary || is.choose || is.wish || is.one || (is.pronoun && !is.possessive)
+    return isAddress(token, share) || isIdle(token, scene) || key === '=' || (!content && !!isGrammar)
   }
   const addressAt = tokens.findLastIndex((token) => isAddress(token, share))
-  const afterColon = /[:=]/.test(tokens[addressAt + 1]?.gap ?? '') ? addressAt + 1 : -1
-  const start = afterColon > 0 ? afterColon : tokens.findIndex((token) => !isLead(token))
+  const before = tokens.slice(0, Math.max(0, addressAt))
   // In "MariaDB for the database" the address comes last.
-  const own = start < 0 ? [] : tokens.slice(start, start < addressAt ? tokens.findIndex((it) => isAddress(it, share)) : undefined)
-  const isTrailing = (token: Token) => token.is.polite || token.is.correction || (start < addressAt && isLead(token))
+  const isLast = before.some((token) => token.content && !isLead(token)) && !tokens.slice(addressAt + 1).some((it) => it.content && !isLead(it))
+  const stretch = isLast ? before : tokens.slice(addressAt + 1)
+  // A colon or a "to" ends the lead, since a value may itself start with any word.
+  const start = stretch.findIndex((token, at) => !isLead(token) || (!at && /[:=.)]/.test(token.gap) && addressAt >= 0 && !isLast) || (addressAt >= 0 && stretch[at - 1]?.is.through))
+  const own = start < 0 ? [] : stretch.slice(start)
+  const isTrailing = (token: Token) => token.is.polite || token.is.correction || (isLast && (isLead(token) || token.is.article))
   return own.slice(0, own.findLastIndex((token) => !isTrailing(token)) + 1)
+}
+
+/** The "mypy" of "lint and mypy", where several can be ticked and the list has no mypy. */
+export function extraIn({ question, parts }: Share, scene: Scene) {
+  const isThing = ({ content, is }: Token) => (content && !is.action && !is.command) || is.article || is.polite
+  const isExtra = ([first, ...rest]: Part) => first!.is.and && rest.length < 4 && rest.every(isThing) && rest.some(({ content, key }) => content && key.length > 1) && !claimsOf(rest, scene).length && !readPart(rest, question, scene).named.length
+  return question.multiple && question.allowOther ? parts.slice(1).find(isExtra) : undefined
 }
 
 /** A yes or a no to a question that its header names: "no staging", "with breakfast". */
@@ -61,7 +71,7 @@ function tickedBy(share: Share, chosen: readonly string[] | undefined, scene: Sc
     const free = part.filter((token) => !own.some(({ tokens }) => tokens.includes(token)))
     // "remove olives and ham" removes both.
     if (free.some(({ is }) => !is.and && !is.article)) removes = !!tagsOf(free).untick || hasTerm(scene.said, 'remove', free)
-    for (const { optionIds, isRefused } of own) if (optionIds.length === 1) (removes || isRefused ? removed : added).push(optionIds[0]!)
+    for (const { optionIds, refusals } of own) if (optionIds.length === 1) (removes || refusals.length ? removed : added).push(optionIds[0]!)
   }
   if (!chosen && !added.length && !removed.length) return
   const has = tagsOf(parts.flat())
@@ -74,16 +84,17 @@ function tickedBy(share: Share, chosen: readonly string[] | undefined, scene: Sc
 /** What a share says beyond its choice, as it was typed, from the first part that says more to its end. */
 function noteOf(share: Share, scene: Scene) {
   const { said, series, claims, questions, settings } = scene
-  const { words, nouns } = listOf(asRead(share.question, series), settings).asked
+  const { asked, index } = listOf(asRead(share.question, series), settings)
   const isKnown = (token: Token) =>
     isAddress(token, share) ||
     said.terms.has(token) ||
     claims.some((it) => it.tokens.includes(token) && (it.question === share.question || !answerTo(series, it.question.id))) ||
-    [...words, ...nouns].some(({ key }) => key === token.key) ||
+    index.has(token.key) ||
+    [...asked.words, ...asked.nouns].some(({ key }) => key === token.key) ||
     questions.some(({ header }) => header?.toLowerCase() === token.text)
   const saysMore = (token: Token) =>
     !isKnown(token) && !!((token.content && token.key.length > 1 && !token.is.tick && !token.is.untick && !token.is.numbers) || token.is.condition || token.is.later || token.is.reason)
-  const from = share.parts.findIndex((part) => part.some(saysMore) || (part[0]!.is.but && !claimsOf(part, scene).length))
+  const from = share.parts.findIndex((part) => part.some(saysMore) || (part[0]!.is.but && !part.some(isKnown)))
   if (from < 0) return
   const tokens = share.parts.slice(from).flat()
   return textOf(said, tokens.slice(tokens.findIndex(({ is }) => !is.and && !is.but)))
@@ -101,12 +112,14 @@ function optionsIn(share: Share, scene: Scene): { optionIds: string[]; isSure: b
   const after = tokens.slice(lastSteering + 1)
   const before = tokens.slice(0, Math.max(0, tokens.findIndex(isSteering)))
   const trimmed = (part: Part) => part.slice(Math.max(0, part.findIndex(isAnswer)), part.findLastIndex((it) => isAnswer(it) && !it.is.article || it.key.length === 1) + 1)
-  const readings = [after, before].map(trimmed).filter((part) => part.length).map((part) => readPart(part, question, scene))
-  const picked = readings.find(({ picks, reading, saysMore }) => picks || (reading.kind === 'confirm' && reading.rule === 'letter' && !saysMore))
+  const readings = [after, before, ...(address ? [ownWordsOf(share, scene)] : [])].map(trimmed).filter((part) => part.length).map((part) => readPart(part, question, scene))
+  const picked = readings.find(({ picks, reading, saysMore }) => picks || (reading.kind === 'confirm' && !saysMore && reading.rule !== 'refused-one-of-two'))
   const chosen = picked && (picked.reading.kind === 'confirm' ? [picked.reading.optionId] : answerOf(picked.reading, '')!.optionIds)
   const isSure = !!picked && (picked.picks || !optionOf(question, chosen![0])!.confirm)
 
-  const wanted = own.filter(({ isRefused }) => !isRefused).map(({ optionIds }) => optionIds)
+  // Of "two dropped out, make it 4", the part that asks for a change counts.
+  const changing = share.parts.findLast((part) => hasTerm(scene.said, 'change', part) && claimsOf(part, scene).length)
+  const wanted = own.filter(({ refusals, tokens }) => !refusals.length && (changing?.includes(tokens[0]!) ?? true)).map(({ optionIds }) => optionIds)
   const fitting = wanted[0]?.filter((id) => wanted.every((ids) => ids.includes(id)))
   const optionIds = question.multiple
     ? (tickedBy(share, chosen, scene) ?? byPolarity(share, scene))
@@ -116,6 +129,9 @@ function optionsIn(share: Share, scene: Scene): { optionIds: string[]; isSure: b
 }
 
 export function resultOf(share: Share, scene: Scene): Result {
+  const extra = extraIn(share, scene)
+  const ticked = extra && resultOf({ ...share, parts: share.parts.filter((part) => part !== extra) }, scene)
+  if (ticked && 'answer' in ticked && !ticked.answer.other) return { answer: { ...ticked.answer, other: textOf(scene.said, extra.slice(1)) } }
   const { question, parts } = share
   const { said, series, settings } = scene
   const { input, allowOther, skippable, multiple, defaultIds } = question

@@ -4,7 +4,7 @@ import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
 import { readBare, readInView } from '../turns/lists'
 import { leaving } from './keeping'
-import { isTerm, saysOnly, type Said } from './terms'
+import { hasTerm, isTerm, saysOnly, type Said } from './terms'
 
 /** The review is the check on every answer, so only a bare reply sends it, and only one that was typed in sight of it. */
 function sending(said: Said, { seen, isSudden }: Reply, state: State, settings: Settings): Turn | undefined {
@@ -27,7 +27,9 @@ export function atReview(said: Said, reply: Reply, state: State, settings: Setti
   if (turn) return turn
   const bare = readBare(said.text, settings)
   const { kind } = bare.reading
-  if (kind === 'exit' || kind === 'confirm-exit') return leaving(bare.reading.rest, settings)
+  const { exit, cancels, farewell } = bare.reply.has
+  if ((kind === 'exit' || kind === 'confirm-exit') && (exit || cancels || farewell || !hasTerm(said, 'skip'))) return leaving(bare.reading.rest, settings)
   if (bare.asks) return { verdict: { kind: 'question', rule: 'question' } }
-  return bare.saysMore || bare.agreesOnCondition ? { verdict: { kind: 'remark', rule: 'unread' } } : showing('asked-again')
+  const isForHost = said.tokens.some((token) => token.content && !isTerm(said, token, 'send')) && bare.saysMore
+  return isForHost || bare.agreesOnCondition ? { verdict: { kind: 'remark', rule: 'unread' } } : showing('asked-again')
 }

@@ -11,7 +11,8 @@ export interface Claim {
   readonly optionIds: readonly string[]
   readonly tokens: readonly Token[]
   readonly isWhole: boolean
-  readonly isRefused: boolean
+  /** The words that refuse it. Those of another option's name do not count: "the tent never arrived". */
+  readonly refusals: readonly Token[]
 }
 
 const withoutActs = new WeakMap<AskedQuestion, AskedQuestion>()
@@ -27,23 +28,22 @@ export function asRead(question: AskedQuestion, series: Series | null): AskedQue
 }
 
 function claimsOn(question: AskedQuestion, series: Series, { text, tokens }: Said, settings: Settings): Claim[] {
-  const { judgements, words } = readAgainst(asRead(question, series), text, settings).reply
-  return judgements.flatMap(({ use, mention: { reference } }) => {
+  const { judgements, words, list } = readAgainst(asRead(question, series), text, settings).reply
+  return judgements.flatMap(({ use, mention: { reference, clause } }) => {
     const { form, strength, options, likeness, isGuess, start, end } = reference
     const own = words.slice(start, end)
     const isWhole = !!likeness?.isWhole
-    const isNamed = form === 'name' || form === 'date' || form === 'amount'
-    // "no" and "one" name an option only where it is known which question they are for.
-    const isTelling = own.some(({ content, is }) => content && !is.one) && (isWhole || strength !== 'slight')
-    if (!isNamed || !isTelling || isGuess || !options.length) return []
+    const isNamed = form === 'name' || form === 'date' || form === 'amount' || (form === 'number' && own[0]!.hits.length > 0)
+    const isHeader = !isWhole && own.every(({ key }) => list.asked.title.some((it) => it.key === key))
     const until = words[end]?.at ?? Infinity
-    return {
-      question,
-      optionIds: options.map((option) => question.options[option]!.id),
-      tokens: tokens.filter(({ at }) => at >= own[0]!.at && at < until),
-      isWhole,
-      isRefused: use === 'refused',
-    }
+    const named = tokens.filter(({ at }) => at >= own[0]!.at && at < until)
+    // "no" and "one" name an option only where it is known which question they are for.
+    const isTelling = named.some(({ content, is }) => content && !is.one) && (isWhole || strength !== 'slight')
+    if (!isNamed || !isTelling || isGuess || isHeader || !options.length) return []
+    const free = use === 'refused' ? tokens.filter(({ at }) => clause.free.some((word) => word.at === at)) : []
+    const negations = free.filter(({ is }) => is.negation || is.no || is.except || is.none)
+    const refusals = use === 'refused' && !negations.length ? named : negations
+    return { question, optionIds: options.map((option) => question.options[option]!.id), tokens: named, isWhole, refusals }
   })
 }
 
@@ -61,5 +61,7 @@ export function claimsIn(said: Said, questions: readonly AskedQuestion[], series
       else if (rival.weight === weight && rival.question !== claim.question) best.set(token, { weight })
     }
   }
-  return all.filter(({ question, tokens }) => tokens.every((token) => best.get(token)!.question === question))
+  return all
+    .filter(({ question, tokens }) => tokens.every((token) => best.get(token)!.question === question))
+    .map((claim) => ({ ...claim, refusals: claim.refusals.filter((it) => !best.has(it) || claim.tokens.includes(it)) }))
 }

@@ -7,6 +7,7 @@ import { readInView } from '../turns/lists'
 import { isFirmYes } from '../words/word'
 import { noAnswer } from './no-answer'
 import { say } from './say'
+import { suggestion } from './suggestion'
 
 // What would end a lone list must not cost a form its answers.
 
@@ -25,21 +26,13 @@ const OWN_ANSWER: Turn = { verdict: { kind: 'other', rule: 'own-answer' } }
 /** "/new" is a command, and "/var/data" is a path. */
 export const isPath = (text: string) => /^\s*\/\S*[/.]/.test(text)
 
-/** A note is one stretch of the reply: all that follows the pick, or else all of it. */
-function withWholeNote(turn: Turn, text: string, state: State, settings: Settings): Turn {
-  const { verdict } = turn
+/** A note is one stretch of the reply: all that stands before the pick, all that follows it, or else the whole. */
+function wholeNote(rest: string, text: string, state: State, settings: Settings) {
   const { references, words } = readInView(state, text, settings).reply
-  const at = verdict.rest ? text.lastIndexOf(verdict.rest) : -1
+  const at = text.lastIndexOf(rest)
   const pickAt = references[0] ? unfoldOffset(text, words[references[0].start]!.at) : 0
-  if (!verdict.rest || (at >= 0 && at + verdict.rest.length <= pickAt)) return turn
-  const rest = at > pickAt ? text.slice(at).trim() : text
-  // "lint and mypy", where the list has no mypy.
-  const { multiple, allowOther, id } = state.question!
-  const joiner = words.findLast((word) => unfoldOffset(text, word.at) < at)
-  const tail = words.slice(words.indexOf(joiner!) + 1)
-  const isOwn = multiple && allowOther && joiner?.is.and && tail.length < 4 && tail.every(({ content, is }) => (content && !is.action && !is.command) || is.article || is.polite)
-  if (isOwn && verdict.kind === 'select-many') return { ...turn, verdict: { ...verdict, rest: undefined }, answers: { [id]: { optionIds: verdict.optionIds, other: rest } } }
-  return { ...turn, verdict: { ...verdict, rest } }
+  if (at >= 0 && at + rest.length <= pickAt) return rest
+  return at > pickAt ? text.slice(at).trim() : text
 }
 
 /** A list's turn, as a form has it. */
@@ -58,19 +51,29 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
     case 'select-many': {
       // "ok thanks" is for whoever spoke last.
       const isCourtesy = words.every(({ is }) => is.polite || is.praise || is.pause) && !words.some(isFirmYes) && reply.evidence !== 'literal'
-      return isCourtesy && memory.hostSpoke ? showing('asked-again') : withWholeNote(turn, text, state, settings)
+      if (isCourtesy && memory.hostSpoke) return showing('asked-again')
+      return verdict.rest ? { ...turn, verdict: { ...verdict, rest: wholeNote(verdict.rest, text, state, settings) } } : turn
     }
     case 'other':
-      return noAnswer(text, state, settings) ?? turn
+      return noAnswer(text, state, settings) ?? (state.status === 'refining' ? turn : (suggestion(text, state, settings) ?? turn))
+    case 'confirm': {
+      // "three days" is not "One day".
+      const hasOwnNumber = words.some(({ is, hits }) => is.numbers && !is.one && !hits.length)
+      const isPartial = reply.reply.references.every(({ likeness }) => likeness && !likeness.isWhole)
+      if (allowOther && hasOwnNumber && isPartial) return OWN_ANSWER
+      const rest = turn.guess?.text === text && turn.guess.rest
+      return rest ? { ...turn, guess: { text, rest: wholeNote(rest, text, state, settings) } } : turn
+    }
     case 'pass':
       return allowOther && verdict.rule === 'slash-command' && (isPath(text) || state.status === 'refining') ? OWN_ANSWER : turn
     case 'exit':
     case 'confirm-exit':
       if (confirming === 'exit') return turn
       // "leave it as is" speaks of the matter, and not of the form.
-      if (!has.exit && !has.stop && !has.farewell && !has.whole) return allowOther ? OWN_ANSWER : forwarded
+      if (!has.exit && !has.farewell && !has.whole && (!has.stop || reply.saysMore)) return allowOther ? OWN_ANSWER : forwarded
       return isAtStake ? leaving(verdict.rest, settings) : turn
     case 'reject':
+      if (allowOther && has.abandon && !has.negation && !has.no && !verdict.optionIds?.length) return OWN_ANSWER
       if (!multiple || verdict.optionIds?.length || verdict.rest || state.selectedIds.length) return turn
       if (limitsOf(question!).min === 0) return { verdict: { kind: 'select-many', optionIds: [], rule: verdict.rule } }
       return skippable ? { verdict: { kind: 'skip', rule: 'skip' } } : turn
@@ -83,7 +86,7 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
       return question!.cursor && settings.loadOptions ? turn : showing('page')
     case 'new-topic':
     case 'give-up':
-      return forwarded
+      return reply.asks ? { ...forwarded, verdict: { kind: 'question', rule: 'question' } } : forwarded
     default:
       return turn
   }

@@ -30,12 +30,13 @@ export function numberingIn(tokens: readonly Token[], count: number) {
     const next = tokens.at(index + 1)
     const last = found.at(-1)
     if (!next || !isSmallNumber(token) || token.number! > count || token.number! <= (last?.number ?? 0)) continue
-    const standsApart = !index || /[\s,]/.test(token.gap) || isLetter(tokens[index - 1]!)
-    const isInPlace = last ? tokens[index - 1] !== last : tokens.slice(0, index).every((it) => isOpener(it) || it.is.speaker)
+    const standsApart = !index || /[\s,]/.test(token.gap) || tokens[index - 1]!.key === '#' || isLetter(tokens[index - 1]!)
+    const isInPlace = last ? tokens[index - 1] !== last : tokens.slice(0, index).every((it) => isOpener(it) || it.is.speaker || it.key === '#')
     const isBare = next.gap === ' ' && !next.is.and && !next.is.or && token.number === (last?.number ?? token.number! - 1) + 1
     if (standsApart && isInPlace && (isNumbering(tokens, index) || isBare)) found.push(token)
   }
-  return found.length > 1 || (found[0] && isNumbering(tokens, tokens.indexOf(found[0]))) ? found : []
+  const first = tokens.indexOf(found[0]!)
+  return found.length > 1 || (first >= 0 && (isNumbering(tokens, first) || tokens[first - 1]?.key === '#')) ? found : []
 }
 
 export function cutAt(tokens: readonly Token[], starts: (token: Token, index: number) => unknown): Part[] {
@@ -48,7 +49,8 @@ export function cutAt(tokens: readonly Token[], starts: (token: Token, index: nu
 export function partsOf(said: Said, claims: readonly Claim[]) {
   const { tokens } = said
   const inside = new Set(claims.flatMap(({ tokens }) => tokens.slice(1)))
-  const isRow = tokens.every((token) => isLetter(token) || isSmallNumber(token) || (!token.inPhrase && (token.is.yes || token.is.no)))
+  const isShort = (token: Token) => isLetter(token) || isSmallNumber(token) || (!token.inPhrase && (token.is.yes || token.is.no))
+  const isRow = tokens.every((token, at) => isShort(token) && !isTerm(said, token, 'question') && (!at || token.gap))
   return cutAt(tokens, (token, index) => {
     const { is, gap, inPhrase } = token
     const joins = (is.and || is.but || isTerm(said, token, 'with')) && !(inPhrase && tokens[index - 1]!.is === is)

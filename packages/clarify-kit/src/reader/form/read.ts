@@ -1,13 +1,15 @@
 import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
 import { submit, turnOfControl } from '../../session/click'
+import { pageOf } from '../../session/paging'
 import type { Reply } from '../../session/replies'
-import { answerTo, inPlay } from '../../session/series'
+import { answerTo, inPlay, isReviewed } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
 import { normalize } from '../text/fold'
 import { readBare, readInView } from '../turns/lists'
 import { read as readInList } from '../turns/read'
 import { steering } from '../turns/steering'
+import { isLetter } from '../words/word'
 import { acrossQuestions } from './across'
 import { previousIn, type Scene } from './address'
 import { atReview } from './at-review'
@@ -23,6 +25,27 @@ function sceneOf(said: Said, state: State, settings: Settings): Scene {
   const current = questions.find(({ id }) => id === state.question!.id)
   const claims = claimsIn(said, questions, series, current?.id, settings)
   return { said, series, questions, current, claims, settings, previous: previousIn(state, series, questions) }
+}
+
+/** Whoever ticks some options and goes on to a later question has finished with those. */
+function withTicksTaken(turn: Turn | undefined, { question, selectedIds, memory }: State): Turn | undefined {
+  const series = memory.series!
+  const ids = Object.keys(turn?.answers ?? {})
+  const goesOn = ids.some((id) => !answerTo(series, id)) && !ids.includes(question!.id)
+  const isComplete = question!.multiple && memory.tried && submit(question!, selectedIds, '').verdict.kind === 'select-many'
+  if (!goesOn || !isComplete || !selectedIds.length || !isReviewed(series)) return turn
+  return { ...turn!, answers: { ...turn!.answers, [question!.id]: { optionIds: [...selectedIds] } } }
+}
+
+/** "a c", where the pills have letters and several can be ticked. */
+function byLetters({ tokens }: Said, state: State): Turn | undefined {
+  const { multiple, markers, options } = state.question!
+  const { ids } = pageOf(state)
+  const optionIds = tokens.map((token) => (isLetter(token) ? ids[token.key.charCodeAt(0) - 97] : undefined))
+  const chosen = options.filter(({ id }) => optionIds.includes(id))
+  const isPlain = chosen.length === tokens.length && !chosen.some(({ confirm, disabled }) => confirm !== false || disabled)
+  if (multiple && markers === 'letters' && isPlain && tokens.length > 1 && !state.selectedIds.length)
+    return submit(state.question!, chosen.map(({ id }) => id), 'letter')
 }
 
 /** "the default", "keep it" and "skip", which are about the open question whatever its options. */
@@ -72,8 +95,8 @@ export function readInForm(reply: Reply, given: State, all: Settings): Turn {
   const said = saidIn(text, settings)
   // A bare pick has no word left that could speak to another question, so the others need not be read.
   const isBare = own.picks && !own.saysMore && !own.corrects && !said.terms.size && !question.review && own.named.length === 1 && said.tokens.length < 3
-  const across = series && !isBare ? () => acrossQuestions(state, sceneOf(said, state, settings)) : () => undefined
+  const across = series && !isBare ? () => withTicksTaken(acrossQuestions(state, sceneOf(said, state, settings)), state) : () => undefined
   if (question.review) return atReview(said, reply, state, settings, across)
   const isNamed = own.reply.references.some(({ form, strength }) => form === 'name' && strength !== 'slight') && own.reply.words.some(({ hits, content }) => hits.length && content)
-  return across() ?? steeringForm(said, state, isNamed, settings) ?? (question.input ? inField(text, state, settings) : inList())
+  return byLetters(said, state) ?? across() ?? steeringForm(said, state, isNamed, settings) ?? (question.input ? inField(text, state, settings) : inList())
 }

@@ -30,22 +30,27 @@ export const isIdle = (token: Token, { said }: Scene) =>
 
 /** "could you change it to email?" asks for something, and not about it. */
 export function asksAbout(part: Part, { said, settings }: Scene) {
-  const has = tagsOf(part)
+  const words = part.filter((token) => !isTerm(said, token, 'question') && !token.is.list)
+  const has = tagsOf(words)
+  const text = textOf(said, part)
   const isRequest = has.request && !has.wh && !has.inquiry
-  return !isRequest && (readBare(textOf(said, part), settings).asks || !!has.inquiry || hasTerm(said, 'talk', part))
+  const asks = readBare(text, settings).asks && (has.wh || part[0]!.is.auxiliary || /[?？]/.test(text))
+  return !isRequest && (asks || !!has.inquiry || hasTerm(said, 'talk', part))
 }
 
 /** "1a 2c", "2. Kysely". Where the pills have no letters, a lone "2." may be the second option, so it must fit its question. */
 function byNumbering(scene: Scene): Share[] | undefined {
   const { said, questions, current } = scene
   const numbers = numberingIn(said.tokens, questions.length)
-  const parts = cutAt(said.tokens, (token) => numbers.includes(token)).filter(([first]) => numbers.includes(first!))
-  const shares = parts.map((part): Share => {
-    const question = questions[part[0]!.number! - 1]!
-    return { question, parts: [part], address: { question, tokens: [part[0]!], isFirm: true }, isChange: true }
+  const starts = new Set(partsOf(said, scene.claims).map(([first]) => first))
+  const stretches = cutAt(said.tokens, (token) => numbers.includes(token)).filter(([first]) => numbers.includes(first!))
+  const shares = stretches.map((tokens): Share => {
+    const question = questions[tokens[0]!.number! - 1]!
+    const parts = cutAt(tokens, (token, at) => at > 1 && starts.has(token))
+    return { question, parts, address: { question, tokens: [tokens[0]!], isFirm: true }, isChange: true }
   })
   const fits = ({ question, parts }: Share) => readPart(parts[0]!.slice(1), question, scene).named.length > 0
-  const isPunctuated = shares.every(({ parts }) => parts[0]![1]!.gap !== ' ')
+  const isPunctuated = shares.every(({ parts }) => parts[0]![1]?.gap !== ' ')
   const isSure = isPunctuated && (shares.length > 1 || !current?.options.length || current.markers === 'letters')
   if (shares.length && (isSure || shares.some(fits))) return shares
 }
@@ -57,25 +62,31 @@ function isBareAnswer(part: Part, question: AskedQuestion | undefined, scene: Sc
   const { named, saysMore, reading } = readPart(own, question, scene)
   const isPick = reading.kind.startsWith('select') || reading.kind === 'confirm'
   const isCourtesy = own.every(({ is }) => is.polite || is.praise)
-  return (isPick && !saysMore && named.length > 0 && !isCourtesy) || skips(scene.said, own)
+  // "skip, don't care" says one thing twice.
+  const isOnlySkip = skips(scene.said, own) && scene.said.tokens.every((it) => own.includes(it) || !scene.said.terms.has(it))
+  return (isPick && !saysMore && named.length > 0 && !isCourtesy) || isOnlySkip
 }
 
 /** Whether a part says that it changes an answer, or the reply does before it has answered anything. */
 function isChange(part: Part, lead: Part, { said }: Scene) {
-  const { correction, meant, instead, also, too, tick, untick } = tagsOf([...lead, ...part])
-  return !!(correction || meant || instead || also || too || tick || untick) || hasTerm(said, 'change', [...lead, ...part])
+  const { correction, meant, instead } = tagsOf([...lead, ...part])
+  return !!(correction || meant || instead) || hasTerm(said, 'change', [...lead, ...part])
 }
 
 /** The questions that a part speaks to by their names or their options. */
 function ownersOf(part: Part, address: Address | undefined, changes: boolean, isAlone: boolean, scene: Scene) {
   const { series, current } = scene
   const claims = claimsOf(part, scene)
+  const { also, too, tick, untick } = tagsOf(part)
+  const changesTicks = also || too || tick || untick || hasTerm(scene.said, 'remove', part)
   const named = new Set([...(address ? [address.question] : []), ...claims.map(({ question }) => question)])
   return [...named].filter((question) => {
     const answer = question === current ? undefined : answerTo(series, question.id)
     if (question === address?.question && (address.isFirm || !answer)) return true
+    // "B, but keep the tests" qualifies an answer, and gives no other.
+    if (part[0]!.is.but && !changes) return false
     // A note may name another question's option in passing, so an answer changes only on request.
-    if (!answer || changes) return !address?.isFirm || !answer
+    if (!answer || changes || (question.multiple && changesTicks)) return !address?.isFirm || !answer
     const { picks, reading, saysMore } = readPart(part, question, scene)
     const isNew = claims.some((it) => it.question === question && !it.optionIds.some((id) => answer.optionIds.includes(id)))
     const isAddressed = question === address?.question
@@ -112,6 +123,9 @@ export function shareOut(scene: Scene): { shares: Share[]; unused: Part[] } {
     const address = addressIn(part, scene)
     const changes = isChange(part, lead, scene) || (!!last?.isChange && !part[0]!.is.but)
     const owners = ownersOf(part, address, changes, !current || !shares.has(current), scene)
+    // "MariaDB with Prisma" opens with an own answer.
+    const isOwn = lead.length < 3 && lead.some((it) => it.content && !isIdle(it, scene)) && !part[0]!.is.but && !changes
+    if (owners.length && isOwn && current?.allowOther && isDue(current) && !owners.includes(current)) give(current, lead.splice(0))
     for (const question of owners) {
       const share = give(question, part)
       if (address?.question === question) share.address ??= address

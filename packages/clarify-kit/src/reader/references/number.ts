@@ -65,7 +65,7 @@ export const findNumber: Finder = (start, { words, list }) => {
     list.labels.every((label) => isNumbered(label) && (marker.askedNoun || (marker.numberSign && label.some(isName))))
   if (place.length && isOfOwnSeries && !marker.item && !list.isMarked && !marker.askedVerb)
     return { ...pointingAt(place), isGuess: true }
-  if (place.length && (marker.item || list.isMarked || !holders.length)) return pointingAt(place)
+  if (place.length && (marker.item || (list.isMarked && list.question.markers !== 'letters') || !holders.length)) return pointingAt(place)
   if (holders.length) {
     const meansLabel = allNumbered && !isMarked
     return pointingAt(meansLabel ? holders : [...new Set([...holders, ...place])])

@@ -1,4 +1,5 @@
 import { transformSync, types as t, type NodePath, type PluginObj } from '@babel/core'
+import { shortenTags } from './shorten-tags'
 
 /** Each name that a pattern binds, with the keys that lead to it. None, if it has a default, a rest or an array. */
 function bindingsOf({ properties }: t.ObjectPattern): { name: string; keys: string[] }[] | undefined {
@@ -39,6 +40,17 @@ const onlyReads = (statement: t.Node | null | undefined): boolean =>
   t.isReturnStatement(statement) ||
   (t.isIfStatement(statement) && !statement.alternate && onlyReads(statement.consequent))
 
+/** `const it = search` is only another name for a value that has one. */
+function dropsAlias(statement: NodePath, name: string, init: t.Expression) {
+  const original = t.isIdentifier(init) && statement.scope.getBinding(init.name)
+  const uses = statement.scope.getBinding(name)!.referencePaths
+  if (!original || !original.constant || uses.some(({ scope }) => scope.getBinding(init.name) !== original))
+    return false
+  statement.scope.rename(name, init.name)
+  statement.remove()
+  return true
+}
+
 /** A step that is named only to be read, and used once, is worked out where it is used. */
 function inlineSteps(block: NodePath<t.BlockStatement>) {
   block.scope.crawl()
@@ -47,6 +59,7 @@ function inlineSteps(block: NodePath<t.BlockStatement>) {
     if (!statement.isVariableDeclaration({ kind: 'const' })) continue
     const [{ id, init }] = statement.node.declarations as [t.VariableDeclarator]
     const [use, another] = t.isIdentifier(id) ? block.scope.getBinding(id.name)!.referencePaths : []
+    if (init && t.isIdentifier(id) && dropsAlias(statement, id.name, init)) return inlineSteps(block)
     if (!init || !use || another || (use.scope !== block.scope && !t.isFunction(init))) continue
     const end = statements.findIndex((it) => it.isAncestor(use))
     if (!statements.slice(index + 1, end + 1).every(({ node }) => onlyReads(node))) continue
@@ -63,7 +76,11 @@ function inlineSteps(block: NodePath<t.BlockStatement>) {
  * holds the result to the source's.
  */
 export function inlineNames(source: string) {
-  const visitors: PluginObj['visitor'][] = [{ ObjectPattern: inlinePattern }, { BlockStatement: { exit: inlineSteps } }]
+  const visitors: PluginObj['visitor'][] = [
+    { ObjectPattern: inlinePattern },
+    { BlockStatement: { exit: inlineSteps } },
+    shortenTags,
+  ]
   return visitors.reduce((code, visitor) => {
     const options = {
       plugins: [{ visitor }],

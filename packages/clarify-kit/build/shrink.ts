@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { relative } from 'node:path'
 import { minify } from 'terser'
 import type { Options } from 'tsup'
+import { inlineFunctions } from './inline-functions'
 import { inlineNames } from './inline-names'
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number]
@@ -51,7 +52,7 @@ export const PRIVATE_PROPERTIES = `
   .trim()
   .split(/\s+/)
 
-/** What an app's minifier leaves undone. Functions stay, with their names, for stack traces. */
+/** What an app's minifier leaves undone. Functions of more than one step stay, with their names, for stack traces. */
 export const compress: NonNullable<Options['plugins']>[number] = {
   name: 'compress',
   async renderChunk(source) {
@@ -70,6 +71,6 @@ export const compress: NonNullable<Options['plugins']>[number] = {
       },
       format: { beautify: true, indent_level: 2, preserve_annotations: true },
     })
-    return { code }
+    return { code: inlineFunctions(code) }
   },
 }

@@ -1,3 +1,4 @@
+import { words } from '../../locales/en/words'
 import type { Series, Words } from '../../locales/types'
 
 /** A locale's list, or a part that a word gets from the question or from its own spelling. */
@@ -54,13 +55,20 @@ const getters = [
     },
 ]
 
+/** The name by which the built reader reads a tag: its place among the English lists, counted from `f0`. */
+export function shortNameOf(name: string) {
+  const place = Object.keys(words).indexOf(name)
+  return place < 0 ? name : (place + 540).toString(36)
+}
+
 /** The set of one tag. */
 export function tag(name: Tag): Tags {
   if (!singles.has(name)) {
     const field = Math.floor(singles.size / BITS_IN_FIELD)
     const bit = 1 << (singles.size % BITS_IN_FIELD)
     singles.set(name, new Bits(...getters.map((_, index) => (index === field ? bit : 0))))
-    Object.defineProperty(Bits.prototype, name, { get: getters[field]!(bit) })
+    const getter = { get: getters[field]!(bit) }
+    Object.defineProperties(Bits.prototype, { [name]: getter, [shortNameOf(name)]: getter })
   }
   return singles.get(name) as Tags
 }

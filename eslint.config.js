@@ -17,7 +17,7 @@ const mayImport = {
   react: ['locales', 'question', 'session'],
   markdown: ['model/protocol', 'question'],
   'model/similarity': ['locales', 'model/protocol', 'reader/text'],
-  'model/server': ['locales', 'model/protocol', 'reader/text'],
+  'model/server': ['locales', 'model/protocol', 'question', 'reader/text'],
   bridge: ['locales', 'model/protocol', 'question', 'session'],
   'bridge/react': ['session', 'react', 'bridge'],
   adapters: ['locales', 'question', 'session', 'react', 'model/server', 'bridge', 'bridge/react'],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { toQuestions } from './contract'
+import { clarifyTool, createClarifyTool } from './tool'
 
 const one = { id: 'a', label: 'Maple' }
 
@@ -54,4 +55,17 @@ test.each([
   [{ options: [one], moreQuestions: Array(8).fill({ options: [one] }) }, '8 questions at most'],
 ])('%j is refused with its cause', (input, cause) => {
   expect(() => toQuestions(input)).toThrow(cause)
+})
+
+test('a model’s cues are kept as far as they are usable, and never make a question invalid', () => {
+  const cuesOf = (cues) => toQuestions({ options: [{ ...one, cues }] })[0].options[0].cues
+  expect(cuesOf(['syrup', 7, null, 'x'.repeat(101)])).toEqual(['syrup'])
+  expect(cuesOf(Array(50).fill('syrup'))).toHaveLength(30)
+  expect(cuesOf('syrup')).toEqual([])
+})
+
+test('the tool asks for cues in every question, unless the host turns that off', () => {
+  expect(JSON.stringify(clarifyTool).match(/"cues"/g)).toHaveLength(2)
+  expect(createClarifyTool()).toEqual(clarifyTool)
+  expect(JSON.stringify(createClarifyTool({ cues: false }))).not.toContain('cues')
 })

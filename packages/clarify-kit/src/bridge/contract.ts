@@ -1,3 +1,4 @@
+import { usableCues } from '../question/cues'
 import type { Question } from '../question/types'
 import { validate } from '../question/validate'
 
@@ -19,6 +20,7 @@ export interface ClarifyToolInput {
     confirmText?: string
     description?: string
     recommended?: boolean
+    cues?: string[]
   }[]
   /** Several options can be chosen. */
   multiple?: boolean
@@ -94,6 +96,8 @@ function toQuestion(input: unknown): Question {
         confirmText: field(option, 'confirmText', 'string'),
         description: field(option, 'description', 'string'),
         recommended: field(option, 'recommended', 'boolean'),
+        // Bad cues are no reason to refuse a question.
+        cues: Object(option).cues ? usableCues(Object(option).cues) : undefined,
       }
     }),
     header: field(input, 'header', 'string')?.trim() || undefined,

@@ -1,5 +1,5 @@
 export { decisionIn } from './approvals'
 export { createBridge } from './create'
 export type { ClarifyToolInput, ClarifyToolOutput } from './contract'
-export { clarifyTool } from './tool'
+export { clarifyTool, createClarifyTool, type ClarifyToolOptions } from './tool'
 export type { Agent, AgentCall, Bridge, BridgeLine, BridgeView, Delivery } from './types'

@@ -29,6 +29,11 @@ const question = {
           confirmText: { type: 'string', description: 'With confirm, a question that says what will happen.' },
           description: { type: 'string', description: 'A sentence or two on what choosing it means.' },
           recommended: { type: 'boolean', description: 'True for the one that you would choose.' },
+          cues: {
+            type: 'array',
+            items: { type: 'string' },
+            description: 'Up to 10 other words that the user might say for it: synonyms, examples, symptoms.',
+          },
         },
         required: ['id', 'label'],
         additionalProperties: false,
@@ -68,3 +73,13 @@ export const clarifyTool: {
   description: string
   parameters: { type: 'object'; properties: Record<string, object>; required: string[]; additionalProperties: boolean }
 } = { name: TOOL_NAME, description, parameters }
+
+/** What the `clarify` tool asks the model for. */
+export interface ClarifyToolOptions {
+  /** `false` asks for no cues, which saves their tokens. Default true. */
+  cues?: boolean
+}
+
+/** A copy of `clarifyTool`, as the options have it. */
+export const createClarifyTool = ({ cues = true }: ClarifyToolOptions = {}): typeof clarifyTool =>
+  JSON.parse(JSON.stringify(clarifyTool, (name, value) => (cues || name !== 'cues' ? value : undefined)))

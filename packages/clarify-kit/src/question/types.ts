@@ -10,6 +10,8 @@ export interface Option<T = unknown> {
   sublabel?: string
   /** Other names that pick it. They are not shown. */
   aliases?: readonly string[]
+  /** Words that a person might use for it: synonyms, examples, symptoms. They are not shown, and only suggest. */
+  cues?: readonly string[]
   /** Shown, but never selected. */
   disabled?: boolean
   /**
@@ -69,6 +71,8 @@ export interface Question<T = unknown> {
   text?: string
   /** What the person asked that led here. */
   request?: string
+  /** With `'mention'`, saying anything of an option picks it, a complaint included. Default `'choice'`. */
+  picksBy?: 'choice' | 'mention'
   /** Asking again with the same id is harmless. Made up if left out. */
   id?: string
   /** Several options can be chosen. */

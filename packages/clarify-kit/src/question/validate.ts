@@ -1,4 +1,5 @@
 import { MAX_OPTIONS } from '../model/protocol/limits'
+import { LONGEST_CUE, MOST_CUES, usableCues } from './cues'
 import { limitsOf } from './limits'
 import { policyOf } from './policies'
 import type { Option, Question, Role } from './types'
@@ -19,13 +20,15 @@ const isIsoDate = (value: unknown) =>
   isText(value) && /^\d{4}-\d\d-\d\d($|[T ])/.test(value) && !Number.isNaN(Date.parse(value))
 
 function checkOption(option: Option, index: number) {
-  const { id, label, sublabel, aliases, description, confirmText, facts, role } = option ?? {}
+  const { id, label, sublabel, aliases, description, confirmText, facts, role, cues } = option ?? {}
   if (!isText(id)) fail(`option ${index + 1} has no string id`)
   if (!isText(label) || !label.trim()) fail(`option "${id}" has a blank label`)
   if (!isText(sublabel ?? '') || (aliases && !aliases.every?.(isText)))
     fail(`option "${id}" has a sublabel or alias that is not text`)
   if (!isText(description ?? '') || !isText(confirmText ?? ''))
     fail(`option "${id}" has a description or confirmText that is not text`)
+  if (cues && usableCues(cues).length !== cues.length)
+    fail(`option "${id}" may have ${MOST_CUES} cues, of ${LONGEST_CUE} characters each`)
   if (role != null && !ROLES.includes(role)) fail(`option "${id}" has a role that is none of ${ROLES.join(', ')}`)
   if (facts?.date != null && !isIsoDate(facts.date))
     fail(`option "${id}" has a facts.date that is no ISO date, such as "2026-12-28"`)

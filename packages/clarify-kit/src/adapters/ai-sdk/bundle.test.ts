@@ -62,6 +62,7 @@ test('CommonJS gets both halves', () => {
   const exported = createRequire(import.meta.url)(join(folder, 'dist/ai-sdk.cjs'))
   expect(Object.keys(exported).toSorted()).toEqual([
     'clarificationTools',
+    'createClarificationTools',
     'fromAiSdk',
     'useChatClarification',
     'withLastMessage',

@@ -1,4 +1,4 @@
 export type { ClarifyToolInput, ClarifyToolOutput } from '../../bridge/contract'
 export { withLastMessage } from './last-message'
 export { fromAiSdk } from './model'
-export { clarificationTools } from './tool'
+export { clarificationTools, createClarificationTools } from './tool'

@@ -2,7 +2,7 @@ import * as React from 'react'
 import { createStore } from 'zustand/vanilla'
 import { BridgeLines, type BridgeLinesProps } from '../../bridge/react/BridgeLines'
 import type { UseBridgeResult } from '../../bridge/react/useBridge'
-import { clarifyTool } from '../../bridge/tool'
+import { clarifyTool, createClarifyTool, type ClarifyToolOptions } from '../../bridge/tool'
 import type { Respond } from './types'
 
 type Input = Record<string, unknown>
@@ -29,20 +29,21 @@ interface Shown extends Pick<UseBridgeResult, 'session' | 'linesAt'>, Pick<Bridg
   onHeld: (callId: string, respond: Respond) => void
 }
 
-// CopilotKit edits the schema that it is given.
-const copyOfSchema = () => structuredClone(clarifyTool.parameters)
-
-const parameters: ToolSchema = {
-  '~standard': {
-    version: 1,
-    vendor: 'clarify-kit',
-    // The bridge checks the input, and tells the model what is wrong with it.
-    validate: (value) => ({ value: value as Input }),
-    jsonSchema: { input: copyOfSchema, output: copyOfSchema },
-  },
+function schemaOf(options: ClarifyToolOptions): ToolSchema {
+  // CopilotKit edits the schema that it is given.
+  const copyOfSchema = () => createClarifyTool(options).parameters
+  return {
+    '~standard': {
+      version: 1,
+      vendor: 'clarify-kit',
+      // The bridge checks the input, and tells the model what is wrong with it.
+      validate: (value) => ({ value: value as Input }),
+      jsonSchema: { input: copyOfSchema, output: copyOfSchema },
+    },
+  }
 }
 
-function createTool(first: Shown) {
+function createTool(first: Shown, options: ClarifyToolOptions) {
   const shown = createStore(() => first)
 
   function Call({ toolCallId, respond }: { toolCallId: string; respond?: Respond }) {
@@ -57,12 +58,12 @@ function createTool(first: Shown) {
     return <BridgeLines role="log" session={session} lines={linesAt(toolCallId)} Pills={Pills} />
   }
 
-  return { shown, tool: { ...clarifyTool, parameters, render: Call } }
+  return { shown, tool: { ...clarifyTool, parameters: schemaOf(options), render: Call } }
 }
 
 /** CopilotKit keeps the first `render` that it is given, so that one reads the latest of everything from a store. */
-export function useTool({ session, linesAt, Pills, onHeld }: Shown): CopilotTool {
-  const [{ shown, tool }] = React.useState(() => createTool({ session, linesAt, Pills, onHeld }))
+export function useTool({ session, linesAt, Pills, onHeld }: Shown, options: ClarifyToolOptions): CopilotTool {
+  const [{ shown, tool }] = React.useState(() => createTool({ session, linesAt, Pills, onHeld }, options))
   React.useEffect(() => shown.setState({ session, linesAt, Pills, onHeld }), [shown, session, linesAt, Pills, onHeld])
   return tool
 }

@@ -2,6 +2,7 @@ import * as React from 'react'
 import type { BridgeLinesProps } from '../../bridge/react/BridgeLines'
 import { TOOL_NAME } from '../../bridge/contract'
 import { useBridge } from '../../bridge/react/useBridge'
+import type { ClarifyToolOptions } from '../../bridge/tool'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { ClarificationConfig } from '../../session/types'
 import { callsIn, executingIn } from './calls'
@@ -35,7 +36,7 @@ function useHostShowsInterrupt({ copilotkit }: CopilotContext) {
  */
 export function useCopilotClarification<View extends CopilotView>(
   { agent, context, props }: { agent: CopilotAgent; context: CopilotContext; props: View },
-  { Pills, ...config }: ClarificationConfig & Pick<BridgeLinesProps, 'Pills'> = {},
+  { Pills, cues, ...config }: ClarificationConfig & ClarifyToolOptions & Pick<BridgeLinesProps, 'Pills'> = {},
 ): { tool: CopilotTool; viewProps: View; session: ClarificationSession } {
   const memory = memoryOf(agent)
   const [answerableId, setAnswerableId] = React.useState<string>()
@@ -80,6 +81,6 @@ export function useCopilotClarification<View extends CopilotView>(
     !props.onSubmitMessage || (props.attachments?.length && !heldId && !agent.pendingInterrupts?.length)
   const onSubmitMessage = isCopilotKits ? props.onSubmitMessage : send
 
-  const tool = useTool({ session, linesAt, Pills, onHeld })
+  const tool = useTool({ session, linesAt, Pills, onHeld }, { cues })
   return { tool, session, viewProps: { ...props, messages, onSubmitMessage } }
 }

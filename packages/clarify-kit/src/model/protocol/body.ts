@@ -7,6 +7,8 @@ const NEVER_CUT = ['id', 'input']
 
 function cutTo(length: number) {
   return (key: string, value: unknown) => {
+    // Cues are the first to go.
+    if (key === 'cues' && length < Infinity) return
     if (Array.isArray(value)) return value.slice(0, MAX_OPTIONS)
     const isTooLong = typeof value === 'string' && value.length > length && !NEVER_CUT.includes(key)
     return isTooLong ? `${value.slice(0, length)}…` : value

@@ -24,7 +24,14 @@ export type ResolverRequest = { v?: number; input: string } & (
       task: 'choose'
       /** What the assistant asked. */
       question?: string
-      options: readonly { id: string; label: string; sublabel?: string; description?: string }[]
+      /** `cues` are for similarity. No language model is shown them. */
+      options: readonly {
+        id: string
+        label: string
+        sublabel?: string
+        description?: string
+        cues?: readonly string[]
+      }[]
     }
   | { task: 'answer'; context: ChatContext }
   | { task: 'reflect'; context?: ReflectionContext }

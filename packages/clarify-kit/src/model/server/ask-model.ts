@@ -17,14 +17,14 @@ function taskFor(request: ResolverRequest): Task {
 /** Without structured output, models often wrap their JSON in a code fence. */
 const parseText = (text: string): unknown => JSON.parse(text.trim().replace(/^```(?:json)?|```$/g, ''))
 
-/** Puts a checked request to the model, once, and gives its checked answer. */
-export async function askModel(
+/** Puts a task to the model, once, and gives its checked answer. */
+export async function runTask<Answer>(
   model: Model,
-  request: ResolverRequest,
+  name: string,
+  { read, ...call }: Task<Answer>,
   timeoutMs: number,
-  signal: AbortSignal,
-): Promise<unknown> {
-  const { read, ...call } = taskFor(request)
+  signal?: AbortSignal,
+): Promise<Answer> {
   const output = await withDeadline(
     (signal) => model({ ...call, maxOutputTokens: MAX_OUTPUT_TOKENS, signal }),
     timeoutMs,
@@ -33,6 +33,10 @@ export async function askModel(
   try {
     return read(typeof output === 'string' ? parseText(output) : output)
   } catch (cause) {
-    throw new Error(`The model's answer to a "${request.task}" request could not be used.`, { cause })
+    throw new Error(`The model's answer to a "${name}" request could not be used.`, { cause })
   }
 }
+
+/** The model's answer to a checked request. */
+export const askModel = async (model: Model, request: ResolverRequest, timeoutMs: number, signal: AbortSignal) =>
+  runTask(model, request.task, taskFor(request), timeoutMs, signal)

@@ -2,3 +2,4 @@ export { createClarificationHandler, type ClarificationHandlerOptions, type Rate
 export type { Model, ModelCall } from './model'
 export type { ModelOptions } from './model-options'
 export { createModelResolver } from './model-resolver'
+export { writeCues } from './write-cues'

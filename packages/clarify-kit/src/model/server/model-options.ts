@@ -1,8 +1,8 @@
 import type { Model } from './model'
 
-/** How a model is called, by the route or by `createModelResolver`. */
+/** How a model is called, by the route, `createModelResolver` or `writeCues`. */
 export interface ModelOptions {
-  /** How long a call may take. Default 5000. */
+  /** How long a call may take. Default 5000, and 60,000 in `writeCues`. */
   timeoutMs?: number
   /** Gets provider errors, timeouts, unusable answers and errors from hooks. Default `console.error`. */
   onError?: (error: unknown) => unknown

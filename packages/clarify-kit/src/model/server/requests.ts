@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { usableCues } from '../../question/cues'
 import { MAX_INPUT_LENGTH, MAX_OPTIONS } from '../protocol/limits'
 import type { ResolverRequest } from '../protocol/types'
 import { Refusal } from './refusal'
@@ -30,12 +31,14 @@ const reflectionContext = z.object({
   chat: optional(chat),
 })
 
+const cues = optional(z.array(z.unknown()).transform(usableCues))
+
 // Counted first, since zod would check every option before the length.
 const options = z
   .array(z.unknown())
   .min(1)
   .max(MAX_OPTIONS)
-  .pipe(z.array(z.object({ id: z.string(), label: filled, sublabel: text, description: text })))
+  .pipe(z.array(z.object({ id: z.string(), label: filled, sublabel: text, description: text, cues })))
   .refine((list) => new Set(list.map(({ id }) => id)).size === list.length, 'Each id must be unique')
 
 const common = {

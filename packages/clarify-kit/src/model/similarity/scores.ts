@@ -11,11 +11,12 @@ const QUESTION_LENGTH = 200
 /** By code points, since a provider may refuse half a surrogate pair. */
 const cut = (text: string, start: number, end?: number) => [...text].slice(start, end).join('')
 
-/** An option by itself, and as an answer to the question, which tells the model in what sense to take its words. */
-function textsOf({ label, sublabel, description }: ChooseRequest['options'][number], question = ''): string[] {
+/** An option by itself, as an answer to the question, which gives its words their sense, and with its cues. */
+function textsOf({ label, sublabel, description, cues }: ChooseRequest['options'][number], question = ''): string[] {
   const option = cut([label, sublabel, description].filter(Boolean).join('. '), 0, OPTION_LENGTH)
   const asked = cut(question.trim(), -QUESTION_LENGTH)
-  return asked ? [option, `${asked} ${option}`] : [option]
+  const cued = cues?.length ? [cut(`${label}: ${cues.join(', ')}`, 0, OPTION_LENGTH)] : []
+  return [option, ...(asked ? [`${asked} ${option}`] : []), ...cued]
 }
 
 /** A function that says how near a reply is to each option: its mean cosine to that option's texts. */

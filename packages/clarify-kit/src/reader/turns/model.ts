@@ -13,7 +13,9 @@ export function chooseRequest(
 ): ResolverRequest {
   const fitting = narrowedIds && new Set(narrowedIds)
   const options = question.options.filter(({ id }) => !fitting || fitting.has(id))
-  const shown = options.flatMap((option) => (option.disabled ? [] : { id: option.id, ...shownOf(option) }))
+  const shown = options.flatMap((option) =>
+    option.disabled ? [] : { id: option.id, ...shownOf(option), ...(option.cues && { cues: option.cues }) },
+  )
   return { task: 'choose', input, ...(question.text && { question: question.text }), options: shown }
 }
 

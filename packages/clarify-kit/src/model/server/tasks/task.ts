@@ -2,9 +2,9 @@ import { z } from 'zod'
 import type { ModelCall } from '../model'
 
 /** One request, ready for a model: what to send, and how to read what comes back. */
-export interface Task extends Omit<ModelCall, 'signal' | 'maxOutputTokens'> {
+export interface Task<Answer = unknown> extends Omit<ModelCall, 'signal' | 'maxOutputTokens'> {
   /** The answer for the client. Throws if the model's output is not one. */
-  read: (output: unknown) => unknown
+  read: (output: unknown) => Answer
 }
 
 /** Ends every system prompt. */

@@ -4,7 +4,7 @@ import { Playground as PlaygroundExample } from '../examples/Playground'
 import { example } from '../support/example'
 import { expectFacts, expectText, fill } from '../support/play'
 
-export default { title: 'Playground', parameters: { options: { showPanel: false } } } satisfies Meta
+export default { title: 'Playground' } satisfies Meta
 
 export const Playground: StoryObj = {
   ...example(PlaygroundExample),

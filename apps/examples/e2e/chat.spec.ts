@@ -99,7 +99,7 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
         await openQuestion(page, path)
         provider.reset({ status: 400 })
         await type(page, 'second')
-        await expect(page.getByRole('log').getByRole('alert')).toHaveText(/\w+ \w+/)
+        await expect(page.getByRole('log').getByRole('alert')).toHaveText(/^The assistant could not answer/)
 
         provider.reset(bookingScript)
         if (reloads) await page.reload()
@@ -120,11 +120,52 @@ for (const path of ['/ai-sdk', '/assistant-ui']) {
       await expect.poll(() => provider.requests).toHaveLength(1)
       await pill(page, 'Stop').click()
       await expect(page.getByText('Answering…')).toBeHidden()
+      await expect(page.getByRole('textbox')).toBeFocused()
       await expect.poll(() => provider.requests[0].aborted).toBe(true)
 
       provider.reset(bookingScript)
       await pill(page, 'Retry').click()
       await expect.poll(() => transcript(page)).toEqual(['> book a room', expect.stringContaining('Which room'), '[]'])
+      await expect(page.getByRole('textbox')).toBeFocused()
+    })
+
+    for (const [hasPick, reloads] of [
+      [false, false],
+      [true, false],
+      [true, true],
+    ]) {
+      test(`Retry drops half an answer (pick: ${hasPick}, reload: ${reloads})`, async ({ page, provider }) => {
+        if (hasPick) await openQuestion(page, path)
+        else await page.goto(path)
+        provider.reset({ text: `Fragment ${'and so on '.repeat(200)}`, pieceDelayMs: 100 })
+        await type(page, hasPick ? 'second' : 'book a room')
+        await expect(page.getByText('Fragment')).toBeVisible()
+        await pill(page, 'Stop').click()
+        await saved(page, 'Fragment')
+        if (reloads) await page.reload()
+
+        provider.reset({ text: 'The whole answer.' })
+        await pill(page, 'Retry').click()
+        const pick = hasPick ? [expect.stringContaining('Which room'), '[Cedar room]', '> second'] : []
+        const lines = ['> book a room', ...pick, 'The whole answer.']
+        await expect.poll(() => transcript(page)).toEqual(lines)
+        expect(JSON.stringify(provider.requests.map(({ body }) => body))).not.toContain('Fragment')
+        await expect(page.getByText('Answering…')).toBeHidden()
+        await saved(page, 'The whole answer.')
+        await page.reload()
+        await expect.poll(() => transcript(page)).toEqual(lines)
+        await expect(pill(page, 'Retry')).toBeHidden()
+      })
+    }
+
+    test('a lost connection is told in plain words', async ({ page, provider }) => {
+      await page.route('**/api/*', (route) => route.abort(), { times: 1 })
+      await page.goto(path)
+      await type(page, 'book a room')
+      await expect(page.getByRole('log').getByRole('alert')).toHaveText(/^The assistant could not answer/)
+      await pill(page, 'Retry').click()
+      await expect(pill(page, 'Cedar room')).toBeEnabled()
+      expect(heard(provider)).toEqual(['book a room'])
     })
 
     test('the script books only what was picked, and remembers the room', async ({ page, provider }) => {

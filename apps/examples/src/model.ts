@@ -20,6 +20,6 @@ export async function getModel() {
   )
 }
 
-export const system = `You book meeting rooms in a sample office. The rooms are Maple (first floor, 4 seats), \
+export const instructions = `You book meeting rooms in a sample office. The rooms are Maple (first floor, 4 seats), \
 Cedar (second floor, 10 seats) and Birch (ground floor, 6 seats). Extras are a projector, a whiteboard and coffee. \
 When a request leaves a choice open, use the clarify tool. Keep your answers short.`

@@ -1,4 +1,5 @@
 import { useState, type FormEvent } from 'react'
+import { focusComposer } from '../focusComposer'
 
 /** A form with a text input, since the browser does not submit one on the Enter that confirms an IME's text. */
 export function Composer({
@@ -17,6 +18,12 @@ export function Composer({
     event.preventDefault()
     onSend(text)
     setText('')
+    focusComposer()
+  }
+
+  function stop() {
+    focusComposer()
+    onStop?.()
   }
 
   return (
@@ -30,7 +37,7 @@ export function Composer({
         onChange={(event) => setText(event.target.value)}
       />
       {onStop && (
-        <button type="button" className="stop" onClick={onStop}>
+        <button type="button" className="stop" onClick={stop}>
           Stop
         </button>
       )}

@@ -1,11 +1,12 @@
 'use client'
 
 import { useChat } from '@ai-sdk/react'
-import { DefaultChatTransport, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
+import { DefaultChatTransport } from 'ai'
 import { OptionPills } from 'clarify-kit'
 import { useChatClarification } from 'clarify-kit/ai-sdk'
 import { Status } from '../Status'
 import { Composer } from './Composer'
+import { retryOf } from './retry'
 import { useSavedMessages } from './useSavedMessages'
 
 const transport = new DefaultChatTransport({ api: '/api/ai-sdk' })
@@ -16,9 +17,6 @@ export default function Chat() {
   useSavedMessages(chat)
 
   const isBusy = chat.status === 'submitted' || chat.status === 'streaming'
-  // A failure, a Stop or a reload can leave a message or a pick without its answer.
-  const isUnanswered =
-    chat.error || chat.messages.at(-1)?.role === 'user' || lastAssistantMessageIsCompleteWithToolCalls(chat)
 
   return (
     <main className="chat">
@@ -36,7 +34,7 @@ export default function Chat() {
             )}
           </article>
         ))}
-        <Status isBusy={isBusy} error={chat.error?.message} onRetry={isUnanswered ? () => sendMessage() : undefined} />
+        <Status isBusy={isBusy} hasFailed={!!chat.error} onRetry={retryOf({ ...chat, sendMessage })} />
       </div>
       <Composer onSend={(text) => sendMessage({ text })} onStop={isBusy ? chat.stop : undefined} />
     </main>

@@ -1,5 +1,6 @@
 import { AuiIf, ComposerPrimitive, MessagePrimitive, ThreadPrimitive } from '@assistant-ui/react'
 import { ClarifierMessage, useThreadClarification } from 'clarify-kit/assistant-ui'
+import { focusComposer } from '../focusComposer'
 import { Status } from '../Status'
 import { useStatus } from './useStatus'
 
@@ -26,7 +27,9 @@ export function Thread() {
       <ComposerPrimitive.Root className="composer" onSubmit={onSend}>
         <ComposerPrimitive.Input aria-label="Message" placeholder="Try “book a room”" autoFocus />
         <AuiIf condition={({ thread }) => thread.isRunning}>
-          <ComposerPrimitive.Cancel className="stop">Stop</ComposerPrimitive.Cancel>
+          <ComposerPrimitive.Cancel className="stop" onClick={focusComposer}>
+            Stop
+          </ComposerPrimitive.Cancel>
         </AuiIf>
         <ComposerPrimitive.Send onClick={onSend}>Send</ComposerPrimitive.Send>
       </ComposerPrimitive.Root>

@@ -15,8 +15,7 @@ const toolCalls = [shell('ls')]
 
 test('the chat goes on after the request with a yes has failed', async () => {
   let count = 0
-  const respond = async ({ messages }, stream) =>
-    ++count === 2 ? new Response('down', { status: 500 }) : (await stream(messages)).toUIMessageStreamResponse()
+  const respond = ({ messages }, answer) => (++count === 2 ? new Response('down', { status: 500 }) : answer(messages))
   const chat = await startShell(Chat, [{ toolCalls }, { text: 'Answer 3.' }], { respond })
   await livePill('Allow')
   await type('yes')

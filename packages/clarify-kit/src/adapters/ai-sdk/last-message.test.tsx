@@ -1,21 +1,16 @@
-import { DefaultChatTransport, generateId, validateUIMessages } from 'ai'
+import { DefaultChatTransport, generateId } from 'ai'
 import { describe, expect, test } from 'vitest'
 import { cleanup, render } from '@testing-library/react'
 import { click, livePill, picked, rooms, startChat, times, type } from '../tool-call/testing/chat'
 import { shows, transcript } from '../tool-call/testing/transcripts'
 import { Chat } from './testing/Chat'
-import { clarificationTools, withLastMessage } from '.'
+import { withLastMessage } from '.'
 
 /** A server that stores the conversation, and a browser that sends only the last message. */
 async function start(toolCalls, generateMessageId) {
   const server = { messages: [] }
-  async function respond({ message }, stream) {
-    const messages = await validateUIMessages({
-      messages: withLastMessage(server.messages, message),
-      tools: clarificationTools,
-    })
-    return (await stream(messages)).toUIMessageStreamResponse({
-      originalMessages: messages,
+  function respond({ message }, answer) {
+    return answer(withLastMessage(server.messages, message), {
       generateMessageId,
       onFinish: (finished) => void (server.messages = JSON.parse(JSON.stringify(finished.messages))),
     })

@@ -1,16 +1,15 @@
-import { convertToModelMessages, stepCountIs, streamText } from 'ai'
+import { createAgentUIStreamResponse, ToolLoopAgent } from 'ai'
 import { clarificationTools } from 'clarify-kit/ai-sdk'
-import { getModel, system } from '../../../model'
+import { getModel, instructions } from '../../../model'
 import { cancelBooking } from '../../../tools'
 
 export async function POST(request: Request) {
   const { messages } = await request.json()
-  return streamText({
+  const agent = new ToolLoopAgent({
     model: await getModel(),
-    system,
-    messages: await convertToModelMessages(messages),
+    instructions,
     tools: { ...clarificationTools, cancelBooking },
-    abortSignal: request.signal,
-    stopWhen: stepCountIs(3), // lets the model mend a list that the tool refused
-  }).toUIMessageStreamResponse()
+    stopWhen: ({ steps }) => steps.length >= 3, // lets the model mend a list that the tool refused
+  })
+  return createAgentUIStreamResponse({ agent, uiMessages: messages, abortSignal: request.signal })
 }

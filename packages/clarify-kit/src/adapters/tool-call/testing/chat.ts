@@ -2,7 +2,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { startScriptedProvider } from '@clarify-kit/scripted-provider'
 import { cleanup, configure, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { convertToModelMessages, jsonSchema, streamText } from 'ai'
+import { createAgentUIStreamResponse, jsonSchema, ToolLoopAgent } from 'ai'
 import { createElement, StrictMode } from 'react'
 import { expect, onTestFinished, vi } from 'vitest'
 import { clarificationTools } from '../../ai-sdk/tool'
@@ -26,10 +26,10 @@ export const picked = (...labels) => ({
 /** The same tool with no check on the server, so that bad input reaches the browser. */
 export const uncheckedTools = { clarify: { inputSchema: jsonSchema({ type: 'object' }) } }
 
-const toResponse = async ({ messages }, stream) => (await stream(messages)).toUIMessageStreamResponse()
+const toResponse = ({ messages }, answer) => answer(messages)
 
 /**
- * Serves /api/chat from a real `streamText` and a provider that gives `replies` in order. After those, request n gets
+ * Serves /api/chat from a real agent of the AI SDK and a provider that gives `replies` in order. After those, request n gets
  * "Answer n."; like a real provider, it refuses a conversation in which a call has no result. `respond` is the route.
  */
 export async function serveChat(replies, tools = clarificationTools, respond = toResponse) {
@@ -45,9 +45,10 @@ export async function serveChat(replies, tools = clarificationTools, respond = t
   vi.stubGlobal('fetch', async (_url, { body }) => {
     requestCount++
     sent.push(JSON.parse(body))
-    return respond(sent.at(-1), async (messages) => {
-      const modelMessages = messages[0].parts ? await convertToModelMessages(messages) : messages
-      return streamText({ model, tools, messages: modelMessages, maxRetries: 0, onError() {} })
+    return respond(sent.at(-1), async (messages, options) => {
+      const agent = new ToolLoopAgent({ model, tools, maxRetries: 0, stopWhen: () => true, onError() {} })
+      if (messages[0].parts) return createAgentUIStreamResponse({ agent, uiMessages: messages, ...options })
+      return (await agent.stream({ messages })).toUIMessageStreamResponse()
     })
   })
   onTestFinished(async () => {

@@ -33,7 +33,8 @@ const readConversations = (part: string) =>
 
 function isRight(answer: Answers[string] | undefined, expected: z.infer<typeof expectedSchema>) {
   if (expected === 'skipped') return !!answer?.skipped
-  if (Array.isArray(expected)) return !!answer && !answer.other && answer.optionIds.toSorted().join() === expected.toSorted().join()
+  if (Array.isArray(expected))
+    return !!answer && !answer.other && answer.optionIds.toSorted().join() === expected.toSorted().join()
   return !answer?.optionIds.length && !!answer?.other?.toLowerCase().includes(expected.other.toLowerCase())
 }
 
@@ -60,12 +61,20 @@ async function play({ questions, messages, expect }: Conversation) {
     log.push(`${question?.header ?? 'review'} < ${text} [${kind} ${rule}]`)
     // A right "Did you mean…?" gets a yes, and a wrong one gets nothing.
     const expected = expect[Number(session().question?.id)]
-    if (session().confirming === 'pick' && Array.isArray(expected) && expected.includes(Number(session().suggestedIds[0])))
+    if (
+      session().confirming === 'pick' &&
+      Array.isArray(expected) &&
+      expected.includes(Number(session().suggestedIds[0]))
+    )
       await session().reply('yes')
     if (delivered) break
   }
   const [isEarly, isDropped] = [!!delivered, !delivered && session().status === 'idle']
-  log.push(session().answers.map(({ label, sublabel }) => `${label}: ${sublabel}`).join(' | '))
+  log.push(
+    session()
+      .answers.map(({ label, sublabel }) => `${label}: ${sublabel}`)
+      .join(' | '),
+  )
   if (session().status === 'reviewing') session().press('done')
   const isAllRight = expect.every((expected, id) => isRight(delivered?.[id], expected))
   return { isRight: isAllRight && (!isEarly || wasReviewed), isDropped, isUnreviewed: isEarly && !wasReviewed, log }
@@ -78,8 +87,14 @@ await runCommand(async () => {
   for (const part of flags.misses ? ['tuning'] : ['tuning', 'held-out']) {
     const results = await Promise.all(readConversations(part).map(play))
     const count = (name: 'isRight' | 'isDropped' | 'isUnreviewed') => results.filter((it) => it[name]).length
-    rows.push([part, `${count('isRight')} of ${results.length}`, String(count('isDropped')), String(count('isUnreviewed'))])
-    if (count('isRight') < LEAST_RIGHT * results.length || count('isDropped') || count('isUnreviewed')) failed.push(part)
+    rows.push([
+      part,
+      `${count('isRight')} of ${results.length}`,
+      String(count('isDropped')),
+      String(count('isUnreviewed')),
+    ])
+    if (count('isRight') < LEAST_RIGHT * results.length || count('isDropped') || count('isUnreviewed'))
+      failed.push(part)
     if (flags.misses) for (const { log } of results.filter((it) => !it.isRight)) console.log(`${log.join('\n')}\n`)
   }
   console.log(`${formatTable(['conversations', 'all right at the review', 'dropped', 'unreviewed'], rows)}\n`)

@@ -43,7 +43,11 @@ export type StreamedQuestion<T> = Partial<Omit<AskedQuestion<T>, 'options'>> & {
 
 /** Whether it has its id, and options that all have their id and label. */
 export const isComplete = <T>(question: StreamedQuestion<T> | null): question is AskedQuestion<T> =>
-  !!(question?.id && (question.options?.[0] || question.input) && question.options?.every?.((option) => option?.id != null && option.label))
+  !!(
+    question?.id &&
+    (question.options?.[0] || question.input) &&
+    question.options?.every?.((option) => option?.id != null && option.label)
+  )
 
 const flag = (isSet: boolean | undefined) => isSet || undefined
 

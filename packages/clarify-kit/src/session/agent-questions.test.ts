@@ -112,4 +112,3 @@ test('"I meant the third" does not answer the list that has come since', async (
   await chat.types('first', 'select Maple room')
   await chat.types('sorry, I meant the third one', 'select Birch room', { forward: null, status: 'asking' })
 })
-

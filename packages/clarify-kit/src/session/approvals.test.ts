@@ -273,12 +273,12 @@ describe('the queue', () => {
     void chat.state.askApproval(request)
     const reload = reloaded(chat)
     vi.advanceTimersByTime(1500)
-    for (const text of ['yes', 'blue']) await chat.state.reply(text)
+    for (const text of ['yes', 'blue', 'send']) await chat.state.reply(text)
     expect(Object.keys(await answers)).toEqual(['size', 'colour'])
 
     const next = reload()
     const joined = next.state.askAll(form)
-    for (const text of ['no', 'blue']) await next.state.reply(text)
+    for (const text of ['no', 'blue', 'send']) await next.state.reply(text)
     expect(await joined).toEqual(await answers)
   })
 

@@ -63,7 +63,9 @@ export function turnOfControl(state: State, id: Control['id'], questionId = stat
   const verdict = { kind: 'ask', rule } as const
   switch (id) {
     case 'done':
-      return question!.review ? { verdict: { kind: 'submit', rule }, answers: {} } : picking(state, question!, selectedIds, rule)
+      return question!.review
+        ? { verdict: { kind: 'submit', rule }, answers: {} }
+        : picking(state, question!, selectedIds, rule)
     case 'skip':
       return { verdict: { kind: 'skip', rule } }
     case 'keep':

@@ -8,7 +8,10 @@ import type { Control } from './types'
 const MOST_STALLS = 3
 
 /** The pills that stand after the options. */
-export function controlsFor(state: State, { prompts, maxAttempts, onMore, onForward, loadOptions }: Settings): Control[] {
+export function controlsFor(
+  state: State,
+  { prompts, maxAttempts, onMore, onForward, loadOptions }: Settings,
+): Control[] {
   const { status, question, attemptCount, hesitationCount, progress, memory } = state
   if (!question || status === 'selected') return []
   const page = pageOf(state)
@@ -18,9 +21,11 @@ export function controlsFor(state: State, { prompts, maxAttempts, onMore, onForw
   const { series, retry } = memory
   const { review, cursor, pageSize } = question
   const isAtLastPage = pageSize && page.total >= pageSize && !page.isNarrowed
-  const hasMore = (loadOptions && cursor && !page.isNarrowed) || (onMore && !series && (isRefining || cursor || isAtLastPage))
+  const hasMore =
+    (loadOptions && cursor && !page.isNarrowed) || (onMore && !series && (isRefining || cursor || isAtLastPage))
   const canSkip = series && question.skippable
-  const offersNone = ((isStuck && !question.exhaustive) || isYesOrNo) && !question.input && !canSkip && !hasAnswers(series)
+  const offersNone =
+    ((isStuck && !question.exhaustive) || isYesOrNo) && !question.input && !canSkip && !hasAnswers(series)
   const words = !question.multiple && keptValueOf(state)
   const candidates: [Control['id'], label: string, isShown: unknown][] = [
     ['done', review ? prompts.sendPill : prompts.donePill, question.multiple || review],

@@ -33,7 +33,8 @@ function settlementsOf(before: State, after: State, cause: Cause, answers: Answe
   const forms = formsIn(before)
   const waiting = before.memory.queue.map(({ question }) => question)
   const lists = [...new Set([before.question, outcome?.question, ...waiting])].filter((it) => !!it)
-  const isOfForm = (it: AskedQuestion) => it.review || forms.some(({ questions }) => questions.some(({ id }) => id === it.id))
+  const isOfForm = (it: AskedQuestion) =>
+    it.review || forms.some(({ questions }) => questions.some(({ id }) => id === it.id))
   const ended = lists.filter((it) => !isOfForm(it) && !settlementOf(before, it) && settlementOf(after, it))
   // Any answer can change until it is delivered, so the questions of a form all end together.
   const ofForms = forms

@@ -20,13 +20,30 @@ describe('the review', () => {
     expect([form.state.status, form.picks, form.endings]).toEqual(['idle', [], ['picked', 'picked', 'picked']])
   })
 
-  test.each(['send', 'yes', 'Send it please', 'looks good', 'submit', 'ok', 'no changes', "that's all"])('"%s" sends it', async (text) => {
-    const form = startForm(plan)
-    await form.says(`a > b > a > ${text}`)
-    expect(form.onAnswers).toHaveBeenCalledExactlyOnceWith(planned)
-  })
+  test.each(['send', 'yes', 'Send it please', 'looks good', 'submit', 'ok', 'no changes', "that's all"])(
+    '"%s" sends it',
+    async (text) => {
+      const form = startForm(plan)
+      await form.says(`a > b > a > ${text}`)
+      expect(form.onAnswers).toHaveBeenCalledExactlyOnceWith(planned)
+    },
+  )
 
-  test.each(['no', "don't send", 'send later', 'send it if the tests pass', 'yes, but wait', 'send?', 'thanks', 'hmm', 'maybe', 'no, send nothing', 'yes and email Dana', 'all', 'not done'])('"%s" does not', async (text) => {
+  test.each([
+    'no',
+    "don't send",
+    'send later',
+    'send it if the tests pass',
+    'yes, but wait',
+    'send?',
+    'thanks',
+    'hmm',
+    'maybe',
+    'no, send nothing',
+    'yes and email Dana',
+    'all',
+    'not done',
+  ])('"%s" does not', async (text) => {
     const form = startForm(plan)
     await form.says(`a > b > a > ${text}`)
     expect([form.onAnswers.mock.calls, form.state.answers.length]).toEqual([[], 3])
@@ -90,7 +107,11 @@ describe('the review', () => {
     const result = after.state.askAll(plan)
     await after.state.reply('2. Kysely')
     await after.state.reply('send')
-    expect(await result).toEqual({ ...planned, Database: { optionIds: [], other: 'MariaDB' }, Queries: picking('Kysely') })
+    expect(await result).toEqual({
+      ...planned,
+      Database: { optionIds: [], other: 'MariaDB' },
+      Queries: picking('Kysely'),
+    })
     expect([await after.state.askAll(plan), after.state.status]).toEqual([null, 'idle'])
   })
 })
@@ -126,7 +147,12 @@ describe('skipping', () => {
     [{ skippable: true }, 'Skipped @ Database'],
   ])('extras that are optional by %j can be left out', async (terms, summary) => {
     const extras = list('Extras', ['Breakfast', 'Parking'], { multiple: true, ...terms })
-    for (const leave of [(form) => form.state.press('done'), (form) => form.says('no extras'), (form) => form.says('none'), (form) => form.says('no thanks')]) {
+    for (const leave of [
+      (form) => form.state.press('done'),
+      (form) => form.says('no extras'),
+      (form) => form.says('none'),
+      (form) => form.says('no thanks'),
+    ]) {
       const form = startForm([extras, database])
       await leave(form)
       expect(form.summary()).toBe(summary)
@@ -141,7 +167,11 @@ describe('leaving', () => {
     await form.says('no')
     expect(form.summary()).toBe('SQLite (keep the tests) @ Queries')
     await form.says('cancel > yes')
-    expect([await form.result, form.forwarded, form.endings]).toEqual([null, ['keep the tests'], Array(3).fill('exited')])
+    expect([await form.result, form.forwarded, form.endings]).toEqual([
+      null,
+      ['keep the tests'],
+      Array(3).fill('exited'),
+    ])
   })
 
   test('the value of a field is never forwarded', async () => {
@@ -150,11 +180,14 @@ describe('leaving', () => {
     expect(form.state.press('decline')).toMatchObject({ kind: 'exit', rule: 'declined', forward: null })
   })
 
-  test.each(['email Dana the report', 'what does that cost?', 'none of these, I want something faster'])('"%s" is forwarded, and the form stays', async (text) => {
-    const form = startForm([database, list('Queries', ['Prisma', 'Drizzle'])])
-    await form.says(`a > ${text}`)
-    expect([form.forwarded, form.summary()]).toEqual([[text], 'SQLite @ Queries'])
-  })
+  test.each(['email Dana the report', 'what does that cost?', 'none of these, I want something faster'])(
+    '"%s" is forwarded, and the form stays',
+    async (text) => {
+      const form = startForm([database, list('Queries', ['Prisma', 'Drizzle'])])
+      await form.says(`a > ${text}`)
+      expect([form.forwarded, form.summary()]).toEqual([[text], 'SQLite @ Queries'])
+    },
+  )
 
   test('misses never end it', async () => {
     const form = startForm([database, list('Queries', ['Prisma', 'Drizzle'])])
@@ -196,7 +229,10 @@ describe('branches', () => {
     const form = startForm(questions)
     expect((await form.says('a')).message).toContain('Question 2 of 2: Queries.')
     await form.says('a > send')
-    expect([Object.keys(await form.result), form.endings]).toEqual([['Database', 'Queries'], ['picked', 'skipped', 'skipped', 'picked']])
+    expect([Object.keys(await form.result), form.endings]).toEqual([
+      ['Database', 'Queries'],
+      ['picked', 'skipped', 'skipped', 'picked'],
+    ])
   })
 
   test('its answer goes if that changes, and is asked anew if it changes back', async () => {
@@ -228,7 +264,9 @@ describe('defaults', () => {
 
   test('a lone list has them too', async () => {
     await chatShowing(rooms, {}, { defaultIds: ['Cedar room'] }).types('the default', 'select Cedar room')
-    expect((await chatShowing(rooms, {}, { defaultIds: ['Cedar room'] }).state.reply('not the default')).kind).not.toBe('select')
+    expect((await chatShowing(rooms, {}, { defaultIds: ['Cedar room'] }).state.reply('not the default')).kind).not.toBe(
+      'select',
+    )
   })
 })
 
@@ -263,7 +301,10 @@ test.each([
   [[], 'askAll has no questions'],
   [[database, database], 'the question id "Database" is repeated'],
   [[database, { options: [] }], 'has no options'],
-  [[{ ...database, when: { questionId: 'Queries', optionIds: ['Prisma'] } }, queries], '"Queries", which is no earlier question'],
+  [
+    [{ ...database, when: { questionId: 'Queries', optionIds: ['Prisma'] } }, queries],
+    '"Queries", which is no earlier question',
+  ],
   [[database, { ...queries, when: { questionId: 'Database', optionIds: ['Oracle'] } }], '"Oracle", which is no option'],
   [[{ ...database, defaultIds: ['Oracle'] }], 'the default "Oracle" is no option'],
   [[{ ...database, defaultIds: ['SQLite', 'Postgres'] }], 'more defaults than it takes'],
@@ -284,7 +325,10 @@ test('whatever is typed or pressed, a form delivers only what its review has jus
     checks,
     list('Push', ['Yes', 'No']),
   ]
-  const texts = 'a,b,yes,no,send,skip,undo,go back,1b 3a,postgres and lint,sorry I meant a,why?,hmm,3. tests,MariaDB,change the host,your call on all,cancel'.split(',')
+  const texts =
+    'a,b,yes,no,send,skip,undo,go back,1b 3a,postgres and lint,sorry I meant a,why?,hmm,3. tests,MariaDB,change the host,your call on all,cancel'.split(
+      ',',
+    )
   const step = fc.oneof(
     { weight: 6, arbitrary: fc.record({ text: fc.constantFrom(...texts) }) },
     { weight: 2, arbitrary: fc.record({ control: fc.constantFrom('done', 'skip', 'back', 'keep', 'other') }) },
@@ -303,11 +347,18 @@ test('whatever is typed or pressed, a form delivers only what its review has jus
       if (asks) form.state.ask({ options: optionsOf(...rooms) })
       const [[delivered] = []] = form.onAnswers.mock.calls
       if (!delivered) continue
-      const words = ({ optionIds, other, skipped }) => (skipped ? 'Skipped' : [...optionIds, other].filter(Boolean).join(', '))
-      expect([question.review, Object.values(delivered).map(words)]).toEqual([true, answers.map(({ sublabel }) => sublabel)])
+      const words = ({ optionIds, other, skipped }) =>
+        skipped ? 'Skipped' : [...optionIds, other].filter(Boolean).join(', ')
+      expect([question.review, Object.values(delivered).map(words)]).toEqual([
+        true,
+        answers.map(({ sublabel }) => sublabel),
+      ])
       return void deliveries++
     }
   }
-  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), play), { seed: 20_270_102, numRuns: 300 })
+  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), play), {
+    seed: 20_270_102,
+    numRuns: 300,
+  })
   expect(deliveries).toBeGreaterThan(20)
 })

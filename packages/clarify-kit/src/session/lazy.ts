@@ -7,7 +7,13 @@ const loading = new Map<boolean, Promise<void>>()
 
 async function load(isFull: boolean) {
   if (loadedReader(isFull)) return
-  if (!loading.has(isFull)) loading.set(isFull, (isFull ? import('../reader/full') : import('../reader')).then(provideReader).finally(() => loading.delete(isFull)))
+  if (!loading.has(isFull))
+    loading.set(
+      isFull,
+      (isFull ? import('../reader/full') : import('../reader'))
+        .then(provideReader)
+        .finally(() => loading.delete(isFull)),
+    )
   await loading.get(isFull)
 }
 

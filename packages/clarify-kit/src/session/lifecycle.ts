@@ -2,7 +2,16 @@ import { controlsFor } from './controls'
 import { withPicks } from './earlier'
 import { pageOf } from './paging'
 import { promptFor } from './prompts'
-import { initialState, isOpen, optionOf, remember, settlementOf, withSettlement, type Settings, type State } from './state'
+import {
+  initialState,
+  isOpen,
+  optionOf,
+  remember,
+  settlementOf,
+  withSettlement,
+  type Settings,
+  type State,
+} from './state'
 import { showing } from './turn'
 import type { AskedQuestion, Prompt } from './types'
 
@@ -25,7 +34,9 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
   const closed = close(state, memory.left?.id === question.id ? null : memory.left)
   const isUpdate = state.question?.id === question.id
   const updated = (it: AskedQuestion) => (it.id === question.id ? question : it)
-  const series = isUpdate ? memory.series && { ...memory.series, questions: memory.series.questions.map(updated) } : null
+  const series = isUpdate
+    ? memory.series && { ...memory.series, questions: memory.series.questions.map(updated) }
+    : null
   const opened: State = {
     ...closed,
     status: 'asking',
@@ -33,7 +44,10 @@ export function open(state: State, question: AskedQuestion, { prompts }: Setting
     attemptCount,
     hesitationCount,
     settled: isUpdate ? state.settled : closed.settled,
-    selectedIds: (question.multiple && (isUpdate && isOpen(state) ? state.selectedIds.filter((id) => optionOf(question, id)) : question.defaultIds)) || [],
+    selectedIds:
+      (question.multiple &&
+        (isUpdate && isOpen(state) ? state.selectedIds.filter((id) => optionOf(question, id)) : question.defaultIds)) ||
+      [],
     captions: { recommended: prompts.recommended, default: prompts.default },
     ...(isUpdate && { progress: state.progress, answers: state.answers }),
     memory: { ...closed.memory, last: question, ...(isUpdate && { series, held: memory.held }) },

@@ -135,12 +135,13 @@ export function promptFor(before: State, state: State, turn: Turn, settings: Set
   const isPaged = status === 'asking' && ids.length < total
   const leads = [
     say(!!progress && question.id !== before.question?.id && 'progressLead'),
-    turn.says ?? say(
-      lead,
-      lead === 'narrowedLead'
-        ? { fitting: suggestedIds.length }
-        : { words: 'unweighed' in turn.verdict ? turn.verdict.unweighed : '' },
-    ),
+    turn.says ??
+      say(
+        lead,
+        lead === 'narrowedLead'
+          ? { fitting: suggestedIds.length }
+          : { words: 'unweighed' in turn.verdict ? turn.verdict.unweighed : '' },
+      ),
     say(isPaged && 'pageLead'),
   ]
   const asksWhich = base && base.startsWith('which')

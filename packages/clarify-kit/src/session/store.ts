@@ -171,7 +171,8 @@ export function createSession<T>(
     const { question, memory } = state()
     const isBlocked = isOpen(state()) ? question!.approval : memory.queue.some(({ series }) => !series)
     const isWaiting = memory.queue.some(({ question }) => question.id === list.question.id)
-    const isUnderWay = memory.series && (memory.hostSpoke || hasAnswers(memory.series)) && question!.id !== list.question.id
+    const isUnderWay =
+      memory.series && (memory.hostSpoke || hasAnswers(memory.series)) && question!.id !== list.question.id
     if (!isBlocked && !isWaiting && !list.question.approval)
       return replaceWith((state, settings) => show(isUnderWay ? setAside(state) : state, list, settings))
     store.setState(enqueue(state(), list))

@@ -19,7 +19,20 @@ export interface Prompt {
 
 /** A pill that is not an option, such as "None of these", "Show more" or "Done". Later releases may add ids. */
 export interface Control {
-  id: 'none' | 'start-over' | 'more' | 'done' | 'previous' | 'all' | 'other' | 'back' | 'forward' | 'skip' | 'keep' | 'decline' | 'cancel'
+  id:
+    | 'none'
+    | 'start-over'
+    | 'more'
+    | 'done'
+    | 'previous'
+    | 'all'
+    | 'other'
+    | 'back'
+    | 'forward'
+    | 'skip'
+    | 'keep'
+    | 'decline'
+    | 'cancel'
   label: string
 }
 

@@ -16,4 +16,8 @@ const answers = {
 }
 
 /** English, without what only forms and lists on a server need. */
-export const basicEnglish: Locale = { code: 'en', words: { ...words, ...commands }, prompts: { ...prompts, ...answers } }
+export const basicEnglish: Locale = {
+  code: 'en',
+  words: { ...words, ...commands },
+  prompts: { ...prompts, ...answers },
+}

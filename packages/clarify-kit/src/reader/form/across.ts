@@ -60,7 +60,7 @@ function forPrevious(state: State, scene: Scene): Turn | undefined {
   const { said, series, current, previous } = scene
   const has = tagsOf(said.tokens)
   const isAtIt = current && (state.memory.tried || answerTo(series, current.id))
-  const reconsiders = said.tokens.find(({ is }) => !is.no && !is.pause || is.correction)?.is.correction
+  const reconsiders = said.tokens.find(({ is }) => (!is.no && !is.pause) || is.correction)?.is.correction
   if (!previous || isAtIt || !(has.meant || reconsiders) || asksAbout(said.tokens, scene)) return
   const share = { question: previous, parts: [said.tokens], isChange: true }
   const result = resultOf(share, scene)
@@ -68,13 +68,17 @@ function forPrevious(state: State, scene: Scene): Turn | undefined {
   const { reading } = readPart(said.tokens, previous, scene)
   if (reading.kind !== 'select' || previous.multiple || !('answer' in result)) return
   const isForEither = current && readPart(said.tokens, current, scene).picks
-  return isForEither ? turnOf([share], [{ optionId: reading.optionId, unread: reading.rest }], scene) : turnOf([share], [result], scene)
+  return isForEither
+    ? turnOf([share], [{ optionId: reading.optionId, unread: reading.rest }], scene)
+    : turnOf([share], [result], scene)
 }
 
 /** Takes the answers, and shows the first question that the reply spoke to and did not answer. */
 function turnOf(shares: readonly Share[], results: readonly Result[], scene: Scene, asked?: string | null): Turn {
   const { series, settings } = scene
-  const entries = results.flatMap((result, at) => ('answer' in result ? [[shares[at]!.question.id, result.answer] as const] : []))
+  const entries = results.flatMap((result, at) =>
+    'answer' in result ? [[shares[at]!.question.id, result.answer] as const] : [],
+  )
   const failed = results.flatMap((result, at) => ('answer' in result ? [] : { ...result, share: shares[at]! }))
   const unread = joinTexts(...failed.map(({ unread }) => unread), asked) ?? undefined
   const [first] = failed
@@ -86,14 +90,17 @@ function turnOf(shares: readonly Share[], results: readonly Result[], scene: Sce
     return { ...turn, unused: unread, goesTo: due?.share.question.id }
   }
   const goesTo = first.share.question.id
-  if (first.optionId === undefined) return { verdict: { kind: 'ask', rule: 'previous-question', rest: unread }, goesTo, says }
+  if (first.optionId === undefined)
+    return { verdict: { kind: 'ask', rule: 'previous-question', rest: unread }, goesTo, says }
   const guess = unread ? { text: scene.said.text, rest: unread } : undefined
   return { verdict: { kind: 'confirm', optionId: first.optionId, rule: 'previous-question' }, goesTo, guess }
 }
 
 /** A field takes any words, so only a reply that says so is for another question. */
 const leavesField = ({ address, isChange, question, parts }: Share, scene: Scene) =>
-  address?.isFirm || (isChange && !readPart(parts.flat(), question, scene).saysMore) || (address && hasTerm(scene.said, 'skip'))
+  address?.isFirm ||
+  (isChange && !readPart(parts.flat(), question, scene).saysMore) ||
+  (address && hasTerm(scene.said, 'skip'))
 
 export function acrossQuestions(state: State, scene: Scene): Turn | undefined {
   const { said, current } = scene
@@ -103,16 +110,35 @@ export function acrossQuestions(state: State, scene: Scene): Turn | undefined {
   const results = shares.map((share) => resultOf(share, scene))
   // A header or a name in passing counts for nothing, unless it answers.
   const counts = (share: Share, at: number) =>
-    share.isChange || 'answer' in results[at]! || !current || (share.address && share.parts.flat().every((it) => isIdle(it, scene) || it.is.article || share.address!.tokens.includes(it) || isTerm(said, it, 'skip') || isTerm(said, it, 'question')))
+    share.isChange ||
+    'answer' in results[at]! ||
+    !current ||
+    (share.address &&
+      share.parts
+        .flat()
+        .every(
+          (it) =>
+            isIdle(it, scene) ||
+            it.is.article ||
+            share.address!.tokens.includes(it) ||
+            isTerm(said, it, 'skip') ||
+            isTerm(said, it, 'question'),
+        ))
   const others = shares.filter((share, at) => share.question !== current && counts(share, at))
   const own = shares.find(({ question }) => question === current)
   const isOwnAddressed = own?.address && (own.address.isFirm || !claimsOf(own.parts.flat(), scene).length)
   const ownResult = own && results[shares.indexOf(own)]!
-  if (current?.input && !(others[0] && leavesField(others[0], scene))) return own?.address?.isFirm && 'answer' in ownResult! ? turnOf([own], [ownResult], scene) : forPrevious(state, scene)
+  if (current?.input && !(others[0] && leavesField(others[0], scene)))
+    return own?.address?.isFirm && 'answer' in ownResult!
+      ? turnOf([own], [ownResult], scene)
+      : forPrevious(state, scene)
   if (!others.length) {
-    const isSettled = isOwnAddressed && ('answer' in ownResult! ? own.address!.isFirm || !ownResult.answer.other : ownResult!.isRequired)
+    const isSettled =
+      isOwnAddressed &&
+      ('answer' in ownResult! ? own.address!.isFirm || !ownResult.answer.other : ownResult!.isRequired)
     if (own && extraIn(own, scene) && !state.selectedIds.length) return turnOf([own], [ownResult!], scene)
-    if (!isSettled || (!own.address!.isFirm && readPart(said.tokens, current!, scene).picks)) return claimsOf(said.tokens, scene).some((it) => it.question === current) ? undefined : forPrevious(state, scene)
+    if (!isSettled || (!own.address!.isFirm && readPart(said.tokens, current!, scene).picks))
+      return claimsOf(said.tokens, scene).some((it) => it.question === current) ? undefined : forPrevious(state, scene)
   }
   const asked = unused.length ? textOf(said, unused.flat()) : undefined
   return turnOf(shares, results, scene, asked)

@@ -22,25 +22,40 @@ export function ownWordsOf(share: Share, scene: Scene): Part {
   const tokens = share.parts.flat()
   const isLead = (token: Token) => {
     const { is, key, content } = token
-    const isGrammar = is.preposition || is.speaker || is.auxiliary || is.choose || is.wish || is.one || (is.pronoun && !is.possessive)
+    const isGrammar =
+      is.preposition || is.speaker || is.auxiliary || is.choose || is.wish || is.one || (is.pronoun && !is.possessive)
     return isAddress(token, share) || isIdle(token, scene) || key === '=' || (!content && !!isGrammar)
   }
   const addressAt = tokens.findLastIndex((token) => isAddress(token, share))
   const before = tokens.slice(0, Math.max(0, addressAt))
   // In "MariaDB for the database" the address comes last.
-  const isLast = before.some((token) => token.content && !isLead(token)) && !tokens.slice(addressAt + 1).some((it) => it.content && !isLead(it))
+  const isLast =
+    before.some((token) => token.content && !isLead(token)) &&
+    !tokens.slice(addressAt + 1).some((it) => it.content && !isLead(it))
   const stretch = isLast ? before : tokens.slice(addressAt + 1)
   // A colon or a "to" ends the lead, since a value may itself start with any word.
-  const start = stretch.findIndex((token, at) => !isLead(token) || (!at && /[:=.)]/.test(token.gap) && addressAt >= 0 && !isLast) || (addressAt >= 0 && stretch[at - 1]?.is.through))
+  const start = stretch.findIndex(
+    (token, at) =>
+      !isLead(token) ||
+      (!at && /[:=.)]/.test(token.gap) && addressAt >= 0 && !isLast) ||
+      (addressAt >= 0 && stretch[at - 1]?.is.through),
+  )
   const own = start < 0 ? [] : stretch.slice(start)
-  const isTrailing = (token: Token) => token.is.polite || token.is.correction || (isLast && (isLead(token) || token.is.article))
+  const isTrailing = (token: Token) =>
+    token.is.polite || token.is.correction || (isLast && (isLead(token) || token.is.article))
   return own.slice(0, own.findLastIndex((token) => !isTrailing(token)) + 1)
 }
 
 /** The "mypy" of "lint and mypy", where several can be ticked and the list has no mypy. */
 export function extraIn({ question, parts }: Share, scene: Scene) {
   const isThing = ({ content, is }: Token) => (content && !is.action && !is.command) || is.article || is.polite
-  const isExtra = ([first, ...rest]: Part) => first!.is.and && rest.length < 4 && rest.every(isThing) && rest.some(({ content, key }) => content && key.length > 1) && !claimsOf(rest, scene).length && !readPart(rest, question, scene).named.length
+  const isExtra = ([first, ...rest]: Part) =>
+    first!.is.and &&
+    rest.length < 4 &&
+    rest.every(isThing) &&
+    rest.some(({ content, key }) => content && key.length > 1) &&
+    !claimsOf(rest, scene).length &&
+    !readPart(rest, question, scene).named.length
   return question.multiple && question.allowOther ? parts.slice(1).find(isExtra) : undefined
 }
 
@@ -54,7 +69,12 @@ function byPolarity(share: Share, scene: Scene): string[] | undefined {
   const refuses = has.no || has.negation || has.except || has.none || has.untick
   if (question.multiple) return refuses && !others.some(({ content, is }) => content && !is.untick) ? [] : undefined
   const { roles } = listOf(asRead(question, scene.series), scene.settings).stakes
-  const wants = has.yes || has.tick || has.wants || hasTerm(scene.said, 'with', others) || (!share.isChange && (has.and || has.action || has.picks))
+  const wants =
+    has.yes ||
+    has.tick ||
+    has.wants ||
+    hasTerm(scene.said, 'with', others) ||
+    (!share.isChange && (has.and || has.action || has.picks))
   const role = refuses ? 'deny' : wants && 'allow'
   const fitting = question.options.filter((_, option) => role && roles[option] === role)
   return fitting.length === 1 ? [fitting[0]!.id] : undefined
@@ -70,8 +90,10 @@ function tickedBy(share: Share, chosen: readonly string[] | undefined, scene: Sc
     const own = claimsOf(part, scene).filter((it) => it.question === question)
     const free = part.filter((token) => !own.some(({ tokens }) => tokens.includes(token)))
     // "remove olives and ham" removes both.
-    if (free.some(({ is }) => !is.and && !is.article)) removes = !!tagsOf(free).untick || hasTerm(scene.said, 'remove', free)
-    for (const { optionIds, refusals } of own) if (optionIds.length === 1) (removes || refusals.length ? removed : added).push(optionIds[0]!)
+    if (free.some(({ is }) => !is.and && !is.article))
+      removes = !!tagsOf(free).untick || hasTerm(scene.said, 'remove', free)
+    for (const { optionIds, refusals } of own)
+      if (optionIds.length === 1) (removes || refusals.length ? removed : added).push(optionIds[0]!)
   }
   if (!chosen && !added.length && !removed.length) return
   const has = tagsOf(parts.flat())
@@ -88,12 +110,20 @@ function noteOf(share: Share, scene: Scene) {
   const isKnown = (token: Token) =>
     isAddress(token, share) ||
     said.terms.has(token) ||
-    claims.some((it) => it.tokens.includes(token) && (it.question === share.question || !answerTo(series, it.question.id))) ||
+    claims.some(
+      (it) => it.tokens.includes(token) && (it.question === share.question || !answerTo(series, it.question.id)),
+    ) ||
     index.has(token.key) ||
     [...asked.words, ...asked.nouns].some(({ key }) => key === token.key) ||
     questions.some(({ header }) => header?.toLowerCase() === token.text)
   const saysMore = (token: Token) =>
-    !isKnown(token) && !!((token.content && token.key.length > 1 && !token.is.tick && !token.is.untick && !token.is.numbers) || token.is.condition || token.is.later || token.is.reason)
+    !isKnown(token) &&
+    !!(
+      (token.content && token.key.length > 1 && !token.is.tick && !token.is.untick && !token.is.numbers) ||
+      token.is.condition ||
+      token.is.later ||
+      token.is.reason
+    )
   const from = share.parts.findIndex((part) => part.some(saysMore) || (part[0]!.is.but && !part.some(isKnown)))
   if (from < 0) return
   const tokens = share.parts.slice(from).flat()
@@ -102,24 +132,39 @@ function noteOf(share: Share, scene: Scene) {
 
 function optionsIn(share: Share, scene: Scene): { optionIds: string[]; isSure: boolean } | undefined {
   const { question, address } = share
-  const isSteering = (token: Token) => (address?.isFirm && isAddress(token, share)) || isTerm(scene.said, token, 'change')
+  const isSteering = (token: Token) =>
+    (address?.isFirm && isAddress(token, share)) || isTerm(scene.said, token, 'change')
   const tokens = share.parts.flat()
   const own = claimsOf(tokens, scene).filter((it) => it.question === question)
   const isNamed = (token: Token) => own.some((it) => it.tokens.includes(token))
   // An address may stand before or after the answer, and its number is no position.
-  const isAnswer = (token: Token) => isNamed(token) || !(isSteering(token) || token.is.preposition || token.is.correction || token.is.and)
+  const isAnswer = (token: Token) =>
+    isNamed(token) || !(isSteering(token) || token.is.preposition || token.is.correction || token.is.and)
   const lastSteering = tokens.findLastIndex((it) => isSteering(it) && !isNamed(it))
   const after = tokens.slice(lastSteering + 1)
   const before = tokens.slice(0, Math.max(0, tokens.findIndex(isSteering)))
-  const trimmed = (part: Part) => part.slice(Math.max(0, part.findIndex(isAnswer)), part.findLastIndex((it) => isAnswer(it) && !it.is.article || it.key.length === 1) + 1)
-  const readings = [after, before, ...(address ? [ownWordsOf(share, scene)] : [])].map(trimmed).filter((part) => part.length).map((part) => readPart(part, question, scene))
-  const picked = readings.find(({ picks, reading, saysMore }) => picks || (reading.kind === 'confirm' && !saysMore && reading.rule !== 'refused-one-of-two'))
-  const chosen = picked && (picked.reading.kind === 'confirm' ? [picked.reading.optionId] : answerOf(picked.reading, '')!.optionIds)
+  const trimmed = (part: Part) =>
+    part.slice(
+      Math.max(0, part.findIndex(isAnswer)),
+      part.findLastIndex((it) => (isAnswer(it) && !it.is.article) || it.key.length === 1) + 1,
+    )
+  const readings = [after, before, ...(address ? [ownWordsOf(share, scene)] : [])]
+    .map(trimmed)
+    .filter((part) => part.length)
+    .map((part) => readPart(part, question, scene))
+  const picked = readings.find(
+    ({ picks, reading, saysMore }) =>
+      picks || (reading.kind === 'confirm' && !saysMore && reading.rule !== 'refused-one-of-two'),
+  )
+  const chosen =
+    picked && (picked.reading.kind === 'confirm' ? [picked.reading.optionId] : answerOf(picked.reading, '')!.optionIds)
   const isSure = !!picked && (picked.picks || !optionOf(question, chosen![0])!.confirm)
 
   // Of "two dropped out, make it 4", the part that asks for a change counts.
   const changing = share.parts.findLast((part) => hasTerm(scene.said, 'change', part) && claimsOf(part, scene).length)
-  const wanted = own.filter(({ refusals, tokens }) => !refusals.length && (changing?.includes(tokens[0]!) ?? true)).map(({ optionIds }) => optionIds)
+  const wanted = own
+    .filter(({ refusals, tokens }) => !refusals.length && (changing?.includes(tokens[0]!) ?? true))
+    .map(({ optionIds }) => optionIds)
   const fitting = wanted[0]?.filter((id) => wanted.every((ids) => ids.includes(id)))
   const optionIds = question.multiple
     ? (tickedBy(share, chosen, scene) ?? byPolarity(share, scene))
@@ -131,7 +176,8 @@ function optionsIn(share: Share, scene: Scene): { optionIds: string[]; isSure: b
 export function resultOf(share: Share, scene: Scene): Result {
   const extra = extraIn(share, scene)
   const ticked = extra && resultOf({ ...share, parts: share.parts.filter((part) => part !== extra) }, scene)
-  if (ticked && 'answer' in ticked && !ticked.answer.other) return { answer: { ...ticked.answer, other: textOf(scene.said, extra.slice(1)) } }
+  if (ticked && 'answer' in ticked && !ticked.answer.other)
+    return { answer: { ...ticked.answer, other: textOf(scene.said, extra.slice(1)) } }
   const { question, parts } = share
   const { said, series, settings } = scene
   const { input, allowOther, skippable, multiple, defaultIds } = question
@@ -163,7 +209,10 @@ export function resultOf(share: Share, scene: Scene): Result {
   const words = textOf(said, own)
   const saysSomething = own.some(({ content, key, is }) => content && (input || key.length > 1 || is.numbers))
   if (!saysSomething || (isNamed && !note)) return {}
-  if (input) return share.isChange || input.format || input.kind === 'number' ? valueOf(words, input, settings) : { unread: words }
+  if (input)
+    return share.isChange || input.format || input.kind === 'number'
+      ? valueOf(words, input, settings)
+      : { unread: words }
   const isOwn = allowOther && !isNamed && (share.isChange || own.length < 3)
   return isOwn ? { answer: { optionIds: [], other: words } } : { unread: textOf(said, parts.flat()) }
 }

@@ -33,7 +33,8 @@ function claimsOn(question: AskedQuestion, series: Series, { text, tokens }: Sai
     const { form, strength, options, likeness, isGuess, start, end } = reference
     const own = words.slice(start, end)
     const isWhole = !!likeness?.isWhole
-    const isNamed = form === 'name' || form === 'date' || form === 'amount' || (form === 'number' && own[0]!.hits.length > 0)
+    const isNamed =
+      form === 'name' || form === 'date' || form === 'amount' || (form === 'number' && own[0]!.hits.length > 0)
     const isHeader = !isWhole && own.every(({ key }) => list.asked.title.some((it) => it.key === key))
     const until = words[end]?.at ?? Infinity
     const named = tokens.filter(({ at }) => at >= own[0]!.at && at < until)
@@ -43,12 +44,24 @@ function claimsOn(question: AskedQuestion, series: Series, { text, tokens }: Sai
     const free = use === 'refused' ? tokens.filter(({ at }) => clause.free.some((word) => word.at === at)) : []
     const negations = free.filter(({ is }) => is.negation || is.no || is.except || is.none)
     const refusals = use === 'refused' && !negations.length ? named : negations
-    return { question, optionIds: options.map((option) => question.options[option]!.id), tokens: named, isWhole, refusals }
+    return {
+      question,
+      optionIds: options.map((option) => question.options[option]!.id),
+      tokens: named,
+      isWhole,
+      refusals,
+    }
   })
 }
 
 /** All that a reply names. Words that fit two questions go to the better fit, then the open one, then an unanswered one. */
-export function claimsIn(said: Said, questions: readonly AskedQuestion[], series: Series, openId: string | undefined, settings: Settings) {
+export function claimsIn(
+  said: Said,
+  questions: readonly AskedQuestion[],
+  series: Series,
+  openId: string | undefined,
+  settings: Settings,
+) {
   const all = questions.flatMap((it) => (it.input ? [] : claimsOn(it, series, said, settings)))
   const weightOf = ({ question: { id }, tokens, isWhole }: Claim) =>
     tokens.length * 8 + (id === openId ? 4 : 0) + (isWhole ? 2 : 0) + (answerTo(series, id) ? 0 : 1)

@@ -56,7 +56,11 @@ export function valueOf(words: string, input: Input, settings: Settings): { answ
   const { kind, format, min = -Infinity, max = Infinity } = input
   const text = words.trim()
   const isNumber = kind === 'number' || format === 'integer'
-  const found = isNumber ? numberIn(text, input, settings) : format ? formattedIn(text, format, settings) : { value: text, saysMore: false }
+  const found = isNumber
+    ? numberIn(text, input, settings)
+    : format
+      ? formattedIn(text, format, settings)
+      : { value: text, saysMore: false }
   if (typeof found === 'string') return { says: say(found, settings) }
   const size = kind === 'number' ? Number(found.value) : [...found.value].length
   if (size < min) return { says: say(kind === 'number' ? 'minLead' : 'minLengthLead', settings, { min }) }

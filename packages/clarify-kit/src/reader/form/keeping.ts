@@ -50,12 +50,20 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
     case 'select':
     case 'select-many': {
       // "ok thanks" is for whoever spoke last.
-      const isCourtesy = words.every(({ is }) => is.polite || is.praise || is.pause) && !words.some(isFirmYes) && reply.evidence !== 'literal'
+      const isCourtesy =
+        words.every(({ is }) => is.polite || is.praise || is.pause) &&
+        !words.some(isFirmYes) &&
+        reply.evidence !== 'literal'
       if (isCourtesy && memory.hostSpoke) return showing('asked-again')
-      return verdict.rest ? { ...turn, verdict: { ...verdict, rest: wholeNote(verdict.rest, text, state, settings) } } : turn
+      return verdict.rest
+        ? { ...turn, verdict: { ...verdict, rest: wholeNote(verdict.rest, text, state, settings) } }
+        : turn
     }
     case 'other':
-      return noAnswer(text, state, settings) ?? (state.status === 'refining' ? turn : (suggestion(text, state, settings) ?? turn))
+      return (
+        noAnswer(text, state, settings) ??
+        (state.status === 'refining' ? turn : (suggestion(text, state, settings) ?? turn))
+      )
     case 'confirm': {
       // "three days" is not "One day".
       const hasOwnNumber = words.some(({ is, hits }) => is.numbers && !is.one && !hits.length)
@@ -65,12 +73,15 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
       return rest ? { ...turn, guess: { text, rest: wholeNote(rest, text, state, settings) } } : turn
     }
     case 'pass':
-      return allowOther && verdict.rule === 'slash-command' && (isPath(text) || state.status === 'refining') ? OWN_ANSWER : turn
+      return allowOther && verdict.rule === 'slash-command' && (isPath(text) || state.status === 'refining')
+        ? OWN_ANSWER
+        : turn
     case 'exit':
     case 'confirm-exit':
       if (confirming === 'exit') return turn
       // "leave it as is" speaks of the matter, and not of the form.
-      if (!has.exit && !has.farewell && !has.whole && (!has.stop || reply.saysMore)) return allowOther ? OWN_ANSWER : forwarded
+      if (!has.exit && !has.farewell && !has.whole && (!has.stop || reply.saysMore))
+        return allowOther ? OWN_ANSWER : forwarded
       return isAtStake ? leaving(verdict.rest, settings) : turn
     case 'reject':
       if (allowOther && has.abandon && !has.negation && !has.no && !verdict.optionIds?.length) return OWN_ANSWER

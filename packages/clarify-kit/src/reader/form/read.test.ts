@@ -7,11 +7,14 @@ import { checks, database, field, list, plan, queries, startForm } from '../../s
 /** Each row is some replies, the form's summary after them, and what they forward. */
 function conversations(title, questions, rows, config) {
   describe(title, () => {
-    test.each(rows.map(([replies, summary, ...forwarded]) => [replies, summary, forwarded]))('%s', async (replies, summary, forwarded) => {
-      const form = startForm(questions, {}, config)
-      await form.says(replies)
-      expect([form.summary(), form.forwarded]).toEqual([summary, forwarded])
-    })
+    test.each(rows.map(([replies, summary, ...forwarded]) => [replies, summary, forwarded]))(
+      '%s',
+      async (replies, summary, forwarded) => {
+        const form = startForm(questions, {}, config)
+        await form.says(replies)
+        expect([form.summary(), form.forwarded]).toEqual([summary, forwarded])
+      },
+    )
   })
 }
 
@@ -53,7 +56,10 @@ conversations('several answers at once', plan, [
 conversations('notes', plan, [
   ['Postgres but keep the tests > back > Postgres', 'Postgres (keep the tests) @ Queries'],
   ['Postgres, but keep the files until I say so', 'Postgres (keep the files until I say so) @ Queries'],
-  ['b > prisma, it worked with sqlite too last time > yes', 'Postgres | Prisma (it worked with sqlite too last time) @ Old code'],
+  [
+    'b > prisma, it worked with sqlite too last time > yes',
+    'Postgres | Prisma (it worked with sqlite too last time) @ Old code',
+  ],
   ['Postgres but keep the tests > 1a', 'SQLite @ Queries', 'keep the tests'],
 ])
 
@@ -70,22 +76,30 @@ conversations('own answers', plan, [
   ['/help', '@ Database', '/help'],
 ])
 
-conversations('yes and no', [list('Docker', ['Yes', 'No']), list('Staging', ['Yes', 'No']), database], [
-  ['no > sorry, I meant yes', 'Yes @ Staging'],
-  ['no > yes to the first', 'Yes @ Staging'],
-  ['yes, no', 'Yes | No @ Database'],
-  ['with docker but no staging', 'Yes | No @ Database'],
-  ['what is staging? > ok thanks', '@ Docker', 'what is staging?'],
-])
+conversations(
+  'yes and no',
+  [list('Docker', ['Yes', 'No']), list('Staging', ['Yes', 'No']), database],
+  [
+    ['no > sorry, I meant yes', 'Yes @ Staging'],
+    ['no > yes to the first', 'Yes @ Staging'],
+    ['yes, no', 'Yes | No @ Database'],
+    ['with docker but no staging', 'Yes | No @ Database'],
+    ['what is staging? > ok thanks', '@ Docker', 'what is staging?'],
+  ],
+)
 
-conversations('ticks', [checks, database], [
-  ['a c', 'Lint, Tests @ Database'],
-  ['lint and mypy', 'Lint, mypy @ Database'],
-  ['lint and tests > add types too', 'Lint, Types, Tests @ Database'],
-  ['lint and tests > remove lint', 'Tests @ Database'],
-  ['lint and tests > checks: types', 'Types @ Database'],
-  ['postgres with lint and types', 'Lint, Types | Postgres @ reviewing'],
-])
+conversations(
+  'ticks',
+  [checks, database],
+  [
+    ['a c', 'Lint, Tests @ Database'],
+    ['lint and mypy', 'Lint, mypy @ Database'],
+    ['lint and tests > add types too', 'Lint, Types, Tests @ Database'],
+    ['lint and tests > remove lint', 'Tests @ Database'],
+    ['lint and tests > checks: types', 'Types @ Database'],
+    ['postgres with lint and types', 'Lint, Types | Postgres @ reviewing'],
+  ],
+)
 
 test('ticks and an own answer combine', async () => {
   const form = startForm([checks, database])
@@ -95,37 +109,76 @@ test('ticks and an own answer combine', async () => {
   expect(form.summary()).toBe('Lint, Types, a licence scan @ Database')
 })
 
-conversations('skipping', plan.map((it) => ({ ...it, skippable: true })), [
-  ['a > skip this one', 'SQLite | Skipped @ Old code'],
-  ["a > I'd rather not say", 'SQLite | Skipped @ Old code'],
-  ['a > leave that one blank', 'SQLite | Skipped @ Old code'],
-  ['a > legal must decide, skip it', 'SQLite | Skipped (legal must decide) @ Old code'],
-  ['a > skip the old code', 'SQLite | Skipped @ Queries'],
-  ['a > skip the rest', 'SQLite | Skipped | Skipped @ reviewing'],
-  ['a > skip lists', 'SQLite | skip lists @ Old code'],
-  ["a > don't skip", 'SQLite @ Queries'],
-])
+conversations(
+  'skipping',
+  plan.map((it) => ({ ...it, skippable: true })),
+  [
+    ['a > skip this one', 'SQLite | Skipped @ Old code'],
+    ["a > I'd rather not say", 'SQLite | Skipped @ Old code'],
+    ['a > leave that one blank', 'SQLite | Skipped @ Old code'],
+    ['a > legal must decide, skip it', 'SQLite | Skipped (legal must decide) @ Old code'],
+    ['a > skip the old code', 'SQLite | Skipped @ Queries'],
+    ['a > skip the rest', 'SQLite | Skipped | Skipped @ reviewing'],
+    ['a > skip lists', 'SQLite | skip lists @ Old code'],
+    ["a > don't skip", 'SQLite @ Queries'],
+  ],
+)
 
-conversations('a text field', [database, field('Name', { kind: 'text', min: 2, max: 30 }, { skippable: true }), queries], [
-  ...['Postgres', 'Database migration tool', 'No', '42', '/srv', 'Skip Bayless', 'Change log', 'Sorry Records', '<b>*x*</b>'].map((text) => [`a > ${text}`, `SQLite | ${text} @ Queries`]),
-  ['a > Name: Ada', 'SQLite | Ada @ Queries'],
-  ['a > x', 'SQLite @ Name'],
-  [`a > ${'x'.repeat(31)}`, 'SQLite @ Name'],
-  ['a > hmm', 'SQLite @ Name'],
-  ['a > skip', 'SQLite | Skipped @ Queries'],
-  ['a > what is it for?', 'SQLite @ Name', 'what is it for?'],
-  ['a > sorry, I meant postgres', 'Postgres @ Name'],
-  ['a > 1. Postgres', 'Postgres @ Name'],
-  ['a > never mind', 'SQLite @ confirming'],
-  ['a > Ada > sorry, I meant Ida', 'SQLite | Ida @ Queries'],
-  ['a > Ada > a > change the name to The Make Shop', 'SQLite | The Make Shop | Prisma @ reviewing'],
-])
+conversations(
+  'a text field',
+  [database, field('Name', { kind: 'text', min: 2, max: 30 }, { skippable: true }), queries],
+  [
+    ...[
+      'Postgres',
+      'Database migration tool',
+      'No',
+      '42',
+      '/srv',
+      'Skip Bayless',
+      'Change log',
+      'Sorry Records',
+      '<b>*x*</b>',
+    ].map((text) => [`a > ${text}`, `SQLite | ${text} @ Queries`]),
+    ['a > Name: Ada', 'SQLite | Ada @ Queries'],
+    ['a > x', 'SQLite @ Name'],
+    [`a > ${'x'.repeat(31)}`, 'SQLite @ Name'],
+    ['a > hmm', 'SQLite @ Name'],
+    ['a > skip', 'SQLite | Skipped @ Queries'],
+    ['a > what is it for?', 'SQLite @ Name', 'what is it for?'],
+    ['a > sorry, I meant postgres', 'Postgres @ Name'],
+    ['a > 1. Postgres', 'Postgres @ Name'],
+    ['a > never mind', 'SQLite @ confirming'],
+    ['a > Ada > sorry, I meant Ida', 'SQLite | Ida @ Queries'],
+    ['a > Ada > a > change the name to The Make Shop', 'SQLite | The Make Shop | Prisma @ reviewing'],
+  ],
+)
 
 test.each([
-  [{ kind: 'number' }, ['12', '12'], ['twenty five', '25'], ['-3.5', '-3.5'], ['1,200 please', '1200'], ['4 adults', '4 (4 adults)'], ['not 5'], ['5 or 6'], ['many']],
+  [
+    { kind: 'number' },
+    ['12', '12'],
+    ['twenty five', '25'],
+    ['-3.5', '-3.5'],
+    ['1,200 please', '1200'],
+    ['4 adults', '4 (4 adults)'],
+    ['not 5'],
+    ['5 or 6'],
+    ['many'],
+  ],
   [{ kind: 'number', format: 'integer', min: 1, max: 9 }, ['9', '9'], ['2.5'], ['0'], ['10']],
-  [{ kind: 'text', format: 'email' }, ["it's a.b@example.com.", 'a.b@example.com'], ['a@b'], ['not a@example.com'], ['a..b@example.com']],
-  [{ kind: 'text', format: 'uri' }, ['https://example.com/a?b=c', 'https://example.com/a?b=c'], ['example.com'], ['localhost:3000']],
+  [
+    { kind: 'text', format: 'email' },
+    ["it's a.b@example.com.", 'a.b@example.com'],
+    ['a@b'],
+    ['not a@example.com'],
+    ['a..b@example.com'],
+  ],
+  [
+    { kind: 'text', format: 'uri' },
+    ['https://example.com/a?b=c', 'https://example.com/a?b=c'],
+    ['example.com'],
+    ['localhost:3000'],
+  ],
   [{ kind: 'text', format: 'date' }, ['2028-02-29', '2028-02-29'], ['2027-02-29'], ['tomorrow']],
   [{ kind: 'text', format: 'date-time' }, ['2027-03-10T09:30:00Z', '2027-03-10T09:30:00Z'], ['2027-03-10T09:30']],
 ])('a field of %j takes only such values', async (input, ...rows) => {
@@ -145,30 +198,53 @@ test('a field takes a text that is too long for the rules', async () => {
 
 const skippable = (questions) => questions.map((it) => ({ ...it, skippable: true, allowOther: true }))
 
-conversations('Spanish', skippable([list('Bebida', ['Café', 'Té']), list('Tamaño', ['Grande', 'Pequeño']), list('Pago', ['Tarjeta', 'Efectivo'])]), [
-  ['café grande', 'Café | Grande @ Pago'],
-  ['café > saltar esta', 'Café | Omitida @ Pago'],
-  ['café > grande > cambia la bebida a té', 'Té | Grande @ Pago'],
-  ['café > grande > tarjeta > pregunta 2: pequeño', 'Café | Pequeño | Tarjeta @ reviewing'],
-  ['café > grande > tarjeta > no enviar', 'Café | Grande | Tarjeta @ reviewing'],
-  ['café > grande > tarjeta > enviar', '@ idle'],
-], { locale: es })
+conversations(
+  'Spanish',
+  skippable([
+    list('Bebida', ['Café', 'Té']),
+    list('Tamaño', ['Grande', 'Pequeño']),
+    list('Pago', ['Tarjeta', 'Efectivo']),
+  ]),
+  [
+    ['café grande', 'Café | Grande @ Pago'],
+    ['café > saltar esta', 'Café | Omitida @ Pago'],
+    ['café > grande > cambia la bebida a té', 'Té | Grande @ Pago'],
+    ['café > grande > tarjeta > pregunta 2: pequeño', 'Café | Pequeño | Tarjeta @ reviewing'],
+    ['café > grande > tarjeta > no enviar', 'Café | Grande | Tarjeta @ reviewing'],
+    ['café > grande > tarjeta > enviar', '@ idle'],
+  ],
+  { locale: es },
+)
 
-conversations('German', skippable([list('Getränk', ['Kaffee', 'Tee']), list('Größe', ['Groß', 'Klein']), list('Zahlung', ['Karte', 'Bar'])]), [
-  ['Kaffee und klein', 'Kaffee | Klein @ Zahlung'],
-  ['Kaffee > bitte überspringen', 'Kaffee | Übersprungen @ Zahlung'],
-  ['Kaffee > klein > ändere das Getränk zu Tee', 'Tee | Klein @ Zahlung'],
-  ['Kaffee > klein > Karte > Frage 2: groß', 'Kaffee | Groß | Karte @ reviewing'],
-  ['Kaffee > klein > Karte > nicht senden', 'Kaffee | Klein | Karte @ reviewing'],
-  ['Kaffee > klein > Karte > senden', '@ idle'],
-], { locale: de })
+conversations(
+  'German',
+  skippable([list('Getränk', ['Kaffee', 'Tee']), list('Größe', ['Groß', 'Klein']), list('Zahlung', ['Karte', 'Bar'])]),
+  [
+    ['Kaffee und klein', 'Kaffee | Klein @ Zahlung'],
+    ['Kaffee > bitte überspringen', 'Kaffee | Übersprungen @ Zahlung'],
+    ['Kaffee > klein > ändere das Getränk zu Tee', 'Tee | Klein @ Zahlung'],
+    ['Kaffee > klein > Karte > Frage 2: groß', 'Kaffee | Groß | Karte @ reviewing'],
+    ['Kaffee > klein > Karte > nicht senden', 'Kaffee | Klein | Karte @ reviewing'],
+    ['Kaffee > klein > Karte > senden', '@ idle'],
+  ],
+  { locale: de },
+)
 
-conversations('Japanese', skippable([list('飲み物', ['コーヒー', '紅茶']), list('サイズ', ['ラージ', 'スモール']), list('支払い', ['カード', '現金'])]), [
-  ['紅茶、スモールでお願いします', '紅茶 | スモール @ 支払い'],
-  ['紅茶 > スキップします', '紅茶 | スキップ @ 支払い'],
-  ['紅茶 > ラージ > 飲み物をコーヒーに変更', 'コーヒー | ラージ @ 支払い'],
-  ['紅茶 > ラージ > 現金 > 質問2：スモール', '紅茶 | スモール | 現金 @ reviewing'],
-  ['紅茶 > ラージ > 現金 > 送信しないで', '紅茶 | ラージ | 現金 @ reviewing'],
-  ['紅茶 > ラージ > 現金 > 送信するな', '紅茶 | ラージ | 現金 @ reviewing'],
-  ['紅茶 > ラージ > 現金 > 送信してください', '@ idle'],
-], { locale: ja })
+conversations(
+  'Japanese',
+  skippable([
+    list('飲み物', ['コーヒー', '紅茶']),
+    list('サイズ', ['ラージ', 'スモール']),
+    list('支払い', ['カード', '現金']),
+  ]),
+  [
+    ['紅茶、スモールでお願いします', '紅茶 | スモール @ 支払い'],
+    ['紅茶 > スキップします', '紅茶 | スキップ @ 支払い'],
+    ['紅茶 > ラージ > 飲み物をコーヒーに変更', 'コーヒー | ラージ @ 支払い'],
+    ['紅茶 > ラージ > 現金 > 質問2：スモール', '紅茶 | スモール | 現金 @ reviewing'],
+    ['紅茶 > ラージ > 現金 > 送信しないで', '紅茶 | ラージ | 現金 @ reviewing'],
+    ['紅茶 > ラージ > 現金 > 送信するな', '紅茶 | ラージ | 現金 @ reviewing'],
+    ['紅茶 > ラージ > 現金 > 送信してください', '@ idle'],
+  ],
+  { locale: ja },
+)

@@ -32,7 +32,8 @@ function withTicksTaken(turn: Turn | undefined, { question, selectedIds, memory 
   const series = memory.series!
   const ids = Object.keys(turn?.answers ?? {})
   const goesOn = ids.some((id) => !answerTo(series, id)) && !ids.includes(question!.id)
-  const isComplete = question!.multiple && memory.tried && submit(question!, selectedIds, '').verdict.kind === 'select-many'
+  const isComplete =
+    question!.multiple && memory.tried && submit(question!, selectedIds, '').verdict.kind === 'select-many'
   if (!goesOn || !isComplete || !selectedIds.length || !isReviewed(series)) return turn
   return { ...turn!, answers: { ...turn!.answers, [question!.id]: { optionIds: [...selectedIds] } } }
 }
@@ -43,9 +44,14 @@ function byLetters({ tokens }: Said, state: State): Turn | undefined {
   const { ids } = pageOf(state)
   const optionIds = tokens.map((token) => (isLetter(token) ? ids[token.key.charCodeAt(0) - 97] : undefined))
   const chosen = options.filter(({ id }) => optionIds.includes(id))
-  const isPlain = chosen.length === tokens.length && !chosen.some(({ confirm, disabled }) => confirm !== false || disabled)
+  const isPlain =
+    chosen.length === tokens.length && !chosen.some(({ confirm, disabled }) => confirm !== false || disabled)
   if (multiple && markers === 'letters' && isPlain && tokens.length > 1 && !state.selectedIds.length)
-    return submit(state.question!, chosen.map(({ id }) => id), 'letter')
+    return submit(
+      state.question!,
+      chosen.map(({ id }) => id),
+      'letter',
+    )
 }
 
 /** "the default", "keep it" and "skip", which are about the open question whatever its options. */
@@ -58,16 +64,28 @@ function steeringForm(said: Said, state: State, isNamed: boolean, settings: Sett
     if (input?.default) return { verdict: { kind: 'other', rule }, ownAnswer: input.default }
     if (defaultIds?.length && multiple) return submit(question!, defaultIds, rule)
     const option = question!.options.find(({ id, disabled }) => id === defaultIds?.[0] && !disabled)
-    if (option) return { verdict: option.confirm ? { kind: 'confirm', optionId: option.id, rule } : { kind: 'select', optionId: option.id, soft: false, rule } }
+    if (option)
+      return {
+        verdict: option.confirm
+          ? { kind: 'confirm', optionId: option.id, rule }
+          : { kind: 'select', optionId: option.id, soft: false, rule },
+      }
   }
   if (!memory.series) return
-  if (answerTo(memory.series, id) && (saysOnly(said, 'keep') || (!skippable && skips(said, said.tokens)))) return { ...showing('several-questions'), answers: {} }
-  const pill = controls.find(({ id, label }) => ['decline', 'skip'].includes(id) && normalize(label) === normalize(said.text.trim()))
+  if (answerTo(memory.series, id) && (saysOnly(said, 'keep') || (!skippable && skips(said, said.tokens))))
+    return { ...showing('several-questions'), answers: {} }
+  const pill = controls.find(
+    ({ id, label }) => ['decline', 'skip'].includes(id) && normalize(label) === normalize(said.text.trim()),
+  )
   if (pill) return turnOfControl(state, pill.id, undefined, 'skip')
   const parts = partsOf(said, [])
   const skipping = parts.filter((part) => skips(said, part))
   // In a field any longer text is the answer.
-  if (!skipping.length || (input && parts.some((part) => !skipping.includes(part) && part.some(({ content }) => content)))) return
+  if (
+    !skipping.length ||
+    (input && parts.some((part) => !skipping.includes(part) && part.some(({ content }) => content)))
+  )
+    return
   const others = parts.filter((part) => !skipping.includes(part) && part.some(({ content }) => content))
   const rest = others.length ? (others.length > 1 ? said.text : textOf(said, others[0]!)) : undefined
   return skippable ? { verdict: { kind: 'skip', rule: 'skip', rest } } : required(settings, rest)
@@ -86,17 +104,36 @@ export function readInForm(reply: Reply, given: State, all: Settings): Turn {
 
   const own = readInView(state, text, settings)
   const bare = readBare(text, settings)
-  const isYesOrNo = !bare.saysMore && (bare.agrees || bare.declines || bare.cause === 'bare-no' || bare.reading.kind === 'confirm-exit')
+  const isYesOrNo =
+    !bare.saysMore && (bare.agrees || bare.declines || bare.cause === 'bare-no' || bare.reading.kind === 'confirm-exit')
   const isLabel = own.evidence === 'literal' && !question.review
-  if (isLabel || (state.confirming && isYesOrNo) || (settings.offMenu === false && !question.input && !question.review)) return inList()
+  if (isLabel || (state.confirming && isYesOrNo) || (settings.offMenu === false && !question.input && !question.review))
+    return inList()
   const steered = steering(state, text, settings)
   if (steered && steered.verdict.kind !== 'submit') return steered
 
   const said = saidIn(text, settings)
   // A bare pick has no word left that could speak to another question, so the others need not be read.
-  const isBare = own.picks && !own.saysMore && !own.corrects && !said.terms.size && !question.review && own.named.length === 1 && said.tokens.length < 3
-  const across = series && !isBare ? () => withTicksTaken(acrossQuestions(state, sceneOf(said, state, settings)), state) : () => undefined
+  const isBare =
+    own.picks &&
+    !own.saysMore &&
+    !own.corrects &&
+    !said.terms.size &&
+    !question.review &&
+    own.named.length === 1 &&
+    said.tokens.length < 3
+  const across =
+    series && !isBare
+      ? () => withTicksTaken(acrossQuestions(state, sceneOf(said, state, settings)), state)
+      : () => undefined
   if (question.review) return atReview(said, reply, state, settings, across)
-  const isNamed = own.reply.references.some(({ form, strength }) => form === 'name' && strength !== 'slight') && own.reply.words.some(({ hits, content }) => hits.length && content)
-  return byLetters(said, state) ?? across() ?? steeringForm(said, state, isNamed, settings) ?? (question.input ? inField(text, state, settings) : inList())
+  const isNamed =
+    own.reply.references.some(({ form, strength }) => form === 'name' && strength !== 'slight') &&
+    own.reply.words.some(({ hits, content }) => hits.length && content)
+  return (
+    byLetters(said, state) ??
+    across() ??
+    steeringForm(said, state, isNamed, settings) ??
+    (question.input ? inField(text, state, settings) : inList())
+  )
 }

@@ -63,7 +63,8 @@ function isBareAnswer(part: Part, question: AskedQuestion | undefined, scene: Sc
   const isPick = reading.kind.startsWith('select') || reading.kind === 'confirm'
   const isCourtesy = own.every(({ is }) => is.polite || is.praise)
   // "skip, don't care" says one thing twice.
-  const isOnlySkip = skips(scene.said, own) && scene.said.tokens.every((it) => own.includes(it) || !scene.said.terms.has(it))
+  const isOnlySkip =
+    skips(scene.said, own) && scene.said.tokens.every((it) => own.includes(it) || !scene.said.terms.has(it))
   return (isPick && !saysMore && named.length > 0 && !isCourtesy) || isOnlySkip
 }
 
@@ -88,9 +89,13 @@ function ownersOf(part: Part, address: Address | undefined, changes: boolean, is
     // A note may name another question's option in passing, so an answer changes only on request.
     if (!answer || changes || (question.multiple && changesTicks)) return !address?.isFirm || !answer
     const { picks, reading, saysMore } = readPart(part, question, scene)
-    const isNew = claims.some((it) => it.question === question && !it.optionIds.some((id) => answer.optionIds.includes(id)))
+    const isNew = claims.some(
+      (it) => it.question === question && !it.optionIds.some((id) => answer.optionIds.includes(id)),
+    )
     const isAddressed = question === address?.question
-    return isAddressed ? isAlone || !saysMore : isAlone && isNew && (picks || !saysMore || (reading.kind === 'confirm' && !current?.allowOther))
+    return isAddressed
+      ? isAlone || !saysMore
+      : isAlone && isNew && (picks || !saysMore || (reading.kind === 'confirm' && !current?.allowOther))
   })
 }
 
@@ -125,16 +130,25 @@ export function shareOut(scene: Scene): { shares: Share[]; unused: Part[] } {
     const owners = ownersOf(part, address, changes, !current || !shares.has(current), scene)
     // "MariaDB with Prisma" opens with an own answer.
     const isOwn = lead.length < 3 && lead.some((it) => it.content && !isIdle(it, scene)) && !part[0]!.is.but && !changes
-    if (owners.length && isOwn && current?.allowOther && isDue(current) && !owners.includes(current)) give(current, lead.splice(0))
+    if (owners.length && isOwn && current?.allowOther && isDue(current) && !owners.includes(current))
+      give(current, lead.splice(0))
     for (const question of owners) {
       const share = give(question, part)
       if (address?.question === question) share.address ??= address
       share.isChange ||= changes || share.address?.isFirm
     }
     if (owners.length) continue
-    const isWaiting = last?.address?.isFirm && last.parts.flat().every((it) => !it.content || last!.address!.tokens.includes(it) || isIdle(it, scene)) && !readPart(last.parts.flat(), last.question, scene).picks
-    const due = last ? questions.slice(questions.indexOf(last.question) + 1).find(isDue) : current && isDue(current) ? current : undefined
-    const isOwnTurn = !isCorrection && !isWaiting && !last?.question.multiple && !part[0]!.is.but && isBareAnswer(part, due, scene)
+    const isWaiting =
+      last?.address?.isFirm &&
+      last.parts.flat().every((it) => !it.content || last!.address!.tokens.includes(it) || isIdle(it, scene)) &&
+      !readPart(last.parts.flat(), last.question, scene).picks
+    const due = last
+      ? questions.slice(questions.indexOf(last.question) + 1).find(isDue)
+      : current && isDue(current)
+        ? current
+        : undefined
+    const isOwnTurn =
+      !isCorrection && !isWaiting && !last?.question.multiple && !part[0]!.is.but && isBareAnswer(part, due, scene)
     if (isOwnTurn) give(due!, part)
     else if (last) last.parts.push(part)
     else lead.push(...part)

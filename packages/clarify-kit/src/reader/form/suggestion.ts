@@ -18,7 +18,9 @@ export function suggestion(text: string, { question }: State, settings: Settings
   const tokens = tokensOf(text, settings)
   const telling = tokens.filter(({ content }) => content)
   const { labels } = listOf(question!, settings)
-  const [label, ...others] = labels.filter((it) => (standsIn(tokens, it) && !it.every(isLetter)) || sharesStart(telling, it))
+  const [label, ...others] = labels.filter(
+    (it) => (standsIn(tokens, it) && !it.every(isLetter)) || sharesStart(telling, it),
+  )
   const option = question!.options[labels.indexOf(label!)]
   if (!option || option.disabled || others.length) return
   const free = tokens.filter(({ key }) => !label!.some((it) => it.key === key))

@@ -105,11 +105,13 @@ function mendedTo(meant: readonly Token[], how: Word['mended'], word: Word, { in
 }
 
 /** A slip in one of the locale's own words: "secnd", or a "yse" that is the whole reply. */
-function mendLocaleWord(word: Word, { lexicon }: List, isAlone: boolean) {
+function mendLocaleWord(word: Word, { lexicon, labels }: List, isAlone: boolean) {
   const { text } = word
   const isSlipOf = (meant: string) => meant[0] === text[0] && distance(text, meant, 1) <= 1
   const meant = lexicon.mendable.get(text[0]!)?.find(isSlipOf) || (isAlone && lexicon.answers.find(isSlipOf))
-  return meant ? toWord(word, toTokens(meant, lexicon)[0]!, undefined, 'typo') : undefined
+  const token = meant && toTokens(meant, lexicon)[0]!
+  // In a short list, "tent" is no slip for a place that it lacks.
+  return token && !(token.number! > labels.length) ? toWord(word, token, undefined, 'typo') : undefined
 }
 
 /** In a reply of a few words, one may also be a slip in a sublabel's word, the end of a compound, or an abbreviation. */

@@ -65,7 +65,9 @@ export function stateIn(snapshot: unknown, fromOldest?: typeof fromFormat1): Sta
 
 /** Format 2 kept a form's answers, but not how they are shown. */
 export const withAnswersShown = (state: State, settings: Settings): State =>
-  state.memory.series ? { ...state, answers: reviewOf(state.memory.series, settings).options as State['answers'] } : state
+  state.memory.series
+    ? { ...state, answers: reviewOf(state.memory.series, settings).options as State['answers'] }
+    : state
 
 /** Replies that were still unread are held, so the next turn forwards them. A pill sends them sooner. */
 function holdingUnread(state: State, settings: Settings): State {

@@ -30,7 +30,10 @@ export function unpackOpenList(store: ClarificationStore, questions: readonly As
     const revive = (_: string, value?: { questionAt?: number }) =>
       value?.questionAt === undefined ? value : questions[value.questionAt]
     const { format, state, review } = JSON.parse(packed, revive)
-    saved = withAnswersShown(stateIn({ format, state: { ...state, lists: [...questions, review] } }), store.getConfig() as Settings)
+    saved = withAnswersShown(
+      stateIn({ format, state: { ...state, lists: [...questions, review] } }),
+      store.getConfig() as Settings,
+    )
   } catch {
     return false
   }

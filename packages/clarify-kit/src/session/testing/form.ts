@@ -29,7 +29,9 @@ export function startForm(questions, options, config) {
     /** The answers so far, with each note in brackets, and then where the form stands. */
     summary() {
       const { answers, status, question } = chat.state
-      const given = answers.map(({ sublabel, description }) => (description ? `${sublabel} (${description})` : sublabel))
+      const given = answers.map(({ sublabel, description }) =>
+        description ? `${sublabel} (${description})` : sublabel,
+      )
       return `${given.join(' | ')} @ ${status === 'asking' ? question.id : status}`.trim()
     },
   })

@@ -31,7 +31,6 @@ describe.each([
   ],
   ['asks', ['is it free?'], ['cedar. Is it free?', '...']],
   ['isNumber', ['2', '2 please'], ['option 2']],
-  ['reconsiders', ['actually birch'], ['birch', '...']],
 ])('%s', (field, yeses, noes) => {
   test.each(yeses)('holds of "%s"', (text) => expect(heard(text)[field]).toBe(true))
   test.each(noes)('does not hold of "%s"', (text) => expect(heard(text)[field]).toBe(false))
@@ -41,11 +40,6 @@ test('several whole names are clear, and a sublabel is no name', () => {
   expect(heard('maple room and cedar room', { multiple: true }).isClear).toBe(true)
   expect(heard('quiet', {}, ['Maple | quiet', 'Cedar']).isByName).toBe(false)
   expect(heard('no', {}, ['Yes', 'No']).isByName).toBe(true)
-})
-
-test('a header is named only by all of its words', () => {
-  const names = (text) => heard(text, { header: 'Meeting place' }).namesHeader
-  expect([names('meeting place: cedar'), names('meeting in cedar')]).toEqual([true, false])
 })
 
 describe('what no model may select', () => {

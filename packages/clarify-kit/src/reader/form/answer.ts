@@ -10,7 +10,7 @@ import { asRead } from './claims'
 import { valueOf } from './field'
 import { textOf, type Part } from './parts'
 import { claimsOf, isIdle, readPart, type Share } from './share-out'
-import { hasTerm, isTerm, saysOnly, skips } from './terms'
+import { hasTerm, isTerm, saysOnly, skips, type Term } from './terms'
 
 /** What a share of a reply comes to: an answer, or else what the kit says as it shows that question. */
 export type Result = { answer: Answer } | { says?: string; optionId?: string; isRequired?: boolean; unread?: string }
@@ -103,28 +103,32 @@ function tickedBy(share: Share, chosen: readonly string[] | undefined, scene: Sc
   return question.options.map(({ id }) => id).filter(isTicked)
 }
 
+const STEERING: readonly Term[] = ['change', 'skip', 'tell', 'remove', 'with', 'question']
+
 /** What a share says beyond its choice, as it was typed, from the first part that says more to its end. */
 function noteOf(share: Share, scene: Scene) {
-  const { said, series, claims, questions, settings } = scene
+  const { said, series, questions, settings } = scene
   const { asked, index } = listOf(asRead(share.question, series), settings)
-  const isKnown = (token: Token) =>
-    isAddress(token, share) ||
-    said.terms.has(token) ||
-    claims.some(
-      (it) => it.tokens.includes(token) && (it.question === share.question || !answerTo(series, it.question.id)),
-    ) ||
-    index.has(token.key) ||
-    [...asked.words, ...asked.nouns].some(({ key }) => key === token.key) ||
-    questions.some(({ header }) => header?.toLowerCase() === token.text)
-  const saysMore = (token: Token) =>
-    !isKnown(token) &&
-    !!(
-      (token.content && token.key.length > 1 && !token.is.tick && !token.is.untick && !token.is.numbers) ||
-      token.is.condition ||
-      token.is.later ||
-      token.is.reason
-    )
-  const from = share.parts.findIndex((part) => part.some(saysMore) || (part[0]!.is.but && !part.some(isKnown)))
+  const ownKeys = new Set([...asked.words, ...asked.nouns].map(({ key }) => key))
+
+  function saysMore(part: Part) {
+    const claims = claimsOf(part, scene)
+    const answers =
+      part.some((it) => isAddress(it, share)) || claims.some(({ question }) => question === share.question)
+    const isSpent = (token: Token) =>
+      isAddress(token, share) ||
+      index.has(token.key) ||
+      ownKeys.has(token.key) ||
+      STEERING.some((term) => isTerm(said, token, term)) ||
+      claims.some((it) => it.tokens.includes(token) && !answerTo(series, it.question.id)) ||
+      questions.some(({ header }) => header?.toLowerCase() === token.text)
+    const isTelling = ({ content, key, is }: Token) =>
+      (content && key.length > 1 && !is.tick && !is.untick && !is.numbers) || is.condition || is.later || is.reason
+    if (answers) return part.some((token) => isTelling(token) && !isSpent(token))
+    return part[0]!.is.but || (part.some((token) => isTelling(token) && !isIdle(token, scene)) && !skips(said, part))
+  }
+
+  const from = share.parts.findIndex(saysMore)
   if (from < 0) return
   const tokens = share.parts.slice(from).flat()
   return textOf(said, tokens.slice(tokens.findIndex(({ is }) => !is.and && !is.but)))

@@ -39,7 +39,8 @@ function claimsOn(question: AskedQuestion, series: Series, { text, tokens }: Sai
     const until = words[end]?.at ?? Infinity
     const named = tokens.filter(({ at }) => at >= own[0]!.at && at < until)
     // "no" and "one" name an option only where it is known which question they are for.
-    const isTelling = named.some(({ content, is }) => content && !is.one) && (isWhole || strength !== 'slight')
+    const hasContent = named.some(({ content, is }) => content && !is.one)
+    const isTelling = isWhole ? hasContent || named.length > 1 : hasContent && strength !== 'slight'
     if (!isNamed || !isTelling || isGuess || isHeader || !options.length) return []
     const free = use === 'refused' ? tokens.filter(({ at }) => clause.free.some((word) => word.at === at)) : []
     const negations = free.filter(({ is }) => is.negation || is.no || is.except || is.none)

@@ -84,7 +84,7 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
         return allowOther ? OWN_ANSWER : forwarded
       return isAtStake ? leaving(verdict.rest, settings) : turn
     case 'reject':
-      if (allowOther && has.abandon && !has.negation && !has.no && !verdict.optionIds?.length) return OWN_ANSWER
+      if (allowOther && words.some(({ is }) => is.keeps) && !has.negation && !has.no) return OWN_ANSWER
       if (!multiple || verdict.optionIds?.length || verdict.rest || state.selectedIds.length) return turn
       if (limitsOf(question!).min === 0) return { verdict: { kind: 'select-many', optionIds: [], rule: verdict.rule } }
       return skippable ? { verdict: { kind: 'skip', rule: 'skip' } } : turn

@@ -60,6 +60,7 @@ conversations('notes', plan, [
     'b > prisma, it worked with sqlite too last time > yes',
     'Postgres | Prisma (it worked with sqlite too last time) @ Old code',
   ],
+  ['a > b > actually Postgres, but keep Prisma installed', 'Postgres (keep Prisma installed) | Drizzle @ Old code'],
   ['Postgres but keep the tests > 1a', 'SQLite @ Queries', 'keep the tests'],
 ])
 

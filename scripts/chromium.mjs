@@ -15,3 +15,10 @@ export function findChromium() {
   const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)))
   return CHROMIUM_PATH || [...onPath, ...OFF_PATH].find((file) => existsSync(file))
 }
+
+/** For a command that cannot do without it. What the command starts finds it in CHROMIUM_PATH. */
+export function requireChromium() {
+  const chromium = findChromium()
+  if (!chromium) throw new Error('No Chromium was found. Install it, or set CHROMIUM_PATH.')
+  process.env.CHROMIUM_PATH = chromium
+}

@@ -35,4 +35,7 @@ export function inPackages(script, folders = [], env = {}) {
  */
 export const install = (...folders) => pnpm('install', '--frozen-lockfile', '--ignore-scripts', ...only(folders))
 
-export const buildLibrary = () => pnpm(...only([LIBRARY]), 'build')
+/** `.ci/run` sets ALREADY_BUILT once `npm test` has built the library and the apps. */
+export const build = (...folders) => process.env.ALREADY_BUILT || inPackages('build', folders)
+
+export const buildLibrary = () => build(LIBRARY)

@@ -19,7 +19,7 @@ test.beforeEach(async ({ demo, page }) => {
 
 async function expectParaphraseUnderstood(demo) {
   await expect(demo.similarity.note).toContainText('Ready.')
-  await demo.say('open links panel', 'the one for programmers')
+  await demo.say('open links panel', 'the one for coders')
   await expect(demo.lastMessage).toContainText('Did you mean Links Panel E')
 }
 
@@ -32,14 +32,14 @@ test('the switch shows progress, and then a paraphrase is a yes away', async ({ 
   await expect.poll(async () => Number(await progress.getAttribute('value'))).toBeGreaterThan(40)
 
   // Half way through the download, the rules answer as ever.
-  await demo.say('open links panel', 'the one for programmers')
+  await demo.say('open links panel', 'the one for coders')
   await expect(demo.field('kind')).toHaveText('unclear')
   await expect(progress).toBeVisible()
 
   folder.release()
   await expect(note).toContainText('Ready.')
   await expect(progress).toBeHidden()
-  await page.getByRole('button', { name: 'the one for programmers' }).click()
+  await page.getByRole('button', { name: 'the one for coders' }).click()
   await expect(demo.lastMessage).toContainText('Did you mean Links Panel E')
   await expect(demo.field('provenance')).toHaveText('llm_influenced')
   await expect(demo.log.getByText(/^Opened/)).toHaveCount(0)
@@ -60,7 +60,7 @@ test('every paraphrase that the demo offers works, until the switch is off', asy
 
   await demo.similarity.toggle.uncheck()
   await expect.poll(() => page.workers()).toEqual([])
-  await demo.say('open links panel', 'the one for programmers')
+  await demo.say('open links panel', 'the one for coders')
   await expect(demo.field('kind')).toHaveText('unclear')
 })
 

@@ -76,6 +76,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     expect(await violations(page)).toEqual([])
     await demo.say('open links panel', 'second', 'open the invoices', 'star the samples')
     expect(await violations(page)).toEqual([])
+    await demo.say('delete the roadmap', 'share the roadmap', 'design', 'view', 'skip')
+    expect(await violations(page)).toEqual([])
   })
 }
 
@@ -90,7 +92,8 @@ test.describe('on a phone', () => {
           .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
           .map((element) => element.outerHTML.slice(0, 100)),
       )
-    await demo.say(`open ${'long'.repeat(40)}`, 'open settings')
+    await demo.say(`open ${'long'.repeat(40)}`, 'share the roadmap', 'design', 'view', 'long'.repeat(40), 'send')
+    await demo.say('delete the roadmap', 'open settings')
     await demo.pill('Notification settings').tap()
     expect(await overflowing()).toEqual([])
     expect(await violations(page)).toEqual([])

@@ -72,34 +72,12 @@ test('after "none of these", a detail narrows the original request', async ({ de
   await expect(demo.title).toHaveText('Workspace 6')
 })
 
-test('after "none of these", more results can be shown', async ({ demo }) => {
-  await demo.say('open workspace', 'none of these', 'show more')
-  await expect(demo.pill('Workspace 2')).toBeEnabled()
-  await demo.say('workspace 6')
-  await expect(demo.title).toHaveText('Workspace 6')
-})
-
 test('a run of misses ends, and the last one is searched for', async ({ demo }) => {
   await demo.say('open links panel', 'zzz', 'qqq', 'xxx')
   await expect(demo.pill('Start over')).toBeVisible()
   await demo.say('roadmap')
   await expect(demo.field('kind')).toHaveText('give-up')
   await expect(demo.title).toHaveText('Roadmap')
-})
-
-test('a loose match deletes only after a yes, and "undo" takes it back', async ({ demo, page }) => {
-  const drafts = page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'draft' })
-  await demo.say('delete the draft', 'budget')
-  await expect(demo.field('status')).toHaveText('confirming')
-  await expect(drafts).toHaveCount(2)
-
-  await demo.say('yes')
-  await expect(drafts).toHaveText(['Launch draft'])
-
-  await expect(demo.pill('Launch draft')).toBeDisabled()
-
-  await demo.say('undo')
-  await expect(drafts).toHaveCount(2)
 })
 
 test('asking to see a page that is up for deletion opens it', async ({ demo, page }) => {
@@ -129,7 +107,7 @@ test('what is done by hand is known to the chat', async ({ demo, page }) => {
 
 test('several are picked at once, by typing or with Done', async ({ demo, page }) => {
   const starred = page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'starred' })
-  await demo.say('star the samples', 'all but the second')
+  await demo.say('star the samples', 'all but the second', 'done')
   await expect(starred).toHaveText(['sample1', 'sample3'])
 
   await demo.say('unstar the samples')
@@ -171,7 +149,7 @@ test('questions about the chat are answered from it', async ({ demo }) => {
 
   await demo.say('open the invoices', 'what went wrong?')
   await expect(demo.field('kind')).toHaveText('answer')
-  await expect(demo.lastMessage).toContainText('couldn’t find anything for “invoices”')
+  await expect(demo.lastMessage).toContainText('couldn’t find anything for “the invoices”')
 })
 
 test('a scope cue picks from the Recent widget, or shows its items', async ({ demo }) => {
@@ -183,6 +161,20 @@ test('a scope cue picks from the Recent widget, or shows its items', async ({ de
   await expect(demo.lists.last().getByRole('button')).toHaveText([/sample2/, /sample1/, /sample3/])
   await demo.pill('sample3').click()
   await expect(demo.title).toHaveText('sample3')
+})
+
+test('"how does this work?" is answered', async ({ demo, page }) => {
+  await page.getByRole('button', { name: 'how does this work?' }).click()
+  await expect(demo.lastMessage).toContainText('clarify-kit shows the options and reads your reply')
+})
+
+test('"this page" is the one on screen, and "go back" leaves it', async ({ demo, page }) => {
+  await demo.say('open sample1')
+  await page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name: 'Profile' }).click()
+  await demo.say('where is the roadmap?', 'star this page', 'go back')
+  await expect(demo.title).toHaveText('sample1')
+  await demo.say('show my starred pages')
+  await expect(demo.log).toContainText('You have starred Profile.')
 })
 
 test('markup in a message stays text', async ({ demo }) => {

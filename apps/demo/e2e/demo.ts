@@ -2,6 +2,7 @@ import { test as base, expect, type Page } from '@playwright/test'
 
 function driver(page: Page) {
   const log = page.getByRole('log')
+  const lists = log.locator('[data-clarify="pills"]')
   const composer = page.getByRole('textbox', { name: 'Message' })
   const loaded = () => expect(log).toHaveAttribute('aria-busy', 'false')
   return {
@@ -10,11 +11,11 @@ function driver(page: Page) {
     /** The title of the page on show. */
     title: page.getByRole('article').getByRole('heading', { level: 2 }),
     lastMessage: log.locator('[data-from]').last(),
-    lists: log.getByRole('group'),
-    pill: (name: string) => log.getByRole('group').last().getByRole('button', { name }),
+    lists,
+    pill: (name: string) => lists.last().getByRole('button', { name }),
     /** The last list's pills, without "Show more" and the like. */
-    options: log.getByRole('group').last().locator('[data-pill]:not([data-control])'),
-    control: (id: string) => log.getByRole('group').last().locator(`[data-control="${id}"]`),
+    options: lists.last().locator('[data-pill]:not([data-control])'),
+    control: (id: string) => lists.last().locator(`[data-control="${id}"]`),
     /** One of the inspector's values. */
     field: (name: string) => page.locator(`[data-field="${name}"]`),
     /** The switch for the model on the device, and what stands under it. */

@@ -15,7 +15,7 @@ test('nothing of the model or its runtime is downloaded before the switch', asyn
   context.on('request', (request) => origins.add(new URL(request.url()).origin))
   context.on('response', (response) => verdicts.push(isOfModel(response)))
   await demo.reload()
-  await demo.say('open links panel', 'the one for programmers')
+  await demo.say('open links panel', 'the one for coders')
   await expect(demo.field('kind')).toHaveText('unclear')
   await expect(demo.similarity.toggle).not.toBeChecked()
   expect(await Promise.all(verdicts)).not.toContain(true)
@@ -58,12 +58,23 @@ test('a download that hangs holds up no reply, and the switch stops it', async (
   const asked = context.waitForEvent('request', (request) => request.url().includes('/no-models/'))
   await toggle.check()
   await asked
-  await demo.say('open links panel', 'the one for programmers')
+  await demo.say('open links panel', 'the one for coders')
   await expect(demo.field('kind')).toHaveText('unclear')
   await expect(progress).toBeVisible()
 
   await toggle.uncheck()
   await expect(note).toContainText('Downloads a model')
+  await expect.poll(() => page.workers()).toEqual([])
+})
+
+test('a download that stands still ends, and can be tried again', async ({ demo, page, context }) => {
+  await page.clock.install()
+  await context.route('**/no-models/**', () => {})
+  const asked = context.waitForEvent('request', (request) => request.url().includes('/no-models/'))
+  await demo.similarity.toggle.check()
+  await asked
+  await page.clock.fastForward(61_000)
+  await expect(demo.similarity.retry).toBeVisible()
   await expect.poll(() => page.workers()).toEqual([])
 })
 

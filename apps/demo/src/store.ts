@@ -13,8 +13,8 @@ export interface AppState {
   workspace: Workspace
   /** What the assistant has said. */
   messages: Message[]
-  /** The kit's lines that the app has answered in its own way, by their `at`. */
-  overruled: number[]
+  /** The pages that each open approval or form is about, by its id. */
+  waiting: Record<string, string[]>
   turn: Turn | null
   /** Newest first. */
   events: (ClarificationEvent & { number: number })[]
@@ -24,7 +24,7 @@ export const FRESH_APP: AppState = {
   loaded: false,
   workspace: FRESH_WORKSPACE,
   messages: [],
-  overruled: [],
+  waiting: {},
   turn: null,
   events: [],
 }
@@ -45,7 +45,15 @@ export function createApp() {
       set(({ messages }) => ({ messages: [...messages, { ...message, at: stamp() }] }))
       if (message.itemIds) speakOf(message.itemIds)
     },
-    overrule: (at: number) => set(({ overruled }) => ({ overruled: [...overruled, at] })),
+    wait(id: string, itemIds: string[]) {
+      set(({ waiting }) => ({ waiting: { ...waiting, [id]: itemIds } }))
+      speakOf(itemIds)
+    },
+    takeWaiting(id: string) {
+      const { [id]: itemIds = [], ...waiting } = store.getState().waiting
+      set({ waiting })
+      return itemIds
+    },
     speakOf,
     run: (task: Task) => set(({ workspace }) => ({ workspace: apply(workspace, task) })),
     undo: () => set(({ workspace }) => ({ workspace: undo(workspace) })),

@@ -1,106 +1,93 @@
-import { ASKING, EVERY, FILLER, NEGATIONS, PHRASES, PLURALS, POSITIONS, tokenize, verbOf, type Verb } from './words'
+import type { Action } from '../workspace/state'
 
-/** One thing that a message asks for. */
+export type Verb = Action | 'find' | 'describe' | 'again' | 'undo' | 'keep' | 'help' | 'thanks' | 'unsupported'
+
+/** One thing that a message asks for. Without a verb, it is only words. */
 export interface Command {
-  /** The part of the message that it comes from. */
+  verb?: Verb
+  /** All that follows the verb. A word that is not understood stays here, so it is never skipped. */
+  object: string
   text: string
-  verb: Verb | undefined
-  /** The words of each page that it names. Every word that is not understood ends up here, and so is never skipped. */
-  names: string[][]
-  /** The pages that it leaves out: "but sample2". */
-  except: string[][]
-  /** It says not to do this. */
-  negated: boolean
-  /** It means every page that fits: "all samples". */
-  all: boolean
-  /** Its words such as "second" or "other". */
-  positions: string[]
-  /** It offers a choice, or has a "them": the person must say which. */
-  isLoose: boolean
 }
 
-const JOINT =
-  /([.,;:!?\n&]|\b(?:and|then|or|but|except|excluding|without|apart from|other than|instead of|rather than)\b)/i
-const EXCEPTING = /^(?:but|except|excluding|without|.* (?:from|than|of))$/i
-const SECOND_THOUGHT = /\b(?:no|nope|wait|actually|sorry|oops|i meant?|instead|cancel|never ?mind|forget it)\b/i
-export const SEEKS = /\b(?:find|search|where)\b/i
-const UNNAMING = [FILLER, POSITIONS, PLURALS, EVERY, NEGATIONS]
+const FAVOURITES = '(?:the |my )?(?:favou?rites|starred)'
+const TRASH = '(?:the |my )?(?:trash|bin)'
 
-/** Where the verb is. "The one with the star" and "the one to share" have none. */
-function verbIndex(tokens: string[]) {
-  const at = tokens.findIndex((word, index) => verbOf(word) && !/^(?:the|a|my|its)$/.test(tokens[index - 1] ?? ''))
-  return /\bthe\b.*\bones?\b/.test(tokens.slice(0, Math.max(at, 0)).join(' ')) ? -1 : at
-}
+/** The whole grammar. A row must match a clause from end to end, and the first that does wins. */
+const PATTERNS: [Verb, string][] = [
+  ['help', 'help(?: me)?|hi|hello|hey|how (?:does|do) (?:this|it|you)(?: \\w+)? work|what (?:can|do) (?:you|i) .*'],
+  ['help', '(?:what|who) (?:is this(?: app| demo)?|are you)'],
+  ['thanks', 'thanks?(?: you)?|thx|great|nice|cool|ok|okay'],
+  ['undo', '(?:undo|revert)(?: it| that| (?:the|my) last (?:step|change|action))?'],
+  ['back', '(?:go |take me )?back'],
+  ['close', '(?:go |take me )?(?:back )?(?:to the )?home(?: page)?|close(?: it| this(?: page)?| the page)?'],
+  ['keep', '(?:keep|leave) .+'],
+  ['unstar', "(?:unstar|unpin|unfavou?rite)( .+)?|remove(.+)'s star"],
+  ['unstar', `(?:remove|take) (?:the|its) star(?: off| from)?(.*)|(?:remove|take)(.+) (?:from|off) ${FAVOURITES}`],
+  ['star', `give(.+) a star|(?:star|pin|favou?rite|bookmark)( .+)?|(?:add|put)(.+) (?:to|in) ${FAVOURITES}`],
+  ['restore', `(?:take|get|remove|restore)(.+) (?:out of|from) ${TRASH}|(?:restore|undelete|recover)( .+)?`],
+  [
+    'restore',
+    `undo the delet\\w+|bring back(.+)|(?:bring|put|get)(.+) back|(?:show|open|see|what is in)(?: me)? ${TRASH}`,
+  ],
+  ['unsupported', 'remove .+ from .+'],
+  ['delete', `(?:move|put|throw)(.+) (?:to|in|into) ${TRASH}|(?:delete|remove|erase|trash|get rid of)( .+)?`],
+  ['share', 'share( .+)?'],
+  ['open', '(?:open|reopen|show(?: me)?|view|see|list|read|(?:go|go back|switch|take me) to|switch|look at)( .+)?'],
+  ['open', '(?:what|which)(?: pages)? (?:is|are|did i|have i)((?: my)? (?:star|starred|favou?rites)(?: pages)?)'],
+  ['find', '(?:find|search(?: for)?|look for|where (?:is|are)|i can not find)( .+)'],
+  ['describe', '(?:what (?:is|are)|tell me about|describe)( .+)|how (?:do|are) they differ\\w*|what is the difference'],
+  ['again', '(?:and|also|i meant?)( .+)|(.+) (?:too|as well)'],
+  ['unsupported', '(?:create|add|make|rename|edit|change|move|export|print|send|write|copy|empty|archive) .+'],
+]
+const RULES = PATTERNS.map(([verb, pattern]) => ({ verb, pattern: new RegExp(`^(?:${pattern})$`) }))
 
-function clauseOf(text: string): Command {
-  const plain = PHRASES.reduce((sum, [phrase, meaning]) => sum.replace(phrase, meaning), tokenize(text).join(' '))
-  const tokens = tokenize(plain)
-  const has = (words: Set<string>) => tokens.some((word) => words.has(word))
-  const verbAt = verbIndex(tokens)
-  const notAt = tokens.findIndex((word) => NEGATIONS.has(word))
-  const opening = tokens.slice(0, Math.max(verbAt, 1))
-  const asks = opening.some((word) => ASKING.has(word))
-  const verb = asks ? 'find' : verbOf(tokens[verbAt] ?? '')
+const POLITE =
+  /^(?:(?:please|pls|just|now|then|(?:can|could|would|will) (?:you|u|i)|do not forget to|i (?:want|would like|need)(?: you)? to|let me|let us)\b[ ,]*)+/
+const THANKS = /(?:[ ,]+(?:please|pls|for me|now|again|thanks|thank you))+$/
+/** Only where a message starts. Further on, these take back what came before. */
+const OPENING =
+  /^(?:(?:hi|hey|hello|ok|okay|hmm+|um|oh|yes|no|oops|sorry|wait|actually|never mind|i did not mean that|that is not (?:right|what i \w+))\b[ ,.!]+)+/
+const JOINT = /((?:[.,;!?\n]|\band\b|\bthen\b|\s)*(?:[.,;!?\n]|\band\b|\bthen\b)\s*)/
 
-  // A second verb stays in the name, where it fits no page. Only a question can do without it.
-  const isGrammar = (word: string) =>
-    verb === 'find' ? verbOf(word) || ASKING.has(word) : verb && verbOf(word) === verb
-  const isName = (word: string) => !isGrammar(word) && !UNNAMING.some((words) => words.has(word))
-  const nameIn = (words: string[]) => [words.filter(isName)].filter((name) => name.length)
-  // "open the roadmap not the plan" leaves a page out, while "do not open the roadmap" asks for nothing.
-  const leavesOut = verbAt >= 0 && notAt > verbAt && nameIn(tokens.slice(notAt)).length > 0
-  return {
-    text,
-    verb,
-    names: nameIn(leavesOut ? tokens.slice(0, notAt) : tokens),
-    except: leavesOut ? nameIn(tokens.slice(notAt)) : [],
-    // Finding changes nothing, and "I can't find the roadmap" asks for it.
-    negated: notAt >= 0 && !leavesOut && !(verb === 'find' && SEEKS.test(plain)),
-    all: has(EVERY),
-    positions: tokens.filter((word) => POSITIONS.has(word)),
-    isLoose: has(PLURALS) && !has(EVERY),
+const spelledOut = (text: string) =>
+  text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/\b(what|where|that)'?s\b/g, '$1 is')
+    .replace(/\bcan't\b/g, 'can not')
+    .replace(/n't\b/g, ' not')
+    .replace(/'d\b/g, ' would')
+    .replace(/\blet's\b/g, 'let us')
+    .replace(/ +/g, ' ')
+    .replace(/\bswitch workspace(?=\W*$)/, 'switch workspaces')
+
+function commandIn(text: string): Command {
+  const words = text.trim().replace(POLITE, '').replace(THANKS, '')
+  for (const { verb, pattern } of RULES) {
+    const match = pattern.exec(words)
+    if (match) return { verb, object: match.slice(1).join('').trim(), text }
   }
+  return { object: words, text }
 }
 
-/** The commands in a message, in order, or null if it takes one of them back. */
-export function parse(message: string): Command[] | null {
-  const commands: Command[] = []
-  // The kit forwards a scope cue that comes with another action, and the cue is no part of a name.
-  const parts = message.replace(/(?<!\bremove\b.*)\bfrom (active|recent)\b/i, '').split(JOINT)
-  let joints = ''
-  let isExcepting = false
-
-  for (const [index, part] of parts.entries()) {
-    if (index % 2 || !part.trim()) {
-      joints += part
-      isExcepting ||= EXCEPTING.test(part)
-      continue
-    }
-    const clause = clauseOf(part)
-    const last = commands.at(-1)
-    if (last?.verb && !last.negated && SECOND_THOUGHT.test(part)) return null
-
-    // In "star this and the roadmap", "this" is a page too.
-    const followsIt = last && !last.names.length && /\b(?:it|this|that)\s*$/i.test(last.text) && /\band\b/i.test(joints)
-    if (followsIt && !clause.verb && clause.names.length) {
-      clause.verb = last.verb
-      clause.negated ||= last.negated
-    }
-    // A clause with no verb goes on with the one before: "star sample1 and sample2".
-    if (last && !clause.verb && (last.verb || !last.negated)) {
-      isExcepting ||= clause.negated
-      last[isExcepting ? 'except' : 'names'].push(...clause.names)
-      last.text += joints + part
-      last.positions.push(...clause.positions)
-      last.isLoose ||= /\bor\b/i.test(joints) || (isExcepting && !clause.names.length)
-    } else {
-      // "don't star it or delete it" refuses both.
-      const negated = clause.negated || (!!last?.negated && /\bor\b/i.test(joints))
-      commands.push({ ...clause, negated, isLoose: clause.isLoose || (!!last && /\bor\b/i.test(joints)) })
-      isExcepting = false
-    }
-    joints = ''
+/** The commands in a message, in order. A clause with no verb of its own goes on with the one before. */
+export function parse(message: string): Command[] {
+  const plain = spelledOut(message.trim())
+    .replace(/[ .!?]+$/, '')
+    .replace(OPENING, '')
+  const [first = '', ...parts] = plain.split(JOINT)
+  const clauses = [first]
+  for (let at = 0; at < parts.length; at += 2) {
+    const [joint = '', clause = ''] = parts.slice(at)
+    const { verb } = commandIn(clause)
+    // All that follows "share it with" is for the form.
+    const isForForm = /\bshare\b.* with /.test(clauses.join())
+    if (verb && verb !== 'thanks' && verb !== 'again' && !isForForm) clauses.push(clause)
+    else clauses.push(clauses.pop() + joint + clause)
   }
-  // What is left of "hey," or "no," asks for nothing.
-  return commands.filter(({ verb, names, negated, positions }) => verb || names.length || negated || positions.length)
+  // After another command, "instead" would take that one back.
+  return clauses.length > 1
+    ? clauses.filter(Boolean).map(commandIn)
+    : [{ ...commandIn(plain.replace(/ instead$/, '')), text: message }]
 }

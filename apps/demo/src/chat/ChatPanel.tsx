@@ -2,13 +2,13 @@ import type { ClarificationSession } from 'clarify-kit'
 import { ChevronRight, RotateCcw, Sparkles } from 'lucide-react'
 import { useRef, type MouseEvent } from 'react'
 import { useStore } from 'zustand'
-import type { Action } from '../assistant/questions'
 import type { OnDevice } from '../similarity/on-device'
 import { paraphrasesFor } from '../similarity/paraphrases'
 import { SimilaritySwitch } from '../similarity/SimilaritySwitch'
 import type { App } from '../store'
 import { itemById } from '../workspace/items'
 import { KindIcon } from '../workspace/KindIcon'
+import type { Action } from '../workspace/state'
 import styles from './ChatPanel.module.css'
 import { Composer } from './Composer'
 import { conversationOf } from './message'
@@ -26,7 +26,7 @@ interface ChatPanelProps {
 }
 
 export function ChatPanel({ app, session, send, onDevice, onViewPage }: ChatPanelProps) {
-  const { loaded, workspace, ...own } = useStore(app)
+  const { loaded, workspace, messages: own } = useStore(app)
   const messages = conversationOf(own, session.transcript)
   const composerRef = useRef<HTMLTextAreaElement>(null)
   const open = itemById(workspace.openId)
@@ -65,7 +65,7 @@ export function ChatPanel({ app, session, send, onDevice, onViewPage }: ChatPane
             <Sparkles aria-hidden />
             <h3>What should I open?</h3>
             <p>
-              Many pages here have similar names. When I ask which one you mean, click it or answer in your own words.
+              Many pages here have similar names. When I ask you something, click an option or answer in your own words.
             </p>
           </div>
         )}
@@ -74,7 +74,9 @@ export function ChatPanel({ app, session, send, onDevice, onViewPage }: ChatPane
       <div className={styles.footer}>
         <Composer
           inputRef={composerRef}
-          placeholder={session.status === 'asking' ? 'Pick one, or type an answer' : 'Ask for a page'}
+          placeholder={
+            session.question && session.status !== 'selected' ? 'Click, or type an answer' : 'Ask for a page'
+          }
           onSend={send}
         />
         {/* After the composer, so that Shift+Tab from it lands on the pills. */}

@@ -1,9 +1,9 @@
 import { OptionPills, type ClarificationSession } from 'clarify-kit'
 import { CircleAlert } from 'lucide-react'
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react'
-import type { Action } from '../assistant/questions'
 import { KindIcon } from '../workspace/KindIcon'
 import { itemById } from '../workspace/items'
+import type { Action } from '../workspace/state'
 import type { Message } from './message'
 import styles from './Transcript.module.css'
 

@@ -1,5 +1,5 @@
 import type { AskedQuestion, TranscriptLine } from 'clarify-kit'
-import type { Action } from '../assistant/questions'
+import type { Action } from '../workspace/state'
 
 /** One entry of the conversation, in a shape that `buildChatContext` reads. */
 export interface Message {
@@ -15,14 +15,9 @@ export interface Message {
 }
 
 /** The kit's transcript has what the person typed and what the kit said. The app keeps only its own answers. */
-export function conversationOf(
-  { messages, overruled }: { messages: readonly Message[]; overruled: readonly number[] },
-  transcript: readonly TranscriptLine<Action>[],
-): Message[] {
-  const lines = transcript
-    .filter(({ at }) => !overruled.includes(at))
-    .map(({ at, from, text, question }): Message => {
-      return { at, role: from === 'person' ? 'user' : 'assistant', content: text, question, options: question?.options }
-    })
+export function conversationOf(messages: readonly Message[], transcript: readonly TranscriptLine<Action>[]): Message[] {
+  const lines = transcript.map(({ at, from, text, question }): Message => {
+    return { at, role: from === 'person' ? 'user' : 'assistant', content: text, question, options: question?.options }
+  })
   return [...lines, ...messages].sort((a, b) => a.at - b.at)
 }

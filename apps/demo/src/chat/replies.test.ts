@@ -1,5 +1,7 @@
 import type { Resolver } from 'clarify-kit'
 import { describe, expect, test } from 'vitest'
+import { trips } from '../workspace/content/trips'
+import { itemById } from '../workspace/items'
 import { after, startChat } from './testing'
 
 describe('a reply with another action than its list’s', () => {
@@ -9,7 +11,7 @@ describe('a reply with another action than its list’s', () => {
     ['delete the draft > open Launch draft > yes > first', 'open launch-draft'],
     ['delete the draft > star Budget draft > yes', 'star budget-draft'],
     ['delete the draft > hmm, open the first one > second', 'open budget-draft'],
-    ['star the samples > find sample2 > yes > open it', 'open sample2'],
+    ['star the samples > find sample2 > open it', 'open sample2'],
     ['star the samples > open sample2', 'open sample2'],
     ['open links panel > star the second one', 'star links-e'],
     ['open links panel > bookmark panel d', 'star links-d'],
@@ -25,22 +27,95 @@ describe('a reply with another action than its list’s', () => {
     expect([chat.done(), chat.asked()]).toEqual([['open profile'], null])
   })
 
-  test('a yes deletes only after a question that says so', async () => {
-    const chat = await after('delete the draft > budget')
-    expect(chat.said()).toContain('Should I delete Budget draft?')
+  test.each(['budget', 'first', 'Budget draft'])('a pick ("%s") deletes only after an approval', async (text) => {
+    const chat = await after(`delete the draft > ${text}`)
+    expect([chat.done(), chat.asked()]).toEqual([[], 'approve budget-draft'])
     await chat.say('yes')
     expect(chat.done()).toEqual(['delete budget-draft'])
   })
 })
 
+describe('an approval', () => {
+  test.each(['yes', 'go ahead', 'delete it', 'delete the roadmap', 'yes, delete the roadmap'])(
+    'takes "%s"',
+    async (text) => {
+      expect((await after(`delete the roadmap > ${text}`)).done()).toEqual(['delete roadmap'])
+    },
+  )
+
+  test.each(['no', 'no, keep it', 'leave it alone', 'no I still need it', 'undo'])('ends at "%s"', async (text) => {
+    const chat = await after(`star sample1 > delete the roadmap > ${text}`)
+    expect([chat.done(), chat.asked()]).toEqual([['star sample1'], null])
+    expect(chat.said()).toMatch(/^I haven’t deleted Roadmap\.( Okay.*)?$/)
+  })
+
+  test.each(['delete this page', 'delete the profile', 'yes, delete the profile', 'no, delete the profile'])(
+    'is not allowed by "%s", which is about another page',
+    async (text) => {
+      const chat = await after(`open the profile > delete the roadmap > ${text}`)
+      expect([chat.done(), chat.asked()]).toEqual([['open profile'], 'approve profile'])
+    },
+  )
+})
+
+test.each(['open links panel', 'star the samples', 'star the roadmp'])(
+  '"undo" after "%s" leaves the step before',
+  async (request) => {
+    const chat = await after(`star the profile > ${request} > undo`)
+    expect([chat.done(), chat.asked()]).toEqual([['star profile'], null])
+  },
+)
+
+test('trips are picked by price', async () => {
+  const { price } = itemById((await after('open a trip > the cheapest')).app.getState().workspace.openId)
+  expect(price).toBe(Math.min(...trips.map((trip) => trip.price)))
+})
+
+test('a cue leads to a question, with no model', async () => {
+  const chat = await after('open links panel > the one for programmers')
+  expect([chat.done(), chat.said()]).toEqual([[], expect.stringContaining('Did you mean Links Panel E')])
+  await chat.say('yes')
+  expect(chat.done()).toEqual(['open links-e'])
+})
+
+describe('the form', () => {
+  const shares = (chat) => chat.app.getState().workspace.shares
+
+  test('shares nothing before its review is sent, and can be undone', async () => {
+    const chat = await after('share the roadmap > design and research > just view > Have a look')
+    expect([chat.store.getState().status, shares(chat)]).toEqual(['reviewing', {}])
+    await chat.say('change access to edit > send')
+    expect(shares(chat)).toEqual({ roadmap: 'Design and Research, who can edit: “Have a look”' })
+    await chat.say('undo')
+    expect(shares(chat)).toEqual({})
+  })
+
+  test('takes answers from the request', async () => {
+    const chat = await after('open the roadmap > share with engineering, to comment > skip > send')
+    expect(shares(chat)).toEqual({ roadmap: 'Engineering, who can comment' })
+  })
+
+  test('for another page starts afresh', async () => {
+    const chat = await after(
+      'share the roadmap > design > view > skip > share the profile > research > edit > skip > send',
+    )
+    expect(shares(chat)).toEqual({ profile: 'Research, who can edit' })
+  })
+
+  test('stays with its page while another is opened', async () => {
+    const chat = await after('share the roadmap > design > show me my profile > view > skip > send')
+    expect([chat.done(), Object.keys(shares(chat))]).toEqual([['open profile', 'share roadmap'], ['roadmap']])
+  })
+})
+
 describe('after a change', () => {
   test.each(['also the launch draft', 'and Launch draft', 'launch draft too'])('"%s" adds to it', async (text) => {
-    const chat = await after(`delete the draft > Budget draft > ${text}`)
-    expect([chat.done(), chat.asked()]).toEqual([['delete budget-draft'], 'delete launch-draft'])
+    const chat = await after(`delete the draft > Budget draft > yes > ${text}`)
+    expect([chat.done(), chat.asked()]).toEqual([['delete budget-draft'], 'approve launch-draft'])
   })
 
   test.each(['second', 'the other one', 'Launch draft'])('"%s" neither deletes nor restores', async (text) => {
-    const chat = await after(`delete the draft > Budget draft > ${text}`)
+    const chat = await after(`delete the draft > Budget draft > yes > ${text}`)
     expect(chat.app.getState().workspace.trashedIds).toEqual(['budget-draft'])
   })
 })
@@ -53,13 +128,13 @@ describe('what comes with a reply', () => {
   test('a detail that the app cannot follow is named', async () => {
     const chat = await after('open links panel > E in a new tab')
     expect(chat.done()).toEqual(['open links-e'])
-    expect(chat.said()).toContain('I didn’t understand “in a new tab”')
+    expect(chat.said()).toContain('I haven’t acted on “in a new tab”')
   })
 
   test('a remark opens nothing, and the list stays', async () => {
     const chat = await after('open links panel > panel e is broken')
     expect([chat.done(), chat.asked()]).toEqual([[], 'open links-d links-e'])
-    expect(chat.said()).toContain('I didn’t understand')
+    expect(chat.said()).toContain('I haven’t acted on')
   })
 
   test('a question describes the option that it names', async () => {
@@ -86,7 +161,7 @@ describe('what comes with a reply', () => {
 describe('after a list is turned down', () => {
   test.each([
     ['open workspace > none of these > the research one', 'open workspace-6'],
-    ['open workspace > none of these > show more > workspace 2', 'open workspace-2'],
+    ['open workspace > none of these > workspace 2', 'open workspace-2'],
     ['star the samples > none of these > the roadmap', 'star roadmap'],
     ['star the samples > none of these > open the roadmap', 'open roadmap'],
   ])('%s', async (script, done) => expect((await after(script)).done()).toEqual([done]))
@@ -120,6 +195,17 @@ describe('with a model that never answers', () => {
       await new Promise((resolve) => setTimeout(resolve))
     }
     expect(chat.app.getState().workspace.trashedIds).toEqual([])
-    expect(chat.asked() ?? '').not.toContain('delete')
+    expect(chat.asked() ?? '').not.toMatch(/delete|approve/)
   })
+})
+
+test('a model’s late answer leaves a page that was opened by hand', async () => {
+  let answer
+  const chat = startChat(() => new Promise((resolve) => (answer = resolve)))
+  const sent = chat.send('open the one in the woods from active')
+  await expect.poll(() => answer).toBeDefined()
+  chat.app.run({ verb: 'open', itemIds: ['profile'] })
+  answer({ decision: 'select', choiceId: 'sample2', confidence: 1 })
+  await sent
+  expect([chat.done(), chat.asked()]).toEqual([['open profile'], null])
 })

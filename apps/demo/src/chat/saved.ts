@@ -2,15 +2,21 @@ import type { ClarificationStore } from 'clarify-kit'
 import { createClarificationStore, restoreSession, saveSession, type SessionSnapshot } from 'clarify-kit/core'
 import { useEffect } from 'react'
 import * as z from 'zod/mini'
-import type { Action } from '../assistant/questions'
 import { FRESH_APP, type App, type AppState } from '../store'
-import { ACTIONS } from '../workspace/state'
+import { ACTIONS, type Action } from '../workspace/state'
 
 const KEY = 'clarify-kit-demo'
 
 const text = z.string()
 const ids = z.array(text)
-const pages = { openId: z.nullable(text), recentIds: ids, starredIds: ids, trashedIds: ids }
+const pages = {
+  openId: z.nullable(text),
+  trail: z.array(z.nullable(text)),
+  recentIds: ids,
+  starredIds: ids,
+  trashedIds: ids,
+  shares: z.record(text, text),
+}
 const option = z.looseObject({ id: text, label: text, sublabel: z.optional(text) })
 
 /** What the page relies on to render a saved chat. The kit checks its own snapshot. */
@@ -21,7 +27,7 @@ const savedChat = z.object({
     lastIds: ids,
     history: z.array(z.object({ verb: z.enum(ACTIONS), itemIds: ids, before: z.object(pages) })),
   }),
-  overruled: z.array(z.number()),
+  waiting: z.record(text, ids),
   messages: z.array(
     z.looseObject({
       at: z.number(),
@@ -38,8 +44,8 @@ function load(app: App, store: ClarificationStore<Action>) {
   try {
     json = sessionStorage.getItem(KEY)
     if (json === null) return
-    const { session, workspace, messages, overruled } = savedChat.parse(JSON.parse(json))
-    app.setState({ workspace, overruled, messages: messages as AppState['messages'] })
+    const { session, workspace, messages, waiting } = savedChat.parse(JSON.parse(json))
+    app.setState({ workspace, waiting, messages: messages as AppState['messages'] })
     restoreSession(store, session)
   } catch (error) {
     console.warn('The saved chat could not be restored.', error)
@@ -49,9 +55,9 @@ function load(app: App, store: ClarificationStore<Action>) {
 }
 
 function save(app: App, store: ClarificationStore<Action>) {
-  const { workspace, messages, overruled } = app.getState()
+  const { workspace, messages, waiting } = app.getState()
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ workspace, messages, overruled, session: saveSession(store) }))
+    sessionStorage.setItem(KEY, JSON.stringify({ workspace, messages, waiting, session: saveSession(store) }))
   } catch {
     // Storage is full or blocked. The chat works on, but will not survive a reload.
   }

@@ -1,4 +1,5 @@
 import type { Resolver } from 'clarify-kit'
+import { actionOf } from '../assistant/questions'
 import { createApp } from '../store'
 import { idsOf } from '../workspace/items'
 import { createChat } from './chat'
@@ -20,16 +21,16 @@ export function startChat(resolver?: Resolver) {
     done: () => app.getState().workspace.history.map(({ verb, itemIds }) => [verb, ...itemIds].join(' ')),
     /** What the assistant has said since the last message. */
     said() {
-      const messages = conversationOf(app.getState(), store.getState().transcript)
+      const messages = conversationOf(app.getState().messages, store.getState().transcript)
       const answers = messages.slice(messages.findLastIndex(({ role }) => role === 'user') + 1)
       return answers.map(({ content }) => content).join(' ')
     },
-    /** The open list, as "delete budget-draft launch-draft". */
+    /** The open list, as "star sample1 sample2", or "approve roadmap". */
     asked() {
       const { status, question } = store.getState()
-      return question && status !== 'selected'
-        ? [question.options[0]?.value, ...idsOf(question.options)].join(' ')
-        : null
+      if (!question || status === 'selected') return null
+      if (question.approval) return ['approve', ...(app.getState().waiting[question.id] ?? [])].join(' ')
+      return [actionOf(question), ...idsOf(question.options.filter(({ value }) => value))].join(' ')
     },
   }
 }

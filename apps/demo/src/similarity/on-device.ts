@@ -1,7 +1,7 @@
 import type { ClarificationStore } from 'clarify-kit'
 import { createStore } from 'zustand'
-import type { Action } from '../assistant/questions'
 import type { Fallback } from '../model'
+import type { Action } from '../workspace/state'
 
 export type OnDeviceState =
   | { status: 'off' }
@@ -18,6 +18,9 @@ export const ON_DEVICE_FALLBACK: Fallback = {
 /** Enough for a slow phone to embed the 48 trips. */
 const REPLY_TIMEOUT_MS = 10_000
 
+/** How long a download may stand still. The runtime reports no progress, so all of it must come in this time. */
+const STALL_MS = 60_000
+
 /** The embedding model's life in the page. While it is ready, it is the session's resolver. */
 export function createOnDevice(session: ClarificationStore<Action>, modelsUrl?: string) {
   const store = createStore<OnDeviceState>(() => ({ status: 'off' }))
@@ -30,10 +33,21 @@ export function createOnDevice(session: ClarificationStore<Action>, modelsUrl?: 
 
   async function turnOn() {
     current?.abort()
-    current = new AbortController()
-    const { signal } = current
+    const attempt = (current = new AbortController())
+    const { signal } = attempt
     const show = (state: OnDeviceState) => signal.aborted || store.setState(state, true)
-    const onProgress = (percent: number) => void show({ status: 'loading', percent })
+    let stall: ReturnType<typeof setTimeout> | undefined
+
+    function giveUp(cause: string) {
+      show({ status: 'failed', source: modelsUrl ?? 'huggingface.co', cause })
+      attempt.abort()
+    }
+
+    function onProgress(percent: number) {
+      show({ status: 'loading', percent })
+      clearTimeout(stall)
+      stall = setTimeout(giveUp, STALL_MS, 'The download stood still for a minute.')
+    }
 
     onProgress(0)
     try {
@@ -44,8 +58,9 @@ export function createOnDevice(session: ClarificationStore<Action>, modelsUrl?: 
       signal.addEventListener('abort', disconnect)
       show({ status: 'ready' })
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error)
-      show({ status: 'failed', source: modelsUrl ?? 'huggingface.co', cause })
+      giveUp(error instanceof Error ? error.message : String(error))
+    } finally {
+      clearTimeout(stall)
     }
   }
 

@@ -68,6 +68,7 @@ export function PageView({ app }: { app: App }) {
               </span>
             )}
             <p>{item?.summary ?? 'Everything the team has written. Browse it here, or ask the assistant.'}</p>
+            {item && workspace.shares[item.id] && <p>Shared with {workspace.shares[item.id]}.</p>}
           </header>
           {(item?.sections ?? home).map((section) => (
             <Part key={section.heading} section={section} cards={cards} />

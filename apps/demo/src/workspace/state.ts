@@ -1,20 +1,28 @@
-import { ITEMS } from './items'
+import { itemById, ITEMS } from './items'
 
 /** How the pages stand. It is what "undo" puts back. */
 export interface Pages {
   /** The page on show; null is the home page. */
   openId: string | null
+  /** The pages that were on show before it, oldest first. */
+  trail: (string | null)[]
   recentIds: string[]
   starredIds: string[]
   trashedIds: string[]
+  /** With whom each page is shared, in words. */
+  shares: Record<string, string>
 }
 
-export const ACTIONS = ['open', 'close', 'star', 'unstar', 'delete', 'restore'] as const
+export const ACTIONS = ['open', 'close', 'back', 'star', 'unstar', 'share', 'delete', 'restore'] as const
+
+export type Action = (typeof ACTIONS)[number]
 
 /** Something to do to some pages. */
 export interface Task {
-  verb: (typeof ACTIONS)[number]
+  verb: Action
   itemIds: string[]
+  /** With whom to share them. */
+  with?: string
 }
 
 export interface Workspace extends Pages {
@@ -26,9 +34,11 @@ export interface Workspace extends Pages {
 
 export const FRESH_WORKSPACE: Workspace = {
   openId: null,
+  trail: [],
   recentIds: ['sample1', 'sample2', 'sample3'],
   starredIds: [],
   trashedIds: [],
+  shares: {},
   lastIds: [],
   history: [],
 }
@@ -36,13 +46,28 @@ export const FRESH_WORKSPACE: Workspace = {
 const RECENT_LIMIT = 8
 const HISTORY_LIMIT = 50
 
-function changeOf({ openId, recentIds, starredIds, trashedIds }: Pages, { verb, itemIds }: Task): Partial<Pages> {
+/** Why a page cannot take an action. A list can be older than what has since happened to its pages. */
+export function obstacle(verb: Action, id: string, { starredIds, trashedIds }: Pages) {
+  if (!itemById(id)) return 'is gone.'
+  if (verb === 'restore') return trashedIds.includes(id) ? undefined : 'is not in the trash.'
+  if (trashedIds.includes(id)) return 'is in the trash. Say “restore it” to get it back.'
+  if (verb === 'star' && starredIds.includes(id)) return 'is already starred.'
+  if (verb === 'unstar' && !starredIds.includes(id)) return 'has no star.'
+}
+
+function changeOf(pages: Pages, { verb, itemIds, with: whom = '' }: Task): Partial<Pages> {
+  const { openId, trail, recentIds, starredIds, trashedIds, shares } = pages
+  const goTo = (id: string | null) => id !== openId && { openId: id, trail: [...trail, openId].slice(-HISTORY_LIMIT) }
   const without = (ids: string[]) => ids.filter((id) => !itemIds.includes(id))
   switch (verb) {
     case 'open':
-      return { openId: itemIds[0], recentIds: [...itemIds, ...without(recentIds)].slice(0, RECENT_LIMIT) }
+      return { ...goTo(itemIds[0] ?? null), recentIds: [...itemIds, ...without(recentIds)].slice(0, RECENT_LIMIT) }
     case 'close':
-      return { openId: null }
+      return { ...goTo(null) }
+    case 'back':
+      return { openId: trail.at(-1) ?? null, trail: trail.slice(0, -1) }
+    case 'share':
+      return { shares: { ...shares, ...Object.fromEntries(itemIds.map((id) => [id, whom])) } }
     case 'star':
       return { starredIds: [...without(starredIds), ...itemIds] }
     case 'unstar':
@@ -50,6 +75,7 @@ function changeOf({ openId, recentIds, starredIds, trashedIds }: Pages, { verb, 
     case 'delete':
       return {
         openId: openId && itemIds.includes(openId) ? null : openId,
+        trail: trail.filter((id) => !id || !itemIds.includes(id)),
         recentIds: without(recentIds),
         trashedIds: [...without(trashedIds), ...itemIds],
       }
@@ -59,8 +85,8 @@ function changeOf({ openId, recentIds, starredIds, trashedIds }: Pages, { verb, 
 }
 
 export function apply(workspace: Workspace, task: Task): Workspace {
-  const { openId, recentIds, starredIds, trashedIds, history } = workspace
-  const before = { openId, recentIds, starredIds, trashedIds }
+  const { openId, trail, recentIds, starredIds, trashedIds, shares, history } = workspace
+  const before = { openId, trail, recentIds, starredIds, trashedIds, shares }
   return {
     ...before,
     ...changeOf(before, task),

@@ -18,6 +18,10 @@ export interface Item {
   topic: string
   /** The day that it is about, as an ISO date. */
   date?: string
+  /** What it cost, in dollars. */
+  price?: number
+  /** Words that a person might use for it. They only ever lead to a question. */
+  cues?: string[]
   summary: string
   sections: readonly Section[]
 }

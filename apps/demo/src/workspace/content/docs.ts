@@ -6,6 +6,7 @@ export const docs: Omit<Item, 'kind'>[] = [
     id: 'workspace-doc',
     title: 'Workspace',
     topic: 'Guide',
+    cues: ['manual', 'handbook', 'instructions', 'permissions', 'roles'],
     summary: 'How a workspace is organised, and who can change what.',
     sections: [
       {
@@ -22,6 +23,7 @@ export const docs: Omit<Item, 'kind'>[] = [
     id: 'roadmap',
     title: 'Roadmap',
     topic: 'Planning',
+    cues: ['future', 'features', 'quarters', 'goals', 'timeline'],
     summary: 'What the trail app ships in each quarter.',
     sections: [
       {
@@ -38,6 +40,7 @@ export const docs: Omit<Item, 'kind'>[] = [
     id: 'launch-plan',
     title: 'Launch plan',
     topic: 'Marketing',
+    cues: ['rollout', 'release', 'schedule', 'promotion'],
     summary: 'The week in which offline maps reach everyone.',
     sections: [
       {
@@ -51,6 +54,7 @@ export const docs: Omit<Item, 'kind'>[] = [
     id: 'pre-launch',
     title: 'Pre-launch checklist',
     topic: 'Quality',
+    cues: ['checks', 'todo', 'tasks', 'bugs'],
     summary: 'What must be true before a release goes out.',
     sections: [
       {
@@ -67,6 +71,7 @@ export const docs: Omit<Item, 'kind'>[] = [
     id: 'logbook',
     title: 'Logbook',
     topic: 'Testing',
+    cues: ['diary', 'journal', 'outings'],
     summary: 'One test of the app for each day.',
     sections: [{ heading: 'Trips', links: trips.map(({ id }) => id) }],
   },

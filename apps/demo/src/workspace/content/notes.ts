@@ -5,6 +5,7 @@ export const notes: Omit<Item, 'kind'>[] = [
     id: 'workspace-note',
     title: 'Workspace',
     topic: 'Ideas',
+    cues: ['office', 'studio', 'furniture', 'desks', 'brainstorm'],
     summary: 'Ideas for rearranging the studio.',
     sections: [
       {
@@ -17,6 +18,7 @@ export const notes: Omit<Item, 'kind'>[] = [
     id: 'budget-draft',
     title: 'Budget draft',
     topic: 'Finance',
+    cues: ['money', 'costs', 'spending', 'expenses'],
     summary: 'Rough monthly costs for next year.',
     sections: [{ heading: 'Per month', facts: { 'Map tiles': '$1,800', Hosting: '$950', 'Field trips': '$600' } }],
   },
@@ -24,6 +26,7 @@ export const notes: Omit<Item, 'kind'>[] = [
     id: 'launch-draft',
     title: 'Launch draft',
     topic: 'Newsletter',
+    cues: ['announcement', 'press', 'blog post'],
     summary: 'A first pass at the announcement.',
     sections: [
       {
@@ -36,6 +39,7 @@ export const notes: Omit<Item, 'kind'>[] = [
     id: 'sample1',
     title: 'sample1',
     topic: 'Coast',
+    cues: ['cliffs', 'sea', 'shore'],
     summary: 'A test track recorded along the cliffs.',
     sections: [{ heading: 'Track', facts: { Distance: '11.2 km', Climb: '240 m', 'Position error': '3 m' } }],
   },
@@ -43,6 +47,7 @@ export const notes: Omit<Item, 'kind'>[] = [
     id: 'sample2',
     title: 'sample2',
     topic: 'Forest',
+    cues: ['woods', 'trees'],
     summary: 'A test track recorded under thick trees.',
     sections: [{ heading: 'Track', facts: { Distance: '7.8 km', Climb: '410 m', 'Position error': '14 m' } }],
   },
@@ -50,6 +55,7 @@ export const notes: Omit<Item, 'kind'>[] = [
     id: 'sample3',
     title: 'sample3',
     topic: 'Ridge',
+    cues: ['mountain', 'summit', 'peak'],
     summary: 'A test track recorded above the tree line.',
     sections: [{ heading: 'Track', facts: { Distance: '15.5 km', Climb: '1,120 m', 'Position error': '2 m' } }],
   },

@@ -11,13 +11,17 @@ function tripOn(day: number): Omit<Item, 'kind'> {
   const iso = date.toISOString().slice(0, 10)
   const isRide = day % 2 === 0
   const distance = `${(isRide ? 20 : 6) + (day % 11)} km`
+  const price = 15 + ((day * 7) % 53)
   return {
     id: `trip-${iso}`,
     title: `${ROUTES[day % ROUTES.length]} ${isRide ? 'ride' : 'hike'}`,
     topic: date.toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric', timeZone: 'UTC' }),
     date: iso,
+    price,
     summary: `A test of the app over ${distance}.`,
-    sections: [{ heading: 'Track', facts: { Distance: distance, Climb: `${120 + (day % 17) * 30} m` } }],
+    sections: [
+      { heading: 'Track', facts: { Distance: distance, Climb: `${120 + (day % 17) * 30} m`, Cost: `$${price}` } },
+    ],
   }
 }
 

@@ -1,0 +1,49 @@
+import type { SessionState, TurnEvent } from 'clarify-kit'
+import { parse } from '../assistant/parse'
+import { actionOf } from '../assistant/questions'
+import { ON_SCREEN, SPOKEN_OF } from '../assistant/targets'
+import type { Action } from '../workspace/state'
+
+/** Text for the assistant. */
+export interface Request {
+  text: string
+  /** It asks for nothing that the assistant may do, so it is only acknowledged. */
+  isAside?: boolean
+}
+
+const TALK = [undefined, 'describe', 'help', 'thanks', 'again']
+
+/**
+ * Whether a message is a command of the app's that leaves the open question. To the kit, "let me see Budget draft" is a
+ * way to choose it. Only the app knows that a pick from this list would star it.
+ */
+export function isNewRequest(text: string, { question, controls, progress, status }: SessionState<Action>): boolean {
+  const [command] = parse(text)
+  if (!question || !command || TALK.includes(command.verb) || progress || status === 'reviewing') return false
+  const { verb, object } = command
+  if (verb === 'back') return !controls.some(({ id }) => id === 'previous' || id === 'all')
+  if (!question.approval) return verb !== actionOf(question) || ON_SCREEN.test(object)
+  const repeatsIt = SPOKEN_OF.test(object) || question.text?.toLowerCase() === `delete ${object.replace(/^the /, '')}?`
+  return verb !== 'delete' || !repeatsIt
+}
+
+const LEAVING = ['pass', 'new-topic', 'give-up', 'exit', 'detail']
+
+/** What a turn's forwarded text asks of the assistant. */
+export function requestsIn({ outcome, settlements, forward, freed }: TurnEvent<Action>): Request[] {
+  const listVerb = actionOf(outcome?.question ?? settlements[0]?.question)
+  // The kit has judged that these words pick nothing, so the assistant must not pick by them either.
+  const beside = (text: string): Request => ({
+    text,
+    isAside: parse(text).some(({ verb }) => !verb || verb === 'again' || verb === listVerb),
+  })
+
+  const text = (forward ?? '').slice(freed?.length).trim()
+  const earlier = freed ? [beside(freed)] : []
+  if (!text) return earlier
+  if (!outcome || outcome.kind === 'superseded') return [...earlier, { text, isAside: true }]
+  if (outcome.kind === 'detail' && !parse(text)[0]?.verb) return [...earlier, { text: `${listVerb} ${text}` }]
+  if (outcome.kind === 'question' && beside(text).isAside) return [...earlier, { text: `describe ${text}` }]
+  const hasLeft = LEAVING.includes(outcome.kind) || (outcome.kind === 'remark' && outcome.source === 'click')
+  return [...earlier, hasLeft ? { text } : beside(text)]
+}

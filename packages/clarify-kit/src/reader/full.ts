@@ -8,7 +8,7 @@ import { canConsult as canAskModel, consult as askModel } from './turns/consult'
 import { read as readInList } from './turns/read'
 
 export { inAdvance } from './form/in-advance'
-export { isAside } from './turns/lists'
+export { afterTyping, english, guidance, guidanceValues, isAside, report } from '.'
 
 export function read(reply: Reply, state: State, settings: Settings): Turn {
   const { question, memory } = state

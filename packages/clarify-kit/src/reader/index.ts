@@ -2,3 +2,6 @@
 export { canConsult, consult } from './turns/consult'
 export { isAside } from './turns/lists'
 export { read } from './turns/read'
+export { afterTyping } from './turns/after-typing'
+export { english, guidance, guidanceValues } from './turns/guidance'
+export { report } from './turns/telemetry'

@@ -4,6 +4,7 @@ import { withPick, withPicks } from './earlier'
 import { close, introduce, open, present } from './lifecycle'
 import { turnedTo } from './paging'
 import { promptFor, toPrompt } from './prompts'
+import { loadedReader } from './reader'
 import { showStep } from './review'
 import { answerTo, deliveredBy, firstUnanswered, withAnswers } from './series'
 import { initialState, remember, withSettlement, type Settings, type State } from './state'
@@ -23,25 +24,6 @@ function picked(state: State, selectedIds: readonly string[], soft: boolean, set
 
 /** After these a correction may still be for the list before. */
 const NO_ATTEMPT: readonly Turn['verdict']['kind'][] = ['hesitate', 'question', 'remark', 'answer', 'ask']
-
-function rejected(state: State, asking: State, optionIds: readonly string[]): State {
-  const { question, status, memory } = state
-  const rejectedIds = [...new Set([...state.rejectedIds, ...optionIds])]
-  // A bare "no" to the options that were narrowed to asks for the others.
-  const narrowedIds = optionIds.length && status !== 'selected' ? memory.narrowedIds : null
-  const page = narrowedIds === memory.narrowedIds ? memory.page : 0
-  const refused = remember({ ...asking, rejectedIds }, { refusals: memory.refusals + 1, narrowedIds, page })
-  if (status !== 'selected') return refused
-  const others = question!.options.filter(({ id, disabled }) => !rejectedIds.includes(id) && !disabled)
-  const isPair = question!.options.length === 2 && others.length === 1
-  const picks = memory.picks.filter((pick) => pick.question.id !== question!.id)
-  return withPicks({ ...refused, selectedIds: [], suggestedIds: isPair ? [others[0]!.id] : [] }, picks)
-}
-
-function narrowed(asking: State, suggestedIds: readonly string[]): State {
-  const fitsAll = suggestedIds.length === asking.question!.options.length
-  return remember({ ...asking, suggestedIds }, { reasked: true, narrowedIds: fitsAll ? null : suggestedIds, page: 0 })
-}
 
 function transition(state: State, turn: Turn, settings: Settings): State {
   const { verdict, cause, provenance, isMiss, guess = null, view, ticks } = turn
@@ -70,14 +52,8 @@ function transition(state: State, turn: Turn, settings: Settings): State {
       )
     case 'confirm-exit':
       return { ...asking, status: 'confirming', confirming: 'exit' }
-    case 'hesitate':
-      return { ...asking, status: status === 'refining' ? status : 'asking', hesitationCount: hesitationCount + 1 }
-    case 'reject':
-      return rejected(state, asking, verdict.optionIds ?? [])
     case 'reject-list':
       return { ...asking, status: 'refining' }
-    case 'ambiguous':
-      return narrowed(missed, verdict.optionIds)
     case 'unclear':
       return remember(missed, { heardNoise: memory.heardNoise || cause === 'noise' })
     case 'ask':
@@ -92,17 +68,11 @@ function transition(state: State, turn: Turn, settings: Settings): State {
       return { ...close(state, memory.left), attemptCount, hesitationCount }
     case 'other':
       return close(state, memory.left)
-    case 'new-topic':
-      // The "new topic" may have been an option in other words, so the pills stay.
-      return { ...close(state, question), leftQuestion: question!.final || memory.series ? null : question }
     case 'exit':
     case 'give-up':
       return close(state, question)
-    case 'pass':
-      if (cause !== 'nothing-open' && cause !== 'wavers') return state
-      return cause === 'wavers' ? withPicks(close(state, memory.left), memory.picks) : close(state, memory.left)
     default:
-      return state
+      return loadedReader()?.afterTyping(state, missed, turn) ?? state
   }
 }
 

@@ -27,7 +27,6 @@ import {
   type Waiting,
 } from './state'
 import { promptsOf } from './strings'
-import { report } from './telemetry'
 import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import { underTerms } from './terms'
@@ -95,7 +94,10 @@ export function createSession<T>(
     const { transcript, lines } = withLines(before, after, outcome, reply, answeredAt)
     const event = eventOf(before, after, cause, lines)
     promises.settle(after, event)
-    if (outcome) report(outcome, before, after, settings)
+    // Telemetry loads with the reader, since nearly every event is about typed text.
+    const report = () => outcome && loadedReader()!.report(outcome, before, after, settings)
+    if (loadedReader()) report()
+    else if (outcome?.kind === 'exit') load(false).then(report, () => {})
     publish({ ...after, transcript, pending }, event, settings)
   }
 

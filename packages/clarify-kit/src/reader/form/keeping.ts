@@ -3,7 +3,8 @@ import { hasAnswers } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
 import { unfoldOffset } from '../text/fold'
-import { readInView } from '../turns/lists'
+import { tagsOf } from '../text/tags'
+import { readInView, tokensOf } from '../turns/lists'
 import { isFirmYes } from '../words/word'
 import { noAnswer } from './no-answer'
 import { say } from './say'
@@ -43,6 +44,7 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
   if (!memory.series || turn.corrects || turn.ownAnswer || verdict.rule === 'too-long') return turn
   const reply = readInView(state, text, settings)
   const { has, words } = reply.reply
+  const typed = tagsOf(tokensOf(text, settings))
   const isAtStake = hasAnswers(memory.series)
   const forwarded: Turn = { verdict: { kind: 'remark', rule: verdict.rule }, consult: turn.consult }
 
@@ -84,7 +86,7 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
         return allowOther ? OWN_ANSWER : forwarded
       return isAtStake ? leaving(verdict.rest, settings) : turn
     case 'reject':
-      if (allowOther && words.some(({ is }) => is.keeps) && !has.negation && !has.no) return OWN_ANSWER
+      if (allowOther && typed.keeps && !typed.negation && !typed.no && !verdict.optionIds?.length) return OWN_ANSWER
       if (!multiple || verdict.optionIds?.length || verdict.rest || state.selectedIds.length) return turn
       if (limitsOf(question!).min === 0) return { verdict: { kind: 'select-many', optionIds: [], rule: verdict.rule } }
       return skippable ? { verdict: { kind: 'skip', rule: 'skip' } } : turn

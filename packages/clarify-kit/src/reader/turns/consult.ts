@@ -1,8 +1,8 @@
 import { readChoice, readMessage } from '../../model/protocol/answers'
 import { withDeadline } from '../../model/protocol/deadline'
 import type { Settings, State } from '../../session/state'
-import { emit } from '../../session/telemetry'
 import type { Turn } from '../../session/turn'
+import { emit } from './telemetry'
 
 const DEFAULT_TIMEOUT_MS = 10_000
 

@@ -1,5 +1,5 @@
-import { optionOf, type Settings, type State } from './state'
-import type { ClarificationEvent, Outcome } from './types'
+import { optionOf, type Settings, type State } from '../../session/state'
+import type { ClarificationEvent, Outcome } from '../../session/types'
 
 type Shared = 'type' | 'attemptCount' | 'hesitationCount' | 'rule'
 type Without<Event> = Event extends unknown ? Omit<Event, Shared> : never

@@ -5,6 +5,8 @@ import { build } from 'vite'
 
 /** In bytes, minified and gzipped. An adapter's hook also has the bridge up front. */
 const MOST_LATER = 55_000
+/** Fetched only once a form, a field or a list on a server is asked. */
+const MOST_ON_DEMAND = 15_000
 const MOST_UP_FRONT = [
   ['index', 'useClarificationSession, OptionPills, ClarifierPrompt', 17_000],
   ['bridge/react', 'useBridge, BridgeLines', 26_000],
@@ -28,15 +30,22 @@ async function sizesOf(entry, names) {
       rolldownOptions: { input: 'app', external: /^(react|@assistant-ui)/ },
     },
   })
-  const upFront = new Set(output.filter(({ isEntry }) => isEntry))
-  for (const { imports } of upFront)
-    for (const chunk of output) if (imports.includes(chunk.fileName)) upFront.add(chunk)
-  const sizeOf = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
-  return [sizeOf([...upFront]), sizeOf(output.filter((chunk) => !upFront.has(chunk)))]
+  function chunksFor(starts) {
+    const chunks = new Set(output.filter(starts))
+    for (const { imports } of chunks)
+      for (const chunk of output) if (imports.includes(chunk.fileName)) chunks.add(chunk)
+    return [...chunks].reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
+  }
+  const upFront = chunksFor(({ isEntry }) => isEntry)
+  const withReader = chunksFor(({ isEntry, name }) => isEntry || name.startsWith('reader-'))
+  return [upFront, withReader - upFront, chunksFor(() => true) - withReader]
 }
 
 for (const [entry, names, most] of MOST_UP_FRONT) {
-  const [upFront, later] = await sizesOf(entry, names)
-  console.log(`${names}: ${upFront} B up front (at most ${most}), ${later} B later (at most ${MOST_LATER})`)
-  if (upFront > most || later > MOST_LATER) process.exitCode = 1
+  const [upFront, later, onDemand] = await sizesOf(entry, names)
+  console.log(
+    `${names}: ${upFront} B up front (at most ${most}), ${later} B later (at most ${MOST_LATER}), ` +
+      `${onDemand} B on demand (at most ${MOST_ON_DEMAND})`,
+  )
+  if (upFront > most || later > MOST_LATER || onDemand > MOST_ON_DEMAND) process.exitCode = 1
 }

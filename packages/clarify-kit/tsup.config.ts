@@ -2,7 +2,7 @@ import { copyFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
 import { copyMarkedIntoCjs, isCommonJs, toCommonJs } from './build/commonjs'
-import { compress, joinPhrases, PRIVATE_PROPERTIES, shrinkRules } from './build/shrink'
+import { compress, joinPhrases, PRIVATE_PROPERTIES, shrinkRules, shrinkSession } from './build/shrink'
 import entries from './entries.json'
 
 // The client half is built as a file of its own, and reached only through the ai-sdk entry.
@@ -52,7 +52,7 @@ export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, joinPhrases],
+  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, joinPhrases],
   esbuildOptions(options) {
     // esbuild splits only ESM, so CommonJS is built as that too, and converted last.
     options.format = 'esm'

@@ -22,9 +22,18 @@ const rewriting = (name: string, filter: RegExp, rewrite: (source: string, path:
 const withoutExamples = (source: string, path: string) =>
   source.replace(path.endsWith('endings.ts') ? /^ +(example|name): .*,\n/gm : /^ +example: .*,\n/gm, '')
 
-/** For the reader's pure part. What turns take apart has getters, which should run once. */
+/** For the reader's pure part. What turns and forms take apart has getters, which should run once. */
 export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$/, (source, path) =>
-  /turns|understand/.test(relative('src/reader', path)) ? source : inlineNames(withoutExamples(source, path)),
+  /turns|understand|^form|full|on-server/.test(relative('src/reader', path))
+    ? source
+    : inlineNames(withoutExamples(source, path)),
+)
+
+/** The session's pure part: all but the store, and what keeps its queue of replies, its promises and its effects. */
+export const shrinkSession = rewriting(
+  'shrink-session',
+  /src[\\/](session|question)[\\/][\w-]+\.ts$/,
+  (source, path) => (/(store|replies|promises|effects|lazy|reader)\.ts$/.test(path) ? source : inlineNames(source)),
 )
 
 /** Does the work of `phrases(…)` ahead of time. */
@@ -44,8 +53,8 @@ export const PRIVATE_PROPERTIES = `
   hasGrammar hasGrammarName heads heldBackIds hits inPhrase infinitiveEndings inflection isAsked isAtStake isBare
   isBareYes isBeyondDoubt isByName isByValue isClear isContested isExact isGuess isIn isMarked isMonthFirst
   isMonthOnly isNegated isNumber isOnlyLeave isOpen isOpening isSaid isSeveral isWhether isWhich isWhole judgements
-  knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes named names namesHeader
-  negated noun nouns objectionTo onward order pastDay pointedAt reading reconsiders reference references refusedIds
+  knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes named names
+  negated noun nouns objectionTo order pastDay pointedAt reading reference references refusedIds
   relatives roles root saysMore saysNo score shortWeekdays singular stakes stance start strength stretch
   stripped sublabels tentative unexplained upcoming use used verbs via vocabulary weekdays withReading within word
 `

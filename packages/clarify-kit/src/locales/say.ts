@@ -1,12 +1,6 @@
-import type { Locale } from './types'
-
 /** Fills a locale's string in one pass, so that a label which looks like `{name}` stays text. */
 export const fill = (template: string, values: Record<string, string | number | undefined>) =>
   template.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole))
-
-/** "A and B", or "A or B". React Native has no `ListFormat`, and gets commas. */
-export const listOf = (locale: Locale | undefined, items: readonly string[], type?: 'disjunction') =>
-  Intl.ListFormat ? new Intl.ListFormat(locale?.code ?? 'en', { type }).format(items) : items.join(', ')
 
 interface Named {
   label: string

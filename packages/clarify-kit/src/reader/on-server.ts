@@ -5,7 +5,7 @@ import type { Settings, State } from '../session/state'
 import { showing, type Turn } from '../session/turn'
 import type { AskedQuestion } from '../session/types'
 import { say } from './form/say'
-import { readInView } from './turns/lists'
+import { readAgainst, readInView } from './turns/lists'
 
 // A question with a `cursor` holds only some of its options.
 
@@ -71,13 +71,21 @@ function nextPage(opens: AskedQuestion, state: State): Turn {
   return { ...showing('page'), opens, view: { page } }
 }
 
+/** What a search said beyond finding its option. Where the rules cannot tell, any sentence may say more. */
+function restOf(query: string, opens: AskedQuestion, settings: Settings) {
+  const { reading, further, reply } = readAgainst(opens, query, settings)
+  if (opens.picksBy === 'mention') return reply.unexplained > 0 ? query : null
+  const isRead = ['select', 'select-many', 'confirm'].includes(reading.kind)
+  return reading.rest ?? (!isRead && reply.unexplained > 1 ? query : (further ?? null))
+}
+
 /** Search results are offered, and never picked. The words that found them wait for the pick. */
-function offering(opens: AskedQuestion, found: readonly Option[], text: string): Turn {
+function offering(opens: AskedQuestion, found: readonly Option[], query: string, settings: Settings): Turn {
   const optionIds = found.map(({ id }) => id)
   const rule = 'search'
-  const rest = opens.picksBy === 'mention' ? text : null
-  if (optionIds.length > 1) return { verdict: { kind: 'ambiguous', optionIds, rule }, opens, held: { text, rest } }
-  return { verdict: { kind: 'confirm', optionId: optionIds[0]!, rule }, opens, guess: { text, rest } }
+  const words = { text: query, rest: restOf(query, opens, settings) }
+  if (optionIds.length > 1) return { verdict: { kind: 'ambiguous', optionIds, rule }, opens, held: words }
+  return { verdict: { kind: 'confirm', optionId: optionIds[0]!, rule }, opens, guess: words }
 }
 
 /** Asks the host's server. It comes to nothing where a search finds nothing, and the reply then stands as it was read. */
@@ -85,12 +93,15 @@ export async function loading(turn: Turn, state: State, settings: Settings, sign
   const question = state.question!
   const query = turn.loads!
   const request = query ? { question, query } : { question, cursor: question.cursor }
+  // A second try holds the same words as the first.
+  const coversGuess = state.memory.guess?.text === query
   try {
     const load = (signal: AbortSignal) => settings.loadOptions!(request, { signal })
     const { options, cursor } = await withDeadline(load, settings.loadTimeoutMs ?? DEFAULT_TIMEOUT_MS, signal)
     if (!query) return nextPage(withOptions(question, options, cursor ?? undefined), state)
     const found = options.filter(({ disabled }) => !disabled)
-    if (found.length) return offering(withOptions(question, found, question.cursor), found, query)
+    if (found.length)
+      return { ...offering(withOptions(question, found, question.cursor), found, query, settings), coversGuess }
   } catch {
     const retry = { query, label: say('retryPill', settings) }
     const held = query ? { text: query, rest: query } : undefined
@@ -99,6 +110,7 @@ export async function loading(turn: Turn, state: State, settings: Settings, sign
       says: say('loadFailedLead', settings),
       view: { retry },
       guess: held,
+      coversGuess,
       unread: query || undefined,
     } satisfies Turn
   }

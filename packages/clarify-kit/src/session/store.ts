@@ -129,7 +129,7 @@ export function createSession<T>(
       const sends = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
       const turn: Turn = { verdict: { kind: 'superseded', rule: 'late-answer' }, sends }
       // After a restore the reply belongs to the session that was saved, so no callback runs.
-      const isHere = state().transcript.some((line) => line.pending && line.at === at)
+      const isHere = text ? state().transcript.some((line) => line.pending && line.at === at) : state().pending
       return isHere ? commit(turn, text, currentSettings(), reply) : outcomeOf(turn, text)
     },
   })

@@ -1,6 +1,7 @@
 import type { Reply } from '../parse'
 import { isUnknown, type Word } from '../words/word'
-import { fill, listOf, nameOf } from '../../locales/say'
+import { listOf } from '../../locales/list-of'
+import { fill, nameOf } from '../../locales/say'
 import type { Locale } from '../../locales/types'
 import type { Shown } from '../../model/protocol/shown'
 

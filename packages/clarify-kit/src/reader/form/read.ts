@@ -1,11 +1,10 @@
 import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
-import { submit, turnOfControl } from '../../session/click'
+import { submit } from '../../session/click'
 import { pageOf } from '../../session/paging'
 import type { Reply } from '../../session/replies'
 import { answerTo, inPlay, isReviewed } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
-import { normalize } from '../text/fold'
 import { readBare, readInView } from '../turns/lists'
 import { read as readInList } from '../turns/read'
 import { steering } from '../turns/steering'
@@ -56,7 +55,7 @@ function byLetters({ tokens }: Said, state: State): Turn | undefined {
 
 /** "the default", "keep it" and "skip", which are about the open question whatever its options. */
 function steeringForm(said: Said, state: State, isNamed: boolean, settings: Settings): Turn | undefined {
-  const { question, controls, memory } = state
+  const { question, memory } = state
   const { id, defaultIds, input, multiple, skippable } = question!
   if (isNamed || /[?？]/.test(said.text)) return
   const rule = 'default'
@@ -74,10 +73,6 @@ function steeringForm(said: Said, state: State, isNamed: boolean, settings: Sett
   if (!memory.series) return
   if (answerTo(memory.series, id) && (saysOnly(said, 'keep') || (!skippable && skips(said, said.tokens))))
     return { ...showing('several-questions'), answers: {} }
-  const pill = controls.find(
-    ({ id, label }) => ['decline', 'skip'].includes(id) && normalize(label) === normalize(said.text.trim()),
-  )
-  if (pill) return turnOfControl(state, pill.id, undefined, 'skip')
   const parts = partsOf(said, [])
   const skipping = parts.filter((part) => skips(said, part))
   // In a field any longer text is the answer.

@@ -1,5 +1,6 @@
 import { guiding } from '../../locales/en/basic'
-import { fill, listOf, nameOf } from '../../locales/say'
+import { listOf } from '../../locales/list-of'
+import { fill, nameOf } from '../../locales/say'
 import { pageOf } from '../../session/paging'
 import type { Key, Parts } from '../../session/prompts'
 import { optionOf, type Settings, type State } from '../../session/state'

@@ -15,13 +15,16 @@ const CONTROLS: Record<NonNullable<ReturnType<typeof commandOf>>, Control['id'][
   submit: ['done'],
 }
 
-const TYPED_BY_LABEL: Control['id'][] = ['done', 'previous', 'all', 'other', 'back', 'forward']
+/** The rules read these labels themselves, and may ask first. */
+const READ_BY_RULES: Control['id'][] = ['none', 'start-over', 'cancel']
 
 const RULES: Partial<Record<Control['id'], string>> = {
   done: 'confirmed',
   forward: 'unread',
   back: 'previous-question',
   other: 'list-rejection',
+  skip: 'skip',
+  keep: 'default',
 }
 
 /** "more", "go back", "show all" and "done" do what their pills do. */
@@ -31,7 +34,7 @@ export function steering(state: State, text: string, settings: Settings): Turn |
   if (!controls.length && ids.length === total) return
   const command = commandOf(tokensOf(text, settings), localeOf(settings))
   const byLabel = controls.find(
-    ({ id, label }) => TYPED_BY_LABEL.includes(id) && normalize(label) === normalize(text.trim()),
+    ({ id, label }) => !READ_BY_RULES.includes(id) && normalize(label) === normalize(text.trim()),
   )
   const id = byLabel?.id ?? (command && CONTROLS[command].find((id) => controls.some((control) => control.id === id)))
   if (id) return turnOfControl(state, id, undefined, RULES[id] ?? 'page')

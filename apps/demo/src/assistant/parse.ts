@@ -23,7 +23,7 @@ const PATTERNS: [Verb, string][] = [
   ['close', '(?:go |take me )?(?:back )?(?:to the )?home(?: page)?|close(?: it| this(?: page)?| the page)?'],
   ['keep', '(?:keep|leave) .+'],
   ['unstar', "(?:unstar|unpin|unfavou?rite)( .+)?|remove(.+)'s star"],
-  ['unstar', `(?:remove|take) (?:the|its) star(?: off| from)?(.*)|(?:remove|take)(.+) (?:from|off) ${FAVOURITES}`],
+  ['unstar', `(?:remove|take)(?: the| its)? star(?: off| from)?(.*)|(?:remove|take)(.+) (?:from|off) ${FAVOURITES}`],
   ['star', `give(.+) a star|(?:star|pin|favou?rite|bookmark)( .+)?|(?:add|put)(.+) (?:to|in) ${FAVOURITES}`],
   ['restore', `(?:take|get|remove|restore)(.+) (?:out of|from) ${TRASH}|(?:restore|undelete|recover)( .+)?`],
   [

@@ -42,7 +42,9 @@ export function search(name: string, items: readonly Item[]): Results {
   const tiers: Results[] = [
     { fit: named, items: items.filter(({ title }) => tokenize(title).join(' ') === query) },
     { fit: named, items: items.filter(({ kind }) => kind === singular(query)) },
-    { fit: named, items: matching({ fields: NAME_FIELDS }) },
+    { fit: named, items: matching({ fields: ['title', 'kind'] }) },
+    // "The email one" names a page by its topic, and "my email" does not.
+    { fit: query.includes(' ') || /\bone\b/.test(name) ? named : 'near', items: matching({ fields: NAME_FIELDS }) },
     { fit: 'near', items: matching({ fields: NAME_FIELDS, prefix, fuzzy, maxFuzzy: 2 }) },
     { fit: 'part', items: matching({ prefix }) },
     { fit: 'part', items: matching({ fields: NAME_FIELDS, combineWith: 'OR' }) },

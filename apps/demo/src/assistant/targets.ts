@@ -12,7 +12,7 @@ export interface Scene extends Workspace {
 }
 
 /** The pages that a command may be about. */
-export interface Targets {
+interface Targets {
   items: Item[]
   /** These pages are meant, and no others, so there is no need to ask. */
   isSure?: boolean
@@ -20,8 +20,8 @@ export interface Targets {
   isPartial?: boolean
 }
 
-export const ON_SCREEN = /^(?:this|(?:this|the current|the open|the) (?:page|doc|note|panel|trip))$/
-export const SPOKEN_OF = /^(?:|it|that|them|both|these|those|(?:this|that) one|that page)$/
+export const ON_SCREEN = /^(?:this|the page|(?:this|the current|the open) (?:page|(doc|note|panel|trip|workspace)))$/
+export const SPOKEN_OF = /^(?:|it|that|(?:all of )?them|both|these|those|(?:this|that) one|that page)$/
 export const STARRED = /^(?:all )?(?:the |my )?(?:star|starred|favou?rites?)(?: pages| ones)?$/
 const RECENT = /^(?:the |my )?recent(?: pages| ones)?$/
 const EVERY = /^(?:all(?: of)?|both|every|everything)\b/
@@ -73,15 +73,20 @@ export function targetsOf(verb: Action, object: string, scene: Scene): Targets {
   const starred = pool.filter(({ id }) => starredIds.includes(id))
   const place = PLACES[/^the (\w+)(?: one)?$/.exec(object)?.[1] ?? '']
 
-  if (ON_SCREEN.test(object)) return { items: itemsById(openId ? [openId] : []), isSure: true }
+  if (ON_SCREEN.test(object)) {
+    const items = itemsById(openId ? [openId] : [])
+    const kind = ON_SCREEN.exec(object)?.[1]
+    return { items, isSure: !kind || kind === items[0]?.kind }
+  }
   if (!object && verb === 'restore') return { items: pool }
   if (SPOKEN_OF.test(object)) return spokenOf(verb, scene)
   if (STARRED.test(object)) return { items: starred }
   if (RECENT.test(object)) return { items: itemsById(recentIds) }
+  if (/^the other(?: one)?$/.test(object)) return { items: [] }
   if (typeof place === 'number') return { items: itemsById(shownIds.slice(place).slice(0, 1)), isSure: true }
   // The kit forwards a scope cue that comes with another action, and the cue is no part of a name.
   const [name = '', cue] = object.split(/ from (active|recent)$/)
   if (cue) return named(name, itemsById(recentIds))
-  if (/^(?:all|everything)$/.test(name)) return { items: verb === 'unstar' ? starred : pool }
+  if (/^(?:all(?: my| the)?(?: pages)?|everything)$/.test(name)) return { items: verb === 'unstar' ? starred : pool }
   return named(name, verb === 'unstar' ? starred : pool)
 }

@@ -132,7 +132,8 @@ export function createChat(app: App, resolver?: Resolver): Chat {
   async function send(text: string) {
     const session = store.getState()
     shownIds = pagesAskedAbout(session)
-    if (isNewRequest(text, session)) session.dismiss()
+    const isStillTopic = workspace().lastIds.some((id) => shownIds.includes(id))
+    if (isNewRequest(text, session, isStillTopic)) session.dismiss()
     await session.reply(text)
     await routing
   }

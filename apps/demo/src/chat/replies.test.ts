@@ -71,11 +71,15 @@ test('trips are picked by price', async () => {
   expect(price).toBe(Math.min(...trips.map((trip) => trip.price)))
 })
 
-test('a cue leads to a question, with no model', async () => {
-  const chat = await after('open links panel > the one for programmers')
-  expect([chat.done(), chat.said()]).toEqual([[], expect.stringContaining('Did you mean Links Panel E')])
-  await chat.say('yes')
-  expect(chat.done()).toEqual(['open links-e'])
+test.each([
+  ['delete the roadmap', 'delete it'],
+  ['delete the roadmap', 'yes, delete this one'],
+  ['star the roadmp', 'star it'],
+])('after "%s" and a page opened by hand, "%s" leaves the roadmap alone', async (request, reply) => {
+  const chat = await after(request)
+  chat.app.run({ verb: 'open', itemIds: ['profile'] })
+  await chat.say(reply)
+  expect(chat.done().join()).not.toContain('roadmap')
 })
 
 describe('the form', () => {

@@ -43,6 +43,7 @@ describe('a request that is not certain', () => {
     ['open the battery one', 'open pre-launch'],
     ['star the roadmap, no wait, the launch plan', 'star roadmap launch-plan'],
     ['star the roadmap if it is ready', 'star roadmap'],
+    ['star my email', 'star notification-settings'],
     ['open the profit', 'open profile'],
     ['delete the budget draft', 'approve budget-draft'],
     ['delete sample2 from active', 'approve sample2'],
@@ -129,6 +130,8 @@ describe('"it"', () => {
 describe('the page on screen', () => {
   does([
     ['open the profile > find the roadmap > star this page', 'open profile', 'star profile'],
+    ['open the roadmap > star the note', 'open roadmap'],
+    ['open the roadmap > star this note', 'open roadmap'],
     ['open the profile > star the samples > star this page', 'open profile', 'star profile'],
     ['open the profile > star the roadmap > unstar it', 'open profile', 'star roadmap', 'unstar roadmap'],
   ])

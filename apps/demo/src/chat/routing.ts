@@ -17,11 +17,14 @@ const TALK = [undefined, 'describe', 'help', 'thanks', 'again']
  * Whether a message is a command of the app's that leaves the open question. To the kit, "let me see Budget draft" is a
  * way to choose it. Only the app knows that a pick from this list would star it.
  */
-export function isNewRequest(text: string, { question, controls, progress, status }: SessionState<Action>): boolean {
+export function isNewRequest(text: string, session: SessionState<Action>, isStillTopic: boolean): boolean {
+  const { question, controls, progress, status } = session
   const [command] = parse(text)
   if (!question || !command || TALK.includes(command.verb) || progress || status === 'reviewing') return false
   const { verb, object } = command
   if (verb === 'back') return !controls.some(({ id }) => id === 'previous' || id === 'all')
+  // Once another page has been opened or spoken of, "it" may be that one.
+  if (SPOKEN_OF.test(object) && !isStillTopic) return true
   if (!question.approval) return verb !== actionOf(question) || ON_SCREEN.test(object)
   const repeatsIt = SPOKEN_OF.test(object) || question.text?.toLowerCase() === `delete ${object.replace(/^the /, '')}?`
   return verb !== 'delete' || !repeatsIt

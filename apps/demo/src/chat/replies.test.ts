@@ -71,6 +71,13 @@ test('trips are picked by price', async () => {
   expect(price).toBe(Math.min(...trips.map((trip) => trip.price)))
 })
 
+test('a cue leads to a question, with no model', async () => {
+  const chat = await after('open links panel > the one for programmers')
+  expect([chat.done(), chat.said()]).toEqual([[], expect.stringContaining('Did you mean Links Panel E')])
+  await chat.say('yes')
+  expect(chat.done()).toEqual(['open links-e'])
+})
+
 test.each([
   ['delete the roadmap', 'delete it'],
   ['delete the roadmap', 'yes, delete this one'],

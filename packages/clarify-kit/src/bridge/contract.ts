@@ -1,5 +1,6 @@
+import { unquoted } from './json'
 import type { Question } from '../question/types'
-import { validate } from '../question/validate'
+import { toAsked, toSeries } from '../session/questions'
 
 export const TOOL_NAME = 'clarify'
 
@@ -10,7 +11,7 @@ export const MAX_QUESTIONS = 8
 export interface ClarifyToolInput {
   /** The wording above the pills. */
   question: string
-  /** `confirm` marks a destructive option, and `confirmText` says what it will do. */
+  /** `confirm` marks a destructive option, and `confirmText` says what it will do. None with `input`. */
   options: {
     id: string
     label: string
@@ -19,6 +20,7 @@ export interface ClarifyToolInput {
     confirmText?: string
     description?: string
     recommended?: boolean
+    preview?: string
   }[]
   /** Several options can be chosen. */
   multiple?: boolean
@@ -32,91 +34,116 @@ export interface ClarifyToolInput {
   markers?: 'numbers' | 'letters'
   /** The person's own words are welcome: in place of a pick, or as a note on one. */
   allowOther?: boolean
+  /** Makes it a field, whose answer is typed. */
+  input?: Question['input']
+  /** The options that are marked, or ticked, to begin with. */
+  defaultIds?: string[]
+  /** It may be left unanswered. */
+  skippable?: boolean
+  /** What a later question's `when` calls it. */
+  id?: string
+  /** It is asked only if an earlier answer has one of these options. */
+  when?: { questionId: string; optionIds: string[] }
   /** Questions to ask after this one. All are answered in one result. */
   moreQuestions?: Omit<ClarifyToolInput, 'moreQuestions'>[]
+}
+
+/** What came of one question of a form. */
+export interface ToolAnswer {
+  question: string
+  options: { id: string; label: string }[]
+  /** The person's own words, or the value of a field. */
+  other?: string
+  note?: string
+  skipped?: true
+  /** Its `when` was not met, or the person has not got to it. */
+  unanswered?: true
 }
 
 /** The one result of a call to the `clarify` tool. Later releases may add statuses. */
 export type ClarifyToolOutput =
   | { status: 'picked'; options: { id: string; label: string }[]; note?: string }
   | { status: 'other'; other: string }
-  | {
-      status: 'answered'
-      /** One for each question, in order. */
-      answers: { question: string; options: { id: string; label: string }[]; other?: string; note?: string }[]
-    }
-  | { status: 'undecided' | 'rejected' | 'cancelled' | 'skipped' }
+  // There is one answer for each question, in order.
+  | { status: 'answered'; answers: ToolAnswer[] }
+  // These are the answers so far. The person has not reviewed them.
+  | { status: 'undecided' | 'rejected' | 'cancelled' | 'skipped'; answers?: ToolAnswer[] }
   | { status: 'invalid'; reason: string }
   // Only a call that has an `approval` gets these two.
   | { status: 'allowed'; always: boolean }
   | { status: 'denied'; note?: string; expired?: true }
 
-interface Types {
-  string: string
-  boolean: boolean
-  number: number
+/** The type of each field that the tool offers. A list's is `array`. */
+type Shape = Record<string, 'string' | 'number' | 'boolean' | 'array' | 'object'>
+
+const OPTION: Shape = {
+  id: 'string',
+  label: 'string',
+  sublabel: 'string',
+  confirm: 'boolean',
+  confirmText: 'string',
+  description: 'string',
+  recommended: 'boolean',
+  preview: 'string',
+}
+const LIMITS: Shape = { min: 'number', max: 'number' }
+const QUESTION: Shape = {
+  id: 'string',
+  question: 'string',
+  header: 'string',
+  options: 'array',
+  input: 'object',
+  when: 'object',
+  skippable: 'boolean',
+}
+const LIST: Shape = { multiple: 'boolean', markers: 'string', allowOther: 'boolean', defaultIds: 'array' }
+const INPUT: Shape = { kind: 'string', format: 'string', default: 'string' }
+
+/**
+ * The fields of a shape, and no others. A model may write any value as JSON text, and a text as a number. It also fills
+ * in every field, so null, "" and false are left out: its `confirm: false` does not say that an option is harmless.
+ */
+function fieldsIn<T>(owner: unknown, shape: Shape) {
+  const fields = Object.entries(shape).flatMap(([name, type]) => {
+    const given: unknown = Object(unquoted(owner))[name]
+    const value = type !== 'string' ? unquoted(given) : typeof given === 'number' ? String(given) : given
+    if (!value && value !== 0) return []
+    if ((Array.isArray(value) ? 'array' : typeof value) === type) return [[name, value]]
+    throw new TypeError(`"${name}" must be of type ${type}.`)
+  })
+  return Object.fromEntries(fields) as T
 }
 
-/** Models often write null or "" for a field that they mean to leave out. */
-function field<K extends keyof Types>(owner: unknown, name: string, type: K): Types[K] | undefined {
-  const value: unknown = Object(owner)[name] ?? undefined
-  if (value === undefined || value === '') return
-  if (typeof value === type) return value as Types[K]
-  throw new TypeError(`"${name}" must be a ${type}.`)
+/** A model that fills in every field writes zeros for "no limit". Only beside a real `max` does `min: 0` allow no pick. */
+function limitsIn(owner: unknown) {
+  const { min, max } = fieldsIn<Question>(owner, LIMITS)
+  return max === 0 && !(min! < 0) ? { min: min || undefined } : { min, max }
 }
 
-function markersOf(input: unknown) {
-  const markers = field(input, 'markers', 'string')
-  if (markers === undefined || markers === 'numbers' || markers === 'letters') return markers
-  throw new TypeError('"markers" must be "numbers" or "letters".')
-}
-
-/** A model that fills every field writes zeros for "no limit". Only beside a real `max` does `min: 0` allow no pick. */
-function limitsOf(input: unknown) {
-  const [min, max] = [field(input, 'min', 'number'), field(input, 'max', 'number')]
-  return max === 0 ? { min: min || undefined } : { min, max }
-}
-
-function toQuestion(input: unknown): Question {
-  const options: unknown = Object(input).options
-  if (!Array.isArray(options)) throw new TypeError('"options" must be an array.')
-  const question: Question = {
-    text: field(input, 'question', 'string')?.trim() || undefined,
-    options: options.map((option: unknown) => {
-      const id = field(option, 'id', 'string')
-      if (!id) throw new TypeError('Each option needs an "id".')
-      // A model fills in every field, so its `confirm: false` does not say that an option is harmless.
-      return {
-        id,
-        label: field(option, 'label', 'string') ?? '',
-        sublabel: field(option, 'sublabel', 'string'),
-        confirm: field(option, 'confirm', 'boolean') || undefined,
-        confirmText: field(option, 'confirmText', 'string'),
-        description: field(option, 'description', 'string'),
-        recommended: field(option, 'recommended', 'boolean'),
-      }
-    }),
-    header: field(input, 'header', 'string')?.trim() || undefined,
-    markers: markersOf(input),
-    allowOther: field(input, 'allowOther', 'boolean'),
-    ...(field(input, 'multiple', 'boolean') && { multiple: true, ...limitsOf(input) }),
-  }
-  validate(question)
-  return question
-}
-
-function toFurtherQuestion(input: unknown, index: number) {
-  try {
-    return toQuestion(input)
-  } catch (cause) {
-    throw new TypeError(`In moreQuestions[${index}]: ${(cause as Error).message}`, { cause })
+function toQuestion(given: unknown): Question {
+  const { question, options = [], input, when, ...fields } = fieldsIn<ClarifyToolInput>(given, QUESTION)
+  const list = fieldsIn<Question>(given, LIST)
+  const isField = input && !options.length
+  return {
+    ...fields,
+    text: question?.trim() || undefined,
+    options: options.map((option) => fieldsIn(option, OPTION)),
+    ...(when?.questionId && { when: fieldsIn(when, { questionId: 'string', optionIds: 'array' }) }),
+    ...(isField ? { input: { ...fieldsIn<NonNullable<Question['input']>>(input, INPUT), ...limitsIn(input) } } : list),
+    ...(!isField && list.multiple && limitsIn(given)),
   }
 }
 
 /** A model's input as questions, with no field that the tool does not offer. Throws if they cannot be asked. */
 export function toQuestions(input: unknown): Question[] {
-  const more: unknown = Object(input).moreQuestions ?? []
-  if (!Array.isArray(more)) throw new TypeError('"moreQuestions" must be an array.')
-  if (more.length >= MAX_QUESTIONS) throw new TypeError(`One call can ask ${MAX_QUESTIONS} questions at most.`)
-  return [toQuestion(input), ...more.map(toFurtherQuestion)]
+  const { moreQuestions = [] } = fieldsIn<ClarifyToolInput>(input, { moreQuestions: 'array' })
+  if (moreQuestions.length >= MAX_QUESTIONS) throw new TypeError(`One call can ask ${MAX_QUESTIONS} questions at most.`)
+  const questions = [input, ...moreQuestions].map((given, place) => {
+    try {
+      return toAsked({ id: `question ${place + 1}`, ...toQuestion(given) })
+    } catch (cause) {
+      throw place ? new TypeError(`In moreQuestions[${place - 1}]: ${(cause as Error).message}`) : cause
+    }
+  })
+  return toSeries(questions)
 }

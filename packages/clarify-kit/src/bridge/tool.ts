@@ -1,16 +1,19 @@
 import { MAX_QUESTIONS, TOOL_NAME } from './contract'
 
-const description = `Ask the user to choose when their request fits several things, or when you need a decision. The options are shown as buttons, \
-and the user clicks or types, so do not list them in your own text. The result's status is one of:
-- picked: go on with the options in the result, and follow its note if it has one.
-- other: they answered in their own words, which are in the result.
-- answered: the result has an answer to each of your questions, with options or their own words, and any note.
+const description = `Ask the user to choose when their request fits several things, or when you need a decision or a value. The options are \
+shown as buttons, and the user clicks or types, so do not list them in your own text. The result's status is one of:
+- picked: go on with the options in the result, and follow any note.
+- other: the result has their own words.
+- answered: the result has an answer to each question, with options or their own words, and any note.
 - undecided: they said something else first, in the next message. Answer it. The options stay on screen, so do not ask again.
-- rejected: none of the options fits. The next message, if there is one, says more about what they want.
+- rejected: none of the options fits. The next message, if any, says what they want.
 - cancelled: they no longer want this. Do not ask again.
 - skipped: they moved on without choosing.
 - invalid: the options could not be shown, for the reason given.
-A later choice or a correction comes as a user message that names the option.`
+With any other status than answered, answers are only those so far: do not act on them. \
+A later choice or a correction comes as a user message.`
+
+const ids = { type: 'array', items: { type: 'string' } }
 
 const question = {
   type: 'object' as const,
@@ -18,7 +21,7 @@ const question = {
     question: { type: 'string', description: "One short question, in the user's language." },
     options: {
       type: 'array',
-      minItems: 1,
+      description: 'Empty with input.',
       items: {
         type: 'object',
         properties: {
@@ -29,6 +32,7 @@ const question = {
           confirmText: { type: 'string', description: 'With confirm, a question that says what will happen.' },
           description: { type: 'string', description: 'A sentence or two on what choosing it means.' },
           recommended: { type: 'boolean', description: 'True for the one that you would choose.' },
+          preview: { type: 'string', description: 'Code or a sketch of it.' },
         },
         required: ['id', 'label'],
         additionalProperties: false,
@@ -43,6 +47,29 @@ const question = {
       type: 'boolean',
       description: 'True if they may answer in their own words, or add a note. Do not add an "Other" option yourself.',
     },
+    input: {
+      type: 'object',
+      description: 'Asks for a text or a number, in place of options.',
+      properties: {
+        kind: { type: 'string', enum: ['text', 'number'] },
+        min: { type: 'number' },
+        max: { type: 'number' },
+        format: { type: 'string', enum: ['integer', 'email', 'uri', 'date', 'date-time'] },
+        default: { type: 'string' },
+      },
+      required: ['kind'],
+      additionalProperties: false,
+    },
+    defaultIds: ids,
+    skippable: { type: 'boolean' },
+    id: { type: 'string', description: 'Unique among the questions. It is not shown.' },
+    when: {
+      type: 'object',
+      description: 'Asks this only if an earlier answer has one of these options.',
+      properties: { questionId: { type: 'string' }, optionIds: ids },
+      required: ['questionId', 'optionIds'],
+      additionalProperties: false,
+    },
   },
   required: ['question', 'options'],
   additionalProperties: false,
@@ -55,7 +82,7 @@ const parameters = {
     ...question.properties,
     moreQuestions: {
       type: 'array',
-      description: 'Further questions that do not depend on the first answer. All are answered in one result.',
+      description: 'Further questions. All are answered in one result.',
       maxItems: MAX_QUESTIONS - 1,
       items: question,
     },

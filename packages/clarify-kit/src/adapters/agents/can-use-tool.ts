@@ -1,6 +1,6 @@
 import { newId } from '../../session/questions'
 import type { ClarificationStore } from '../../session/types'
-import { askSeveral } from '../requests/forms'
+import { askForm } from '../requests/forms'
 import { askBlocking, sections } from '../requests/leave'
 import { checkFields } from '../requests/shapes'
 import { reasonFor, UNANSWERED } from '../tool-call/denials'
@@ -26,7 +26,7 @@ type Permission<Update> =
 const deny = (message: string) => ({ behavior: 'deny', message }) as const
 
 async function askQuestions(store: ClarificationStore, input: Input, signal: AbortSignal): Promise<Permission<never>> {
-  const ending = await askSeveral(store, questionsFromClaude(input, newId()), signal)
+  const ending = await askForm(store, questionsFromClaude(input, newId()), {}, signal)
   if (typeof ending === 'string') return deny(UNANSWERED)
   return { behavior: 'allow', updatedInput: answersForClaude(input, ending) }
 }

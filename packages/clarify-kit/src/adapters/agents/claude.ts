@@ -1,13 +1,17 @@
 import type { Question } from '../../question/types'
 import type { Answers } from '../../session/types'
-import { unquoted } from '../requests/json'
-import { answersTo, listIn, questionsOf, readRequest } from './request'
+import { unquoted } from '../../bridge/json'
+import { answersTo, isOn, listIn, questionsOf, readRequest, requiredText, textOf } from './request'
 
-const isMultiple = (multiSelect: unknown) => unquoted(multiSelect) === true
+/** The SDK tells the model that a question with this answer got none. */
+const SKIPPED = '[No preference]'
 
 // The SDK keys its answers by each question's text, and always lets the person write their own.
 const read = (input: object) =>
-  readRequest(input, 'question', ({ multiSelect }) => ({ multiple: isMultiple(multiSelect), allowOther: true }))
+  readRequest(input, (fields, where) => {
+    const text = requiredText(fields, 'question', where)
+    return { key: text, text, multiple: isOn(fields.multiSelect), allowOther: true }
+  })
 
 /**
  * The input of the Claude Agent SDK's `AskUserQuestion` tool, as questions for `askAll`. `callId` is the call's
@@ -17,26 +21,44 @@ export function questionsFromClaude(input: object, callId: string): (Question & 
   return questionsOf(read(input), callId)
 }
 
-/** The input's questions with any JSON text decoded, since the SDK checks the input that it gets back. */
+/** The input's questions in their proper shape, since the SDK checks the input that it gets back. */
 const decoded = (input: object) =>
   listIn(input, 'questions', 'the request').map((question) => ({
     ...question,
-    options: listIn(question, 'options', 'a question').map((option) => ({ description: '', ...option })),
-    multiSelect: isMultiple(question.multiSelect),
+    header: textOf(question.header) ?? '',
+    options: listIn(question, 'options', 'a question').map(({ label, description, preview, ...others }) => ({
+      ...others,
+      label: textOf(label),
+      description: textOf(description) ?? '',
+      ...(textOf(preview) && { preview: textOf(preview) }),
+    })),
+    multiSelect: isOn(question.multiSelect),
   }))
+
+/** Among several, the SDK reads a part in quotes as one. */
+const quoted = (part: string) => (/[,"]/.test(part) ? JSON.stringify(part) : part)
 
 /** The `updatedInput` with which `canUseTool` allows that call: its `input`, with the answers and any notes. */
 export function answersForClaude<Input extends object>(
   input: Input,
   answers: Answers,
-): Input & { answers: Record<string, string>; annotations?: Record<string, { notes?: string }> } {
+): Input & { answers: Record<string, string>; annotations?: Record<string, { notes?: string; preview?: string }> } {
   const given = answersTo(read(input), answers)
-  const texts = given.map(({ key, labels, other }) => [key, labels.concat(other ?? []).join(', ')])
-  const notes = given.filter(({ note }) => note).map(({ key, note }) => [key, { notes: note }])
+  const texts = given.map(({ key, question, labels, other }) => {
+    const parts = labels.concat(other ?? [])
+    return [key, (question.multiple && labels.length ? parts.map(quoted) : parts).join(', ') || SKIPPED]
+  })
+  const annotations = given.flatMap(({ key, picked, note }) => {
+    const preview = picked.length === 1 ? picked[0]!.preview : undefined
+    return note || preview ? [[key, { ...(note && { notes: note }), ...(preview && { preview }) }]] : []
+  })
+  const fields = { ...(unquoted(input) as Record<string, unknown>) }
+  // A model may write notes itself, and the person said none of that.
+  delete fields.annotations
   return {
-    ...input,
+    ...(fields as Input),
     questions: decoded(input),
     answers: Object.fromEntries(texts),
-    ...(notes.length > 0 && { annotations: Object.fromEntries(notes) }),
+    ...(annotations.length > 0 && { annotations: Object.fromEntries(annotations) }),
   }
 }

@@ -2,34 +2,61 @@ import type { Question } from '../../question/types'
 import type { Answers, ClarificationStore } from '../../session/types'
 import { askLeave, sections } from '../requests/leave'
 import { checkFields, refuse } from '../requests/shapes'
-import { answersTo, questionsOf, readRequest } from './request'
+import { answersTo, isOn, questionsOf, readRequest, requiredText } from './request'
 
 // Codex's own terminal sends these words, so they are what its model is used to.
 const OTHER_LABEL = 'None of the above'
 const NOTE_PREFIX = 'user_note: '
+const REPLY_TAG = 'send_user_message_question_reply'
 
-const read = (params: object) =>
-  readRequest(params, 'id', ({ isSecret, isOther }, where) => {
-    if (isSecret) refuse(`${where} asks for a secret, which a chat would show and save`)
-    return { allowOther: isOther === true }
-  })
+/** An asynchronous question has only a title and labels, and always takes the person's own words. */
+const readAsynchronous = (fields: Record<string, unknown>, where: string) => ({
+  key: where,
+  text: requiredText(fields, 'title', where),
+  allowOther: true,
+})
 
-/**
- * The params of Codex's `request_user_input`, as questions for `askAll`. `callId` is the request's `itemId`. Throws if
- * the params have another shape, or if a question has no options or asks for a secret.
- */
-export function questionsFromCodex(params: object, callId: string): Question[] {
-  return questionsOf(read(params), callId)
+function readBlocking(fields: Record<string, unknown>, where: string) {
+  if (isOn(fields.isSecret)) refuse(`${where} asks for a secret, which a chat would show and save`)
+  const [key, text] = [requiredText(fields, 'id', where), requiredText(fields, 'question', where)]
+  return { key, text, allowOther: isOn(fields.isOther) }
 }
 
-/** The response to that request. */
+const isAsynchronous = ({ title, question }: Record<string, unknown>) => title && !question
+
+/**
+ * Codex's questions, for `askAll`: the params of `request_user_input` with their `itemId`, or an `agentMessage` item
+ * that has `questions` with its `id`. Throws if they have another shape, or if one asks for a secret.
+ */
+export function questionsFromCodex(params: object, callId: string): Question[] {
+  const read: typeof readBlocking = (fields, where) =>
+    (isAsynchronous(fields) ? readAsynchronous : readBlocking)(fields, where)
+  return questionsOf(readRequest(params, read), callId)
+}
+
+/** The response to `request_user_input`. */
 export function answersForCodex(params: object, answers: Answers): { answers: Record<string, { answers: string[] }> } {
-  const entries = answersTo(read(params), answers).map(({ key, labels, other, note }) => {
-    const picks = other && !labels.length ? [OTHER_LABEL] : labels
+  const read: typeof readBlocking = (fields, where) =>
+    isAsynchronous(fields) ? refuse(`${where} is asynchronous; use messageForCodex`) : readBlocking(fields, where)
+  const entries = answersTo(readRequest(params, read), answers).map(({ key, question, labels, other, note }) => {
+    const picks = other && !labels.length && !question.input ? [OTHER_LABEL] : labels
     const notes = [other, note].flatMap((text) => (text ? NOTE_PREFIX + text : []))
     return [key, { answers: [...picks, ...notes] }]
   })
   return { answers: Object.fromEntries(entries) }
+}
+
+/** The user message that answers `request_user_input_async`, which takes no response. Null if all were skipped. */
+export function messageForCodex(item: object, answers: Answers): string | null {
+  const given = answersTo(readRequest(item, readAsynchronous), answers)
+  const replies = given.flatMap(({ callId, question, labels, other, note }, place) => {
+    const answer = [...labels, other, note].filter(Boolean).join('\n')
+    const questionItemId = JSON.stringify(['request_user_input_async', callId, place])
+    return answer ? { questionItemId, question: question.text, answer } : []
+  })
+  // No text may pass for the closing tag.
+  const json = JSON.stringify(replies).replaceAll('</', '<\\/')
+  return replies.length ? `<${REPLY_TAG}>\n${json}\n</${REPLY_TAG}>` : null
 }
 
 /** The params of a request to approve a command or a file change. */

@@ -1,5 +1,5 @@
 export { createPermissionHandler } from './acp'
 export { createCanUseTool } from './can-use-tool'
 export { answersForClaude, questionsFromClaude } from './claude'
-export { answersForCodex, askCodexApproval, questionsFromCodex } from './codex'
+export { answersForCodex, askCodexApproval, messageForCodex, questionsFromCodex } from './codex'
 export { callsFromLangGraph, resumeForLangGraph } from './langgraph'

@@ -34,13 +34,13 @@ function actionsIn({ id, value }: Interrupt) {
 }
 
 /**
- * A LangGraph stream's interrupts as calls for the bridge: a question for each that has `options`, and an approval for
+ * A LangGraph stream's interrupts as calls for the bridge: a question for each that has `options` or a field, and an approval for
  * each action of LangChain's human-in-the-loop middleware. Other interrupts are left out.
  */
 export function callsFromLangGraph(interrupts: readonly Interrupt[]): AgentCall[] {
   return interrupts.flatMap(({ id, value }): AgentCall[] => {
     if (!id) return []
-    if (Object(value).options) return [{ id, input: value }]
+    if (Object(value).options || Object(value).input?.kind) return [{ id, input: value }]
     return actionsIn({ id, value }).map(({ callId, name, args, description }) => {
       // The default description is English, and only repeats the name and the input.
       const text = description?.includes(`\n\nTool: ${name}\nArgs: `) ? undefined : description

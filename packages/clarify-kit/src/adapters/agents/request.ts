@@ -1,6 +1,6 @@
 import type { Option, Question } from '../../question/types'
 import type { Answers } from '../../session/types'
-import { unquoted } from '../requests/json'
+import { unquoted } from '../../bridge/json'
 import { refuse } from '../requests/shapes'
 
 // What the questions of Claude and Codex have in common.
@@ -13,47 +13,46 @@ interface Keyed {
   question: Question
 }
 
-const textOf = (value: unknown) => (typeof value === 'string' && value.trim() ? value : undefined)
+/** A model writes a label such as 8080 as a number. */
+export const textOf = (value: unknown) =>
+  typeof value === 'number' ? String(value) : typeof value === 'string' && value.trim() ? value : undefined
 
-const requiredText = (owner: Fields, field: string, where: string) =>
+export const requiredText = (owner: Fields, field: string, where: string) =>
   textOf(owner[field]) ?? refuse(`${where} has no "${field}"`)
 
+export const isOn = (flag: unknown) => String(flag).toLowerCase() === 'true'
+
+/** Models at times write a list or an item as JSON text, a list of one as its item, and an option as its label. */
 export function listIn(owner: unknown, field: string, where: string): Fields[] {
-  // Models at times write a list or a flag as JSON text.
-  const list = unquoted(Object(owner)[field]) ?? []
-  if (!Array.isArray(list)) refuse(`the "${field}" of ${where} are neither a list nor the JSON of one`)
-  if (!list.length) refuse(`${where} has no "${field}"`)
-  // They also write an option as its label alone.
-  return list.map((item) => (typeof item === 'string' ? { label: item } : Object(item)))
+  const list = unquoted(Object(unquoted(owner))[field] || null) ?? []
+  if (typeof list !== 'object') refuse(`the "${field}" of ${where} are neither a list nor the JSON of one`)
+  return [list].flat().map((item: unknown) => {
+    const fields = unquoted(item) as Fields | null
+    const isWhole = typeof item === 'object' || fields?.label || fields?.question
+    return isWhole ? { ...fields } : { label: item }
+  })
 }
 
 /** Neither agent gives an option an id, so its place is one. */
 function optionOf(option: Fields, index: number, where: string): Option {
   const label = requiredText(option, 'label', `option ${index + 1} of ${where}`)
-  return { id: String(index), label, description: textOf(option.description) }
+  return { id: String(index), label, description: textOf(option.description), preview: textOf(option.preview) }
 }
 
-/** A request's `questions`. `own` reads the fields that only one agent has. */
-export function readRequest(
-  request: unknown,
-  keyField: string,
-  own: (fields: Fields, where: string) => Partial<Question>,
-): Keyed[] {
-  const keyed = listIn(request, 'questions', 'the request').map((fields, place): Keyed => {
+/** A request's `questions`. Both agents let any be skipped. `own` reads the fields in which they differ. */
+export function readRequest(request: unknown, own: (fields: Fields, where: string) => Partial<Question> & { key: string }) {
+  const keys = new Set<string>()
+  const given = listIn(request, 'questions', 'the request')
+  if (!given.length) refuse('the request has no "questions"')
+  return given.map((fields, place): Keyed => {
     const where = `question ${place + 1}`
-    return {
-      key: requiredText(fields, keyField, where),
-      question: {
-        ...own(fields, where),
-        text: requiredText(fields, 'question', where),
-        header: textOf(fields.header),
-        options: listIn(fields, 'options', where).map((option, index) => optionOf(option, index, where)),
-        markers: 'letters',
-      },
-    }
+    const { key, text, ...ofList } = own(fields, where)
+    if (keys.has(key)) refuse(`the question "${key}" is repeated`)
+    keys.add(key)
+    const options = listIn(fields, 'options', where).map((option, index) => optionOf(option, index, where))
+    const kind: Partial<Question> = options.length ? { ...ofList, markers: 'letters' } : { input: { kind: 'text' } }
+    return { key, question: { text, header: textOf(fields.header), options, skippable: true, ...kind } }
   })
-  const twin = keyed.find(({ key }, place) => keyed.findIndex((other) => other.key === key) < place)
-  return twin ? refuse(`the question "${twin.key}" is repeated`) : keyed
 }
 
 /** A session never reopens an id that has ended, and an agent may ask the same thing twice. So ids hold the call's. */
@@ -62,14 +61,15 @@ export function questionsOf(keyed: Keyed[], callId: string) {
   return keyed.map(({ question }, place) => ({ ...question, id: `${callId}#${place}` }))
 }
 
-/** Each question's answer, with the labels as the agent wrote them. */
+/** Each question's answer, with the options as the agent wrote them. */
 export function answersTo(keyed: Keyed[], answers: Answers) {
   if (!answers) refuse('there are no answers; askAll gives null when the person leaves')
-  return keyed.map(({ key, question: { options } }, place) => {
-    const [, answer] = Object.entries(answers).find(([id]) => id.endsWith(`#${place}`)) ?? []
-    const { optionIds, other, note } = answer ?? refuse(`there is no answer to "${key}"`)
-    const labelOf = (id: string) =>
-      options.find((it) => it.id === id)?.label ?? refuse(`"${key}" has no option "${id}"`)
-    return { key, labels: optionIds.map(labelOf), other, note }
+  const callId = Object.keys(answers)[0]?.replace(/#\d+$/, '')
+  return keyed.map(({ key, question }, place) => {
+    const { optionIds, ...words } = answers[`${callId}#${place}`] ?? refuse(`there is no answer to "${key}"`)
+    const optionWith = (id: string) =>
+      question.options.find((it) => it.id === id) ?? refuse(`"${key}" has no option "${id}"`)
+    const picked = optionIds.map(optionWith)
+    return { ...words, callId, key, question, picked, labels: picked.map(({ label }) => label) }
   })
 }

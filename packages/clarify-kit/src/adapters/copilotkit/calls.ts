@@ -1,6 +1,6 @@
 import { TOOL_NAME } from '../../bridge/contract'
 import type { AgentCall } from '../../bridge/types'
-import { unquoted } from '../requests/json'
+import { unquoted } from '../../bridge/json'
 import type { CopilotMessage } from './types'
 
 /** The `clarify` calls that have a result, and, while CopilotKit holds one for an answer, those that wait. */

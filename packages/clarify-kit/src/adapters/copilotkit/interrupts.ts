@@ -1,7 +1,7 @@
 import { decisionIn, detailsOf } from '../../bridge/approvals'
 import type { ClarifyToolOutput } from '../../bridge/contract'
 import type { AgentCall } from '../../bridge/types'
-import { unquoted } from '../requests/json'
+import { unquoted } from '../../bridge/json'
 import type { CopilotAgent, Interrupt, ResumeEntry } from './types'
 
 const callIds = new WeakMap<Interrupt, string>()

@@ -1,8 +1,9 @@
 import type { Answers, ClarificationStore } from '../../session/types'
-import { askOne, askSeveral } from '../requests/forms'
+import { askForm } from '../requests/forms'
 import { askLeave, sections } from '../requests/leave'
 import { checkFields } from '../requests/shapes'
-import { pageOf, readElicitation, type BooleanLabels, type Choice, type ElicitationParams } from './schema'
+import { valueOf, type BooleanLabels } from './fields'
+import { pageOf, readElicitation, type ElicitationParams, type FormField } from './schema'
 
 /** The answer to an `elicitation/create` request. */
 export type ElicitationResult = {
@@ -17,7 +18,7 @@ export interface ElicitationOptions<Params = ElicitationParams> {
   server?: string | { getServerVersion: () => { name: string } | undefined }
   /** Opens a page, once the person has allowed it. Without this, a request in URL mode is unsupported. */
   openUrl?: (url: string) => unknown
-  /** Hears why a request cannot be asked. It may return a result, from a form of your own; else it is declined. */
+  /** Hears why a request, or a field of it, cannot be asked. It may return a result, from a form of your own. */
   onUnsupported?: (reason: string, params: Params) => ElicitationResult | void | Promise<ElicitationResult | void>
   /** The pills of a boolean field. Default "Yes" and "No". */
   booleanLabels?: BooleanLabels
@@ -29,15 +30,10 @@ interface RequestContext {
   mcpReq?: { signal: AbortSignal }
 }
 
-function accept(choices: Choice[], answers: Answers): ElicitationResult {
-  const content = choices.map(({ name, question }) => {
-    const values = question.options
-      .filter(({ id }) => answers[question.id]!.optionIds.includes(id))
-      .map(({ value }) => value)
-    return [name, question.multiple ? values : values[0]]
-  })
-  // The form has no field for a note, and a series forwards none.
-  const notes = choices.map(({ name, question }) => [name, answers[question.id]!.note]).filter(([, note]) => note)
+function accept(fields: FormField[], answers: Answers): ElicitationResult {
+  const given = fields.map(({ name, question }) => ({ name, question, answer: answers[question.id]! }))
+  const content = given.flatMap(({ name, question, answer }) => (answer.skipped ? [] : [[name, valueOf(question, answer)]]))
+  const notes = given.flatMap(({ name, answer: { note } }) => (note ? [[name, note]] : []))
   return {
     action: 'accept',
     content: Object.fromEntries(content),
@@ -46,8 +42,8 @@ function accept(choices: Choice[], answers: Answers): ElicitationResult {
 }
 
 /**
- * A handler for an MCP client's `elicitation/create` requests. It asks a form of choices and booleans in `store`, and a
- * form with no fields or a page to open as an approval. A rejected list or a denial declines; any other ending cancels.
+ * A handler for an MCP client's `elicitation/create` requests. It asks a form in `store`, and a form with no fields or a
+ * page to open as an approval. The Decline pill or a denial declines; any other ending cancels.
  */
 export function createElicitationHandler<T, Params extends ElicitationParams = ElicitationParams>(
   store: ClarificationStore<T>,
@@ -61,22 +57,24 @@ export function createElicitationHandler<T, Params extends ElicitationParams = E
     const { params } = request
     const signal = context?.mcpReq?.signal ?? context?.signal
     const source = typeof server === 'string' ? server : server?.getServerVersion()?.name
-    let page, choices
+    let page, fields
     try {
       checkFields(params, 'the request', { message: 'text' })
       page = params.mode === 'url' && openUrl ? pageOf(params) : undefined
-      choices = page ? [] : readElicitation(params, booleanLabels, source)
+      fields = page ? [] : readElicitation(params, booleanLabels, source)
     } catch (error) {
       const reason = (error as Error).message
       return (await onUnsupported?.(reason, params)) ?? { action: 'decline', _meta: { 'clarify-kit/reason': reason } }
     }
 
-    const questions = choices.map(({ question }) => question)
-    if (questions.length) {
-      const asked =
-        questions.length > 1 ? askSeveral(session, questions, signal) : askOne(session, questions[0]!, signal)
-      const ending = await asked
-      return typeof ending === 'string' ? { action: ending } : accept(choices, ending)
+    if (fields.length) {
+      const flaw = fields.find((field) => field.flaw)?.flaw
+      const own = flaw && (await onUnsupported?.(flaw, params))
+      if (own) return own
+      // A server may ignore the notes in `_meta`, so the host gets them too.
+      const questions = fields.map(({ question }) => question)
+      const ending = await askForm(session, questions, { declinable: true, forwardsNotes: true }, signal)
+      return typeof ending === 'string' ? { action: ending } : accept(fields, ending)
     }
 
     // The host as parsed stands alone, since a URL can begin with another's name. Codex puts a tool's input in `_meta`.

@@ -1,7 +1,8 @@
-import type { Option, Question } from '../../question/types'
+import type { Question } from '../../question/types'
 import { validate } from '../../question/validate'
 import { newId } from '../../session/questions'
 import { checkFields } from '../requests/shapes'
+import { clipped, controlFor, type BooleanLabels, type Field } from './fields'
 
 /** The `params` of an `elicitation/create` request. */
 export interface ElicitationParams {
@@ -12,70 +13,22 @@ export interface ElicitationParams {
   requestedSchema?: { properties: Record<string, unknown>; required?: readonly string[] }
 }
 
-/** A longer form is better filled in than asked. */
-const MAX_FIELDS = 20
-
-interface Choices {
-  enum?: string[]
-  /** The legacy way to give titles. */
-  enumNames?: string[]
-  oneOf?: { const: string; title?: string }[]
-  anyOf?: { const: string; title?: string }[]
-}
-
-interface Field extends Choices {
-  type?: string
-  title?: string
-  description?: string
-  items?: Choices
-  minItems?: number
-  maxItems?: number
-}
-
-function optionsOf({ enum: values, enumNames, oneOf, anyOf }: Choices = {}): Option[] | undefined {
-  const titled = oneOf ?? anyOf ?? values?.map((value, index) => ({ const: value, title: enumNames?.[index] }))
-  // An option's id is its place, since a value may be empty.
-  return titled?.map(({ const: value, title }, index) => ({
-    id: String(index),
-    label: title?.trim() || value.trim() || JSON.stringify(value),
-    value,
-  }))
-}
-
-/** The labels of a boolean field's two options. */
-export interface BooleanLabels {
-  yes: string
-  no: string
-}
+const LONGEST_HEADER = 80
+const LONGEST_TEXT = 10_000
 
 /** A form's field, as a question. */
-export interface Choice {
+export interface FormField {
   name: string
   question: Question & { id: string }
-}
-
-function listOf(name: string, field: Field, { yes, no }: BooleanLabels): Question {
-  if (field.type === 'boolean') {
-    return {
-      options: [
-        { id: '0', label: yes, value: true },
-        { id: '1', label: no, value: false },
-      ],
-    }
-  }
-  const multiple = field.type === 'array'
-  const options = multiple ? optionsOf(field.items) : field.type === 'string' && optionsOf(field)
-  if (!options) throw new Error(`The field "${name}" is a free ${field.type}, not a choice from a list.`)
-  if (!multiple) return { options }
-  const [min, max] = [Math.max(field.minItems ?? 1, 1), Math.min(field.maxItems ?? Infinity, options.length)]
-  return { options, multiple, min, max }
+  /** Why it can take no value. It can then only be skipped, or its form declined. */
+  flaw?: string
 }
 
 const joined = (separator: string, ...texts: (string | undefined)[]) =>
   texts.filter(Boolean).join(separator) || undefined
 
 /** The message, and under it "title: description", less what would only be said twice. */
-function wordingAlone(message: string, field: Field): Pick<Question, 'text'> {
+function wordingAlone(message: string, field: Field) {
   // "Yes" and "No" do not say what they answer, so a boolean keeps its words even if the message has them too.
   const repeats = (text: string, other: string) =>
     text === other || (field.type !== 'boolean' && other.toLowerCase().includes(text.toLowerCase()))
@@ -84,46 +37,69 @@ function wordingAlone(message: string, field: Field): Pick<Question, 'text'> {
   return { text: joined('\n', message, joined(': ', heading, repeats(description, message) ? '' : description)) }
 }
 
-/** The prompt names a question of a series by its header. */
-function wordingAmongOthers(message: string, name: string, field: Field): Pick<Question, 'text' | 'header'> {
-  const header = field.title?.trim() || name
-  return { header, text: joined('\n', message, field.description?.trim() || header) }
+const titleOf = (name: string, field: Field) => field.title?.trim() || name.trim() || JSON.stringify(name)
+
+/** The prompt names a question of a form by its header, so its wording has the title only if that was cut. */
+function wordingAmongOthers(message: string, title: string, field: Field) {
+  const header = clipped(title, LONGEST_HEADER)
+  const description = field.description?.trim()
+  return { header, text: joined('\n', message, description && header === title ? '' : title, description) }
 }
 
 /** Throws unless the form says all that it wants, since one with no fields is accepted by a mere yes. */
 function fieldsOf(params: ElicitationParams) {
   checkFields(params, 'the request', { requestedSchema: 'an object' })
   checkFields(params.requestedSchema, 'the form', { properties: 'an object' }, { required: 'a list' })
-  const { properties, required } = params.requestedSchema!
-  const missing = required?.find((name) => !Object.keys(properties).includes(name))
-  if (missing !== undefined) throw new Error(`The form requires "${missing}", and has no such field.`)
-  const fields = Object.entries(properties) as [string, Field][]
-  for (const [name, field] of fields) checkFields(field, `the field "${name}"`, {})
-  return fields
+  const { properties } = params.requestedSchema!
+  const required = new Set(params.requestedSchema!.required)
+  // A name that is only required may have any value.
+  const undescribed = [...required].filter((name) => !Object.hasOwn(properties, name))
+  const fields = [...Object.entries(properties), ...undescribed.map((name) => [name, { type: 'string' }])]
+  return (fields as [string, Field][]).map(([name, field]) => {
+    checkFields(field, `the field "${name}"`, {}, { title: 'text', description: 'text' })
+    return { name, field, isRequired: required.has(name) }
+  })
 }
 
-/** The questions that a request stands for, one a field. Throws if any field is not a choice. */
-export function readElicitation(params: ElicitationParams, labels: BooleanLabels, source?: string): Choice[] {
+/** How a field is answered. One that takes no value is still shown, with the cause and a pill that is off. */
+function checkedControl(name: string, field: Field, labels: BooleanLabels): Question & { flaw?: string } {
+  try {
+    const control = controlFor(field, labels)
+    validate(control)
+    return control
+  } catch (error) {
+    const flaw = `The field "${name}" cannot be filled in: ${(error as Error).message.replace('clarify-kit: ', '')}`
+    return { flaw, details: flaw, options: [{ id: '0', label: clipped(titleOf(name, field)), disabled: true }] }
+  }
+}
+
+/** The questions that a request stands for, one a field. Throws if it is no form. */
+export function readElicitation(params: ElicitationParams, labels: BooleanLabels, source?: string): FormField[] {
   const { message, mode = 'form' } = params
   if (mode !== 'form') throw new Error(`The mode "${mode}" cannot be asked.`)
-  const fields = fieldsOf(params)
-  if (fields.length > MAX_FIELDS) {
-    throw new Error(`Only a form of up to ${MAX_FIELDS} fields can be asked, and this has ${fields.length}.`)
-  }
+  const all = fieldsOf(params).map((it) => ({ ...it, control: checkedControl(it.name, it.field, labels) }))
+  // Nobody should fill in a form that cannot be sent.
+  const obstacle = all.find(({ isRequired, control }) => isRequired && control.flaw)
+  const fields = obstacle ? [obstacle] : all
 
-  return fields.map(([name, field], place) => {
+  return fields.map(({ name, field, isRequired, control: { flaw, ...control } }, place) => {
     const isAlone = fields.length === 1
+    const wording = isAlone
+      ? wordingAlone(message.trim(), field)
+      : wordingAmongOthers(place ? '' : message.trim(), titleOf(name, field), field)
+    const { text = titleOf(name, field) } = wording
     const question = {
       id: newId(),
       source,
-      ...listOf(name, field, labels),
-      ...(isAlone ? wordingAlone(message.trim(), field) : wordingAmongOthers(place ? '' : message.trim(), name, field)),
+      ...wording,
+      text: clipped(text, LONGEST_TEXT),
+      ...(text.length > LONGEST_TEXT && { details: text }),
+      ...control,
+      skippable: !isRequired,
       // A server takes one of its own values, and has no use for a detail.
       exhaustive: true,
-      ...(isAlone && { final: true }),
     }
-    validate(question)
-    return { name, question }
+    return { name, question, flaw }
   })
 }
 

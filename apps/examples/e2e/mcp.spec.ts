@@ -12,10 +12,9 @@ const sdks = [
 ]
 
 for (const { version, createClient, Server, Transport } of sdks) {
-  test(`the client on MCP SDK ${version} answers a choice from a typed reply, asks an approval, and declines free text`, async () => {
+  test(`the client on MCP SDK ${version} answers a choice from a typed reply, asks an approval, and fills a field`, async () => {
     const store = createClarificationStore()
-    const reasons = []
-    const client = createClient(store, { onUnsupported: (reason) => void reasons.push(reason) })
+    const client = createClient(store)
     const server = new Server({ name: 'rooms', version: '1.0.0' })
     const [near, far] = Transport.createLinkedPair()
     await Promise.all([client.connect(near), server.connect(far)])
@@ -32,8 +31,10 @@ for (const { version, createClient, Server, Transport } of sdks) {
     await store.getState().reply('yes')
     expect(await approval).toEqual({ action: 'accept', content: {} })
 
-    expect(await elicit({ type: 'string' })).toMatchObject({ action: 'decline' })
-    expect(reasons).toEqual([expect.stringContaining('"room"')])
+    const number = elicit({ type: 'integer' })
+    await expect.poll(() => store.getState().status).toBe('asking')
+    await store.getState().reply('204')
+    expect(await number).toEqual({ action: 'accept', content: { room: 204 } })
     await client.close()
   })
 }

@@ -5,7 +5,7 @@ import { usePathname } from 'next/navigation'
 /** Says who answers on this page, and what to try. */
 export function Hint({ modelName }: { modelName?: string }) {
   if (usePathname() === '/agent') {
-    return <p>This agent is scripted: no model runs. Click, type “B but keep the tests”, or give your own answer.</p>
+    return <p>This agent is scripted: no model runs. Click, or type “Postgres with Drizzle” or “skip this one”.</p>
   }
   return (
     <p>

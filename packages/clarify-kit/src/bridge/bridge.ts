@@ -5,10 +5,13 @@ import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../sess
 import { askableApproval, decisionIn, expiryOf, isAllowed, isApproval, standsAlone } from './approvals'
 import { isOfCall } from './calls'
 import { passedOver } from './endings'
-import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'
+import { carriedOver, isForm, soFar } from './forms'
+import { listed } from './listed'
+import { formOf, idsOf, isOpen, openLists, savedSessionOf, wasLeftOpen } from './lists'
 import { nextMessage } from './message'
-import { reduce, type Action, type Lost } from './reducer'
+import * as to from './reducer'
 import type { Line } from './saved'
+import { createSaver } from './saving'
 import { areEqual, entryOf, initialState, isDecided, isUnanswered, isWaiting, type Entry, type Outgoing } from './state'
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
@@ -22,9 +25,13 @@ const MAX_RETRIES = 2
 export function startBridge(store: ClarificationStore, first?: Agent, config: ClarificationConfig = {}): Bridge {
   const states = createStore(() => initialState)
   const state = states.getState
-  const dispatch = (...actions: Action[]) => states.setState(actions.reduce(reduce, state()), true)
+  const dispatch = (...actions: to.Action[]) =>
+    states.setState(
+      actions.reduce((before, action) => action(before), state()),
+      true,
+    )
   const list = ({ calls, messageIds = [] }: Agent) =>
-    dispatch({ type: 'listed', calls, messageIds, config: { ...store.getConfig(), ...config } })
+    dispatch((state) => listed(state, calls, messageIds, { ...store.getConfig(), ...config }))
   if (first) list(first)
 
   /** Null while paused. */
@@ -32,15 +39,12 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   let disconnect: (() => void) | undefined
   let deliveriesOut = 0
   let repliesOut = 0
-  /** What `saveWaiting` has, once that is known. */
-  let waiting: readonly string[] | undefined
   /** Ends the wait of the replies that were typed at an open list while the agent was busy. */
   let wait: ReturnType<typeof createWait> | undefined
   let shown: { view: BridgeView; of: unknown[] } | undefined
   /** The calls that this bridge has asked or looked at for an open list. */
   const started = new Set<string>()
-  /** The JSON that `save` last got for each call. */
-  const written = new Map<string, string>()
+  const { saveCalls, takeWaiting, saveTexts } = createSaver(store, attempt)
 
   let calls = new Map<string, AgentCall>()
   const callOf = (entry: Entry) => calls.get(entry.id)!
@@ -62,6 +66,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   function follow(event: TurnEvent) {
     const isBusy = !!agent?.busy || deliveriesOut > 0
+    noteProgress()
     dispatch(...actionsFor(state(), event, isBusy, lineFor))
     const left = entryOf(state(), store.getState().leftQuestion)
     if (left) store.seal(idsOf([left]))
@@ -84,9 +89,14 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   }
 
   function open(entry: Entry) {
-    const packed = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry))
+    const packed = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry), entry)
     started.add(entry.id)
-    if (!isOpen(store, entry)) openLists(store, askable(entry), packed)
+    // A form goes on from its own failed delivery, or from the one that a side question interrupted, which it replaces.
+    const { entries } = state()
+    const earlier = entries[entries.findIndex(({ id }) => id === entry.id) - 1]
+    const answers = carriedOver(entry.questions, earlier)
+    if (answers) store.forget(idsOf([earlier!]))
+    if (!isOpen(store, entry)) openLists(store, askable(entry), packed, entry.answers ?? answers)
     // Text that outlived the reload is later than any that the list held. It passes the session unread, to follow that.
     if (packed) for (const text of recall(state().outbox)) void send(text, { questionId: '' })
   }
@@ -96,21 +106,21 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     store.forget(idsOf(state().entries.filter((other) => other !== entry && isWaiting(other))))
     // The approval on screen may be for another command under the same id.
     if (isApproval(entry)) store.forget(idsOf([entry]))
-    dispatch({ type: 'asked', id: entry.id })
+    dispatch(to.asked(entry.id))
     open(entry)
     const { transcript, question } = store.getState()
     // It had expired, and so has its result already.
     if (!isOpen(store, entry)) return
     const said = transcript.findLast((line) => line.question?.id === question?.id)
     const isKept = entry.lines.at(-1)?.questionId === question?.id
-    dispatch({ type: 'asked', id: entry.id, line: said && !isKept ? toLine(said) : undefined })
+    dispatch(to.asked(entry.id, said && !isKept ? toLine(said) : undefined))
   }
 
   /** After a reload, the picks that could be corrected before it still can. */
   function recallPicks() {
     for (const entry of state().entries) {
       const { id, stage, listing, questions, picks } = entry
-      const optionIds = questions.length === 1 && picks[questions[0]!.id]
+      const optionIds = !isForm(questions) && Object.values(picks)[0]
       const isInReach = stage === 'decided' || (takesCorrection(entry) && listing?.isLatest)
       if (!optionIds || !optionIds.length || !isInReach || started.has(id)) continue
       store.recall(stage === 'decided' ? askable(entry)[0]! : questions[0]!, optionIds)
@@ -146,44 +156,34 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     store.forget(idsOf(state().entries.filter((entry) => isGone(entry) || (isUntold && entry === live))))
   }
 
-  async function attempt(step: () => unknown, lost?: Lost) {
+  async function attempt(step: () => unknown, lost?: to.Lost) {
     try {
       await step()
     } catch (error) {
-      dispatch({ type: 'failed', error, lost })
+      dispatch(to.failed(error, lost))
     }
   }
 
-  function save(entries = state().entries) {
-    const { save } = agent!
-    if (!save) return
-    for (const entry of entries.filter(({ listing }) => listing)) {
-      const saved = savedFor(store, entry)
-      const json = JSON.stringify(saved)
-      if (!saved || json === (written.get(entry.id) ?? JSON.stringify(callOf(entry).saved))) continue
-      written.set(entry.id, json)
-      void attempt(() => save(entry.id, saved))
-    }
-  }
+  const save = (entries = state().entries) => saveCalls(agent!, entries, callOf)
 
   /** Takes up the text that waited before a reload, and keeps what waits now. */
   function saveWaiting() {
-    const { saveWaiting, waiting: kept = [] } = agent!
-    for (const text of waiting ? [] : kept)
-      dispatch({ type: 'said', lines: [lineFor(text)] }, { type: 'queued', outgoing: { text } })
-    if (kept.length) waiting ??= kept
-    const unread = store.getState().transcript.filter(({ pending }) => pending)
-    const texts = [...state().unsent, ...[...state().outbox, ...unread].map(({ text }) => text)]
-    if (!saveWaiting || areEqual(texts, waiting ?? [])) return
-    waiting = texts
-    void attempt(() => saveWaiting(texts))
+    for (const text of takeWaiting(agent!)) dispatch(to.said([lineFor(text)]), to.queued({ text }))
+    saveTexts(agent!, state())
+  }
+
+  function noteProgress() {
+    for (const entry of state().entries) {
+      const answers = formOf(store, entry)?.answers
+      if (answers && answers !== entry.answers) dispatch(to.progressed(entry.id, answers))
+    }
   }
 
   /** Gives every call a result, as a provider demands before the next user message. */
   function decideAll() {
     for (const entry of state().entries.filter(isUnanswered)) {
       const staysOpen = takesCorrection(entry) && isOpen(store, entry)
-      dispatch({ type: 'decided', id: entry.id, result: staysOpen ? { status: 'undecided' } : passedOver(entry) })
+      dispatch(to.decided(entry.id, staysOpen ? { status: 'undecided', ...soFar(entry) } : passedOver(entry)))
     }
   }
 
@@ -193,12 +193,12 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       const now = store.stamp()
       const isExpired = expiryOf(entry, now) <= now
       if (isExpired || which === 'all')
-        dispatch({ type: 'decided', id: entry.id, result: { status: 'denied', ...(isExpired && { expired: true }) } })
+        dispatch(to.decided(entry.id, { status: 'denied', ...(isExpired && { expired: true }) }))
     }
   }
 
   /** The results that are about to leave. Where none can be corrected, their lists end here. */
-  function takeResults(action: Action): Delivery['results'] {
+  function takeResults(action: to.Action): Delivery['results'] {
     const decided = state().entries.filter(isDecided)
     dispatch(action)
     const { question, status } = store.getState()
@@ -219,14 +219,14 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     revoke('expired')
     // A message after an approval would keep its tool from running, so text waits for the next delivery.
     const holdsText = state().entries.some((entry) => isDecided(entry) && standsAlone(entry))
-    dispatch({ type: 'resent' })
+    dispatch(to.resent)
     const { outbox } = state()
     const { text, memo, carried, kept } = nextMessage(
       holdsText ? { ...state(), outbox: [] } : state(),
       takesCorrections,
     )
     deliveriesOut++
-    const results = takeResults({ type: 'delivered', kept, holdsText })
+    const results = takeResults(holdsText ? to.deliveredAlone : to.delivered(kept))
     const lost = { callIds: Object.keys(results), lines: carried, outbox }
     await attempt(() => deliver({ results, ...(text && { text }), ...(memo && { memo }) }), lost)
     deliveriesOut--
@@ -254,7 +254,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       )
     )
       return []
-    dispatch(...texts.map((): Action => ({ type: 'recalled' })))
+    dispatch(...texts.map(() => to.recalled))
     return texts
   }
 
@@ -268,6 +268,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   function advance() {
     if (!agent) return
+    noteProgress()
     saveWaiting()
     // A click may have freed text that the saved list still holds. One that is not yet reopened keeps what it saved.
     if (agent.busy) return save(state().entries.filter(({ id }) => started.has(id) && state().outbox.length))
@@ -277,7 +278,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       return advanceAfterTurn()
     }
     recallPicks()
-    if (!state().outbox.length) dispatch({ type: 'placed' })
+    if (!state().outbox.length) dispatch(to.placed)
     const next = state().entries.find(isWaiting)
     const isFollowUp = state().entries.some(isDecided) && state().outbox.length > 0
     const session = store.getState()
@@ -333,10 +334,10 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     select: store.getState().select,
 
     closeCalls() {
-      dispatch({ type: 'placed' })
+      dispatch(to.placed)
       decideAll()
       revoke('all')
-      return takeResults({ type: 'released' })
+      return takeResults(to.released)
     },
 
     getView() {

@@ -1,10 +1,12 @@
 import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
+import type { Question } from '../question'
 import { toApproval } from '../session/approvals'
 import { toSeries } from '../session/questions'
 import type { AskedQuestion, ClarificationConfig } from '../session/types'
 import { optionIdIn } from './approvals'
 import { toQuestions, type ClarifyToolOutput } from './contract'
 import { namesOf } from './endings'
+import { isForm, listIdsOf } from './forms'
 import { readMemo, readResult, type Picks } from './saved'
 import type { AgentCall } from './types'
 
@@ -38,7 +40,11 @@ export function questionsIn(call: AgentCall, config: ClarificationConfig): Asked
     const given = approval
       ? [{ ...toApproval({ ...approval, blocking: true }, config), final: false }]
       : (questions ?? toQuestions(input))
-    return toSeries(given.map((question, place) => ({ ...asked, ...question, id: questionIdFor(id, place) })))
+    const renamed = ({ when }: Question) => {
+      const place = given.findIndex(({ id }) => id === when?.questionId)
+      return when && place >= 0 && { when: { ...when, questionId: questionIdFor(id, place) } }
+    }
+    return toSeries(given.map((it, place) => ({ ...asked, ...it, ...renamed(it), id: questionIdFor(id, place) })))
   } catch (error) {
     return error as Error
   }
@@ -53,10 +59,11 @@ export function picksIn(result: ClarifyToolOutput | undefined, questions: readon
 }
 
 /** The pick that a message without a memo names, in the way that `followUpFor` words one. */
-function pickNamedIn(text: string, [question, ...more]: readonly AskedQuestion[]): Picks {
+function pickNamedIn(text: string, questions: readonly AskedQuestion[]): Picks {
+  const [question] = questions
   const isNamed = (names: string) => text === names || text.endsWith(` (${names})`)
   const option =
-    more.length || question?.approval ? undefined : question?.options.find((option) => isNamed(namesOf([option])))
+    isForm(questions) || question?.approval ? undefined : question?.options.find((option) => isNamed(namesOf([option])))
   return option ? { [question!.id]: [option.id] } : {}
 }
 
@@ -69,7 +76,7 @@ export function listingOf(calls: readonly AgentCall[], index: number, questions:
   const [before, call, next] = [calls[index - 1], calls[index]!, calls[index + 1]]
   const result = readResult(call.result)
   const turns = turnsOf(call)
-  const isOwn = (questionId?: string) => questions.some(({ id }) => id === questionId)
+  const isOwn = (questionId?: string) => listIdsOf(questions).includes(questionId!)
 
   const told = { ...picksIn(result, questions) }
   const promptedAt: Record<string, number> = {}

@@ -63,7 +63,7 @@ export interface ToolAnswer {
 /** The one result of a call to the `clarify` tool. Later releases may add statuses. */
 export type ClarifyToolOutput =
   | { status: 'picked'; options: { id: string; label: string }[]; note?: string }
-  | { status: 'other'; other: string }
+  | { status: 'other'; other: string; options?: { id: string; label: string }[] }
   // There is one answer for each question, in order.
   | { status: 'answered'; answers: ToolAnswer[] }
   // These are the answers so far. The person has not reviewed them.

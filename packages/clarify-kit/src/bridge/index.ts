@@ -1,5 +1,6 @@
 export { decisionIn } from './approvals'
 export { createBridge } from './create'
-export type { ClarifyToolInput, ClarifyToolOutput } from './contract'
+export type { ClarifyToolInput, ClarifyToolOutput, ToolAnswer } from './contract'
+export { savingInTab } from './tab'
 export { clarifyTool } from './tool'
 export type { Agent, AgentCall, Bridge, BridgeLine, BridgeView, Delivery } from './types'

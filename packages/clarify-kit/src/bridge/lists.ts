@@ -1,59 +1,58 @@
+import { formsIn } from '../session/queue'
 import { loadedReader } from '../session/reader'
-import { packOpenList, unpackOpenList } from '../session/snapshot/open-list'
-import { isOpen as isListOpen } from '../session/state'
-import type { AskedQuestion, ClarificationConfig, ClarificationStore } from '../session/types'
+import { unpackOpenList } from '../session/snapshot/open-list'
+import { isOpen as isListOpen, type State } from '../session/state'
+import type { Answers, AskedQuestion, ClarificationConfig, ClarificationStore } from '../session/types'
+import { isForm, listIdsOf } from './forms'
 import { readResult, readSaved, type Saved } from './saved'
 import type { Entry } from './state'
 import type { AgentCall } from './types'
 
-// How a call's lists are opened, saved, and found again after a reload.
+// How a call's lists are opened, and found again after a reload.
 
-export const idsOf = (entries: readonly Entry[]) => entries.flatMap(({ questions }) => questions.map(({ id }) => id))
+export const idsOf = (entries: readonly Entry[]) => entries.flatMap(({ questions }) => listIdsOf(questions))
 
 /** Whether one of a call's lists is waiting for the person. */
 export function isOpen(store: ClarificationStore, { questions }: Entry) {
   const session = store.getState()
-  return isListOpen(session) && questions.some(({ id }) => id === session.question!.id)
+  return isListOpen(session) && listIdsOf(questions).includes(session.question!.id)
 }
 
-/** Opens the lists where `packed` left them, or else asks them from the start. */
-export function openLists(store: ClarificationStore, questions: readonly AskedQuestion[], packed?: string) {
+/** A call's form, if that is open or set aside. */
+export const formOf = (store: ClarificationStore, { questions }: Entry) =>
+  formsIn(store.getState() as unknown as State).find((series) => series.questions[0]!.id === questions[0]?.id)
+
+/** Opens the lists where `packed` left them, or else asks what `answers` leaves open. */
+export function openLists(
+  store: ClarificationStore,
+  questions: readonly AskedQuestion[],
+  packed?: string,
+  answers?: Answers,
+) {
   if (packed && unpackOpenList(store, questions, packed)) return
-  store.forget(questions.map(({ id }) => id))
+  store.forget(listIdsOf(questions))
   // The answers come with the turn's event, which a restored session has too.
-  if (questions.length > 1) void store.getState().askAll(questions)
+  if (isForm(questions)) void store.getState().askAll(questions, { answers })
   else store.getState().ask(questions[0]!)
-}
-
-/** What to keep with a call, if there is anything. */
-export function savedFor(store: ClarificationStore, entry: Entry): Saved | undefined {
-  const { lines, stage, result, listing } = entry
-  const session = isOpen(store, entry) ? packOpenList(store, entry.questions) : undefined
-  if (!lines.length && !session) return
-  const mayBeOpen = session || result?.status === 'undecided'
-  return {
-    lines,
-    ...(stage === 'decided' && { result }),
-    ...(session && { session }),
-    ...(mayBeOpen && { turns: listing?.turns }),
-  }
 }
 
 /** Whether no message has come since the call was saved. */
 const isCurrent = ({ turns }: Saved, call: AgentCall) => turns === (call.later?.length ?? 0)
 
-/** The open list that a call has saved, unless the conversation has moved on since. */
-export function savedSessionOf(call: AgentCall) {
+/** The open list that a call has saved, unless the conversation has moved on since. A form stays open through that. */
+export function savedSessionOf(call: AgentCall, { questions, picks }: Entry) {
   const saved = readSaved(call.saved)
-  return isCurrent(saved, call) ? saved.session : undefined
+  return isCurrent(saved, call) || (isForm(questions) && !Object.keys(picks).length) ? saved.session : undefined
 }
 
 /**
  * Whether the list of a call that has its result was still open: the person had only asked or remarked since. It is
  * unknown while that takes the reader, and the reader is not loaded.
  */
-export function wasLeftOpen(call: AgentCall, { questions, picks }: Entry, { locale }: ClarificationConfig) {
-  if (isCurrent(readSaved(call.saved), call)) return !!savedSessionOf(call)
+export function wasLeftOpen(call: AgentCall, entry: Entry, { locale }: ClarificationConfig) {
+  const { questions, picks } = entry
+  if (savedSessionOf(call, entry)) return true
+  if (isCurrent(readSaved(call.saved), call)) return false
   if (readResult(call.result)?.status !== 'undecided' || Object.keys(picks).length || !questions.length) return false
   const [, ...since] = call.later ?? []
   const reader = loadedReader()

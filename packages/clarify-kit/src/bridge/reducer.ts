@@ -1,11 +1,9 @@
-import type { ClarificationConfig } from '../session/types'
+import type { Answers } from '../session/types'
 import { isAllowed } from './approvals'
 import { picksIn } from './calls'
 import type { ClarifyToolOutput } from './contract'
-import { listed } from './listed'
 import type { Line } from './saved'
 import { areEqual, isDecided, isWaiting, type BridgeState, type Entry, type Outgoing } from './state'
-import type { AgentCall } from './types'
 
 /** What was in a delivery that did not arrive. */
 export interface Lost {
@@ -14,32 +12,49 @@ export interface Lost {
   outbox: readonly Outgoing[]
 }
 
-export type Action =
-  | { type: 'listed'; calls: readonly AgentCall[]; messageIds: readonly string[]; config: ClarificationConfig }
-  | { type: 'asked'; id: string; line?: Line }
-  | { type: 'decided'; id: string; result: ClarifyToolOutput }
-  /** The allows that have not left are to be asked again, ahead of any call that is open. */
-  | { type: 'reopened' }
-  | { type: 'said'; lines: readonly Line[] }
-  | { type: 'placed' }
-  /** A delivery is about to leave, so the text of those that failed joins it. */
-  | { type: 'resent' }
-  | { type: 'queued'; outgoing: Outgoing }
-  /** The last thing typed is taken out of the next message, to be read again. */
-  | { type: 'recalled' }
-  /** The results have left, and so has any message. `kept` are the lines that did not go with it. */
-  | { type: 'delivered'; kept: readonly Line[]; holdsText: boolean }
-  /** The host has taken the results, to deliver them itself. */
-  | { type: 'released' }
-  | { type: 'failed'; error: unknown; lost?: Lost }
+// Each change of the bridge's state is a function, named for its cause.
+
+export type Action = (state: BridgeState) => BridgeState
 
 const change = (state: BridgeState, applies: (entry: Entry) => boolean, to: (entry: Entry) => Partial<Entry>) => ({
   ...state,
   entries: state.entries.map((entry) => (applies(entry) ? { ...entry, ...to(entry) } : entry)),
 })
 
+const changeOne =
+  (id: string, to: (entry: Entry) => Partial<Entry>): Action =>
+  (state) =>
+    change(state, (entry) => entry.id === id, to)
+
+export const asked = (id: string, line?: Line) =>
+  changeOne(id, ({ lines }) => ({ stage: 'asked', lines: line ? [...lines, line] : lines }))
+
+export const progressed = (id: string, answers?: Answers) => changeOne(id, () => ({ answers }))
+
+export const decided = (id: string, result: ClarifyToolOutput) =>
+  changeOne(id, ({ questions }) => ({ stage: 'decided', result, picks: picksIn(result, questions) }))
+
+/** The allows that have not left are to be asked again, ahead of any call that is open. */
+export const reopened: Action = (state) =>
+  change(
+    state,
+    (entry) => isAllowed(entry) || entry.stage === 'asked',
+    () => ({ stage: 'new', result: undefined, picks: {} }),
+  )
+
+export const said =
+  (lines: readonly Line[]): Action =>
+  (state) => ({ ...state, losses: 0, unplaced: [...state.unplaced, ...lines] })
+
+/** The last thing typed is taken out of the next message, to be read again. */
+export const recalled: Action = (state) => ({
+  ...state,
+  outbox: state.outbox.slice(0, -1),
+  unplaced: state.unplaced.slice(0, -1),
+})
+
 /** Lines stand at the call that is being answered. With none, they stand after the last message. */
-function placed(state: BridgeState): BridgeState {
+export function placed(state: BridgeState): BridgeState {
   const { entries, unplaced, messageIds, loose } = state
   if (!unplaced.length) return state
   const answering =
@@ -58,30 +73,31 @@ function placed(state: BridgeState): BridgeState {
 }
 
 /** Of several picks from one list, the agent hears only the last, and none if that is what it already has. */
-function queued(state: BridgeState, outgoing: Outgoing): BridgeState {
-  const { picks } = outgoing
-  const [questionId] = Object.keys(picks ?? {})
-  if (!picks || !questionId) return { ...state, outbox: [...state.outbox, outgoing] }
+export const queued =
+  (outgoing: Outgoing): Action =>
+  (state) => {
+    const { picks } = outgoing
+    const [questionId] = Object.keys(picks ?? {})
+    if (!picks || !questionId) return { ...state, outbox: [...state.outbox, outgoing] }
 
-  const isAbout = ({ questions }: Entry) => questions.some(({ id }) => id === questionId)
-  const withoutPick = ({ rest }: Outgoing) => (rest ? [{ text: rest }] : [])
-  const replaced = state.outbox.find((earlier) => earlier.picks?.[questionId])
-  const replaces = replaced?.replaces ?? state.entries.find(isAbout)?.picks
-  const isUndone = areEqual(replaces, picks)
-  const earlier = state.outbox.flatMap((it) => (it === replaced ? withoutPick(it) : [it]))
-  const outbox = [...earlier, ...(isUndone ? withoutPick(outgoing) : [{ ...outgoing, replaces }])]
-  return change({ ...state, outbox }, isAbout, () => ({ picks }))
-}
+    const isAbout = ({ questions }: Entry) => questions.some(({ id }) => id === questionId)
+    const withoutPick = ({ rest }: Outgoing) => (rest ? [{ text: rest }] : [])
+    const replaced = state.outbox.find((earlier) => earlier.picks?.[questionId])
+    const replaces = replaced?.replaces ?? state.entries.find(isAbout)?.picks
+    const isUndone = areEqual(replaces, picks)
+    const earlier = state.outbox.flatMap((it) => (it === replaced ? withoutPick(it) : [it]))
+    const outbox = [...earlier, ...(isUndone ? withoutPick(outgoing) : [{ ...outgoing, replaces }])]
+    return change({ ...state, outbox }, isAbout, () => ({ picks }))
+  }
 
 /** The person's own words in some calls' results. */
-function wordsIn(entries: readonly Entry[]) {
-  const answers = entries.flatMap(({ result }): object[] =>
-    result?.status === 'answered' ? result.answers : [{ ...result }],
-  )
+export function wordsIn(entries: readonly Entry[]) {
+  const answers = entries.flatMap(({ result = {} }): object[] => Object(result).answers ?? [result])
   return answers.flatMap(({ other, note }: { other?: string; note?: string }) => [other || [], note || []].flat())
 }
 
-function resent(state: BridgeState): BridgeState {
+/** A delivery is about to leave, so the text of those that failed joins it. */
+export function resent(state: BridgeState): BridgeState {
   const { unsent, outbox } = state
   // The person may have typed it again.
   const leaving = [...outbox.map(({ text }) => text), ...wordsIn(state.entries.filter(isDecided))]
@@ -89,20 +105,25 @@ function resent(state: BridgeState): BridgeState {
   return { ...state, unsent: [], outbox: [...texts.map((text) => ({ text })), ...outbox] }
 }
 
-const released = (state: BridgeState) => change(state, isDecided, () => ({ stage: 'delivered' }))
+/** The host has taken the results, to deliver them itself. */
+export const released = (state: BridgeState) => change(state, isDecided, () => ({ stage: 'delivered' }))
 
-function delivered(state: BridgeState, kept: readonly Line[]): BridgeState {
-  const isRefusal = !state.outbox.length && state.entries.filter(isDecided).every(({ questions }) => !questions.length)
-  const refusals = isRefusal ? state.refusals + 1 : 0
-  return released(placed({ ...state, unplaced: kept, outbox: [], refusals, error: undefined }))
-}
+/** The results have left, and so has any message. `kept` are the lines that did not go with it. */
+export const delivered =
+  (kept: readonly Line[]): Action =>
+  (state) => {
+    const isRefusal =
+      !state.outbox.length && state.entries.filter(isDecided).every(({ questions }) => !questions.length)
+    const refusals = isRefusal ? state.refusals + 1 : 0
+    return released(placed({ ...state, unplaced: kept, outbox: [], refusals, error: undefined }))
+  }
 
 /** Only results have left. The lines of the text that waits keep waiting with it. */
-function deliveredAlone(state: BridgeState): BridgeState {
+export function deliveredAlone(state: BridgeState): BridgeState {
   const { outbox, unplaced } = state
   const waiting = unplaced.filter((line) => line.from === 'person' && outbox.some(({ text }) => text === line.text))
   const kept = unplaced.filter((line) => !waiting.includes(line))
-  return { ...delivered(state, kept), outbox, unplaced: waiting }
+  return { ...delivered(kept)(state), outbox, unplaced: waiting }
 }
 
 /** The calls wait again, no pick that was lost stays ticked, and what was typed stays on screen. */
@@ -126,43 +147,6 @@ function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeSta
   return { ...state, entries, unsent, outbox: later, losses: state.losses + 1, unplaced: [...lines, ...state.unplaced] }
 }
 
-export function reduce(state: BridgeState, action: Action): BridgeState {
-  switch (action.type) {
-    case 'listed':
-      return listed(state, action.calls, action.messageIds, action.config)
-    case 'asked':
-      return change(
-        state,
-        ({ id }) => id === action.id,
-        ({ lines }) => ({ stage: 'asked', lines: action.line ? [...lines, action.line] : lines }),
-      )
-    case 'decided':
-      return change(
-        state,
-        ({ id }) => id === action.id,
-        ({ questions }) => ({ stage: 'decided', result: action.result, picks: picksIn(action.result, questions) }),
-      )
-    case 'reopened':
-      return change(
-        state,
-        (entry) => isAllowed(entry) || entry.stage === 'asked',
-        () => ({ stage: 'new', result: undefined, picks: {} }),
-      )
-    case 'said':
-      return { ...state, losses: 0, unplaced: [...state.unplaced, ...action.lines] }
-    case 'placed':
-      return placed(state)
-    case 'resent':
-      return resent(state)
-    case 'queued':
-      return queued(state, action.outgoing)
-    case 'recalled':
-      return { ...state, outbox: state.outbox.slice(0, -1), unplaced: state.unplaced.slice(0, -1) }
-    case 'delivered':
-      return action.holdsText ? deliveredAlone(state) : delivered(state, action.kept)
-    case 'released':
-      return released(state)
-    case 'failed':
-      return { ...(action.lost ? undone(state, action.lost) : state), error: action.error }
-  }
-}
+export const failed =
+  (error: unknown, lost?: Lost): Action =>
+  (state) => ({ ...(lost ? undone(state, lost) : state), error })

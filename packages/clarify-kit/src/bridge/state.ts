@@ -1,6 +1,7 @@
-import type { AskedQuestion } from '../session/types'
+import type { Answers, AskedQuestion } from '../session/types'
 import type { Listing } from './calls'
 import type { ClarifyToolOutput } from './contract'
+import { isForm, listIdsOf } from './forms'
 import type { Line, Picks } from './saved'
 
 /** All that the bridge knows of one call. It stays after the host has stopped listing the call. */
@@ -17,6 +18,8 @@ export interface Entry {
   result?: ClarifyToolOutput
   /** What the agent has been told, or is about to be. */
   picks: Picks
+  /** How far its form has got. It outlasts the form, for a call that is asked again. */
+  answers?: Answers
   lines: readonly Line[]
   standsAlone?: boolean
 }
@@ -74,11 +77,11 @@ export const isUnanswered = ({ stage }: Entry) => stage === 'new' || stage === '
 export const isWaiting = (entry: Entry) => isUnanswered(entry) && !entry.listing?.turns
 
 export const entryOf = ({ entries }: BridgeState, question: { id: string } | null | undefined) =>
-  entries.find(({ questions }) => questions.some(({ id }) => id === question?.id))
+  entries.find(({ questions }) => listIdsOf(questions).includes(question?.id as string))
 
 /** An earlier parallel call, whose pick has not left yet. */
 export const isCorrectable = ({ stage, picks, questions }: Entry) =>
-  stage === 'decided' && questions.length === 1 && !!picks[questions[0]!.id]?.length
+  stage === 'decided' && !isForm(questions) && !!Object.values(picks)[0]?.length
 
 export const isDecided = ({ stage }: Entry) => stage === 'decided'
 

@@ -38,6 +38,9 @@ export function viewOf(state: BridgeState, session: Session): BridgeView {
   // A chat asks for the lines at each of its messages, so nothing below may search the whole conversation.
   const entries = new Map(state.entries.map((entry) => [entry.id, entry]))
   const lists = new Map(state.entries.flatMap(({ questions }) => questions.map((it) => [it.id, it] as const)))
+  // A review has pills only while it is open. Afterwards each question's own pills show its answer.
+  const reviewed = session.question?.review ? entryOf(state, session.question) : undefined
+  if (reviewed) lists.set(session.question!.id, session.question!)
   const pickedIds = new Set(settled.flatMap(({ id, selectedIds }) => (selectedIds.length ? id : [])))
   const linesAfter = new Map<string | undefined, Line[]>()
   for (const line of [...state.loose, ...state.entries.flatMap(({ lines }) => lines)]) {
@@ -50,7 +53,7 @@ export function viewOf(state: BridgeState, session: Session): BridgeView {
     const wasShown = stage === 'closed' && !!listing && !listing.wasPassedOver
     const isShown = ({ id }: AskedQuestion, place: number) =>
       lastPrompts.has(id) || id === session.question?.id || pickedIds.has(id) || (!place && wasShown)
-    return questions.filter(isShown).map(asShown)
+    return [...questions, ...(reviewed?.id === callId ? [session.question!] : [])].filter(isShown).map(asShown)
   }
 
   function toLine({ at, from, text, questionId }: Line): BridgeLine {

@@ -43,3 +43,11 @@ export const plain = (markdown: string): string =>
   spansOf(markdown)
     .map(({ text }) => text)
     .join('')
+
+/** Without the marks of inline code and emphasis. All else stays as written, such as a link's address. */
+export const unmarked = (markdown: string): string =>
+  markdown.replace(MARKUP, (whole: string, ...parts: unknown[]) => {
+    const { code, strong, mark, stressed } = parts.at(-1) as Record<string, string | undefined>
+    const wrapped = strong ?? (mark === '~~' ? undefined : stressed)
+    return code?.trim() ? code : wrapped ? unmarked(wrapped) : whole
+  })

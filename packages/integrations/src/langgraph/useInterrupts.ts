@@ -1,6 +1,6 @@
 import type { useStream } from '@langchain/react'
 import { callsFromLangGraph, resumeForLangGraph } from 'clarify-kit/agents'
-import type { Delivery } from 'clarify-kit/bridge'
+import { savingInTab, type Delivery } from 'clarify-kit/bridge'
 import { useBridge, type BridgeConfig } from 'clarify-kit/bridge/react'
 
 export function useInterrupts(threadId: string, stream: ReturnType<typeof useStream>, config?: BridgeConfig) {
@@ -13,5 +13,6 @@ export function useInterrupts(threadId: string, stream: ReturnType<typeof useStr
     return stream.respondAll(resume, { update: [['messages', messages]] })
   }
 
-  return useBridge(threadId, { calls, busy: stream.isLoading || stream.isThreadLoading, deliver }, config)
+  const busy = stream.isLoading || stream.isThreadLoading
+  return useBridge(threadId, savingInTab(threadId, { calls, busy, deliver }), config)
 }

@@ -1,6 +1,6 @@
 import type { UseStream } from '@langchain/langgraph-sdk/react'
 import { callsFromLangGraph, resumeForLangGraph } from 'clarify-kit/agents'
-import type { Delivery } from 'clarify-kit/bridge'
+import { savingInTab, type Delivery } from 'clarify-kit/bridge'
 import { useBridge, type BridgeConfig } from 'clarify-kit/bridge/react'
 
 export function useInterrupts(threadId: string, stream: UseStream, config?: BridgeConfig) {
@@ -14,5 +14,6 @@ export function useInterrupts(threadId: string, stream: UseStream, config?: Brid
       stream.submit(command ? null : update, { command, onError: (error, run) => run || reject(error) }).then(resolve)
     })
 
-  return useBridge(threadId, { calls, busy: stream.isLoading || stream.isThreadLoading, deliver }, config)
+  const busy = stream.isLoading || stream.isThreadLoading
+  return useBridge(threadId, savingInTab(threadId, { calls, busy, deliver }), config)
 }

@@ -1,68 +1,96 @@
 // What stands in for a coding agent. It says the same things whatever it is told, and changes no code.
+import type { Answers, Field, Question } from 'clarify-kit'
 
-export const opening = 'I can move the notes app from JSON files to a database. I have three questions first.'
+export const opening = 'I can move the notes app from JSON files to a database. I have a few questions first.'
 
-/** In the shape of the Claude Agent SDK's `AskUserQuestion`. */
-export const toolInput = {
-  questions: [
-    {
-      question: 'Which database should I use?',
-      header: 'Database',
-      multiSelect: false,
-      options: [
-        {
-          label: 'SQLite (Recommended)',
-          description:
-            'One file beside the app, with nothing to run. It takes one writer at a time, which is plenty for now.',
-        },
-        {
-          label: 'Postgres',
-          description:
-            'Takes many writers and has good full-text search, but every developer and CI job needs a server.',
-        },
-        {
-          label: 'MongoDB',
-          description: 'Closest to the JSON that you store today. Links between notes would be checked in the app.',
-        },
-      ],
-    },
-    {
-      question: 'How should the code talk to it?',
-      header: 'Queries',
-      multiSelect: false,
-      options: [
-        {
-          label: 'Prisma',
-          description:
-            'A schema file and a generated client. It is the quickest to write, and adds a step to the build.',
-        },
-        {
-          label: 'Drizzle (Recommended)',
-          description:
-            'Tables are declared in TypeScript, and nothing is generated. Its migrations are easy to review.',
-        },
-        {
-          label: 'Plain SQL',
-          description: 'No new dependency. I would write the row types by hand, so they could drift from the tables.',
-        },
-      ],
-    },
-    {
-      question: 'What should happen to the old storage code?',
-      header: 'Old code',
-      multiSelect: false,
-      options: [
-        {
-          label: 'Hide it behind a flag (Recommended)',
-          description: 'Both paths ship for one release, so you can switch back if the import loses anything.',
-        },
-        {
-          label: 'Delete it',
-          description: 'Removes about 600 lines and their 14 tests. Going back would mean reverting the whole change.',
-        },
-      ],
-    },
-  ],
+const list = { markers: 'letters', allowOther: true, skippable: true } as const
+
+/** A session never reopens an id that has ended, so each round has its own. */
+export const questionsFor = (round: number): (Question | Field)[] => [
+  {
+    ...list,
+    id: `database-${round}`,
+    header: 'Database',
+    text: 'Which database should I use?',
+    skippable: false,
+    options: [
+      {
+        id: 'sqlite',
+        label: 'SQLite',
+        description: 'One file beside the app, with nothing to run.',
+        recommended: true,
+      },
+      { id: 'postgres', label: 'Postgres', description: 'Takes many writers, and needs a server.' },
+      { id: 'mysql', label: 'MySQL', description: 'Your shop already runs on it. It needs a server too.' },
+    ],
+  },
+  {
+    ...list,
+    id: `queries-${round}`,
+    header: 'Queries',
+    text: 'How should the code talk to it?',
+    options: [
+      {
+        id: 'prisma',
+        label: 'Prisma',
+        description: 'A generated client, with a build step.',
+        preview: 'db.note.findMany({\n  where: { starred: true },\n})',
+      },
+      {
+        id: 'drizzle',
+        label: 'Drizzle',
+        description: 'Tables are declared in TypeScript.',
+        preview: 'db.select().from(notes)\n  .where(eq(notes.starred, true))',
+        recommended: true,
+      },
+      {
+        id: 'kysely',
+        label: 'Kysely',
+        description: 'A typed builder, close to SQL.',
+        preview: "db.selectFrom('notes').selectAll()\n  .where('starred', '=', true)",
+      },
+    ],
+  },
+  {
+    ...list,
+    id: `old-code-${round}`,
+    header: 'Old code',
+    text: 'What should happen to the old storage code?',
+    options: [
+      { id: 'hide', label: 'Hide it', description: 'It stays behind a flag for one release.', recommended: true },
+      { id: 'delete', label: 'Delete it', description: 'Removes about 600 lines and their 14 tests.' },
+    ],
+  },
+  {
+    id: `branch-${round}`,
+    header: 'Branch',
+    text: 'What should I call the git branch?',
+    input: { kind: 'text', max: 40, default: 'notes-database' },
+    skippable: true,
+  },
+  {
+    ...list,
+    id: `server-${round}`,
+    header: 'Server',
+    text: 'Where should its server run?',
+    when: { questionId: `database-${round}`, optionIds: ['postgres', 'mysql'] },
+    defaultIds: ['docker'],
+    options: [
+      { id: 'docker', label: 'Docker', description: 'A container on each machine and in CI.' },
+      { id: 'cloud', label: 'Cloud', description: 'One shared instance, with a monthly bill.' },
+    ],
+  },
+]
+
+/** The answers as the agent reads them, by header. */
+export function receiptOf(answers: Answers, round: number) {
+  const entries = questionsFor(round).flatMap(({ id, header, options = [] }) => {
+    if (!answers[id!]) return []
+    const { optionIds, other, note, skipped } = answers[id!]!
+    const answer = options.find((option) => optionIds.includes(option.id))?.label ?? other
+    return [[header, { answer, note, skipped }]]
+  })
+  return JSON.stringify(Object.fromEntries(entries), null, 2)
 }
 
 export const replyTo = (text: string, isAsking: boolean) =>

@@ -1,10 +1,9 @@
 import { useClarificationSession } from 'clarify-kit'
-import { answersForClaude, questionsFromClaude } from 'clarify-kit/agents'
 import { createClarificationStore, restoreSession, saveSession, type SessionSnapshot } from 'clarify-kit/core'
 import { useEffect, useState } from 'react'
-import { opening, replyTo, toolInput } from './script'
+import { opening, questionsFor, receiptOf, replyTo } from './script'
 
-const KEY = 'agent-chat'
+const KEY = 'agent-form'
 
 interface Message {
   role: 'user' | 'assistant'
@@ -16,21 +15,24 @@ interface Message {
 }
 
 const firstMessages: Message[] = [{ role: 'assistant', text: opening }]
-const newQuestions = () => questionsFromClaude(toolInput, crypto.randomUUID())
 
 function load() {
   const store = createClarificationStore()
-  const saved: { messages: Message[]; snapshot: SessionSnapshot } | null = JSON.parse(
+  const saved: { messages: Message[]; round: number; snapshot: SessionSnapshot } | null = JSON.parse(
     sessionStorage.getItem(KEY) ?? 'null',
   )
-  if (saved) restoreSession(store, saved.snapshot)
-  else void store.getState().askAll(newQuestions())
-  return { store, messages: saved?.messages ?? firstMessages }
+  if (!saved) {
+    void store.getState().askAll(questionsFor(1))
+    return { store, messages: firstMessages, round: 1 }
+  }
+  restoreSession(store, saved.snapshot)
+  return { store, messages: saved.messages, round: saved.round }
 }
 
 export function useAgent() {
   const [start] = useState(load)
   const [messages, setMessages] = useState(start.messages)
+  const [round, setRound] = useState(start.round)
   const add = (...added: Message[]) => setMessages((earlier) => [...earlier, ...added])
 
   const session = useClarificationSession({
@@ -42,23 +44,18 @@ export function useAgent() {
       add({ role: 'user', text, during }, { role: 'assistant', text: replyTo(text, !!during), during })
     },
     // A reload loses the promise of `askAll`, but this still runs.
-    onAnswers(given) {
-      const { answers, annotations } = answersForClaude(toolInput, given)
-      add({
-        role: 'assistant',
-        text: 'Thanks. I received:',
-        received: JSON.stringify({ answers, annotations }, null, 2),
-      })
-    },
+    onAnswers: (answers) =>
+      add({ role: 'assistant', text: 'Thanks. I received:', received: receiptOf(answers, round) }),
   })
 
   useEffect(() => {
-    sessionStorage.setItem(KEY, JSON.stringify({ messages, snapshot: saveSession(session.store) }))
-  }, [messages, session])
+    sessionStorage.setItem(KEY, JSON.stringify({ messages, round, snapshot: saveSession(session.store) }))
+  }, [messages, round, session])
 
   function askAgain() {
     setMessages(firstMessages)
-    void session.askAll(newQuestions())
+    setRound(round + 1)
+    void session.askAll(questionsFor(round + 1))
   }
 
   return { session, messages, send: session.reply, askAgain }

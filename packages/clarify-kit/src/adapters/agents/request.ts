@@ -1,3 +1,4 @@
+import { unmarked } from '../../markdown/inline'
 import type { Option, Question } from '../../question/types'
 import type { Answers } from '../../session/types'
 import { unquoted } from '../../bridge/json'
@@ -40,7 +41,10 @@ function optionOf(option: Fields, index: number, where: string): Option {
 }
 
 /** A request's `questions`. Both agents let any be skipped. `own` reads the fields in which they differ. */
-export function readRequest(request: unknown, own: (fields: Fields, where: string) => Partial<Question> & { key: string }) {
+export function readRequest(
+  request: unknown,
+  own: (fields: Fields, where: string) => Partial<Question> & { key: string },
+) {
   const keys = new Set<string>()
   const given = listIn(request, 'questions', 'the request')
   if (!given.length) refuse('the request has no "questions"')
@@ -55,10 +59,26 @@ export function readRequest(request: unknown, own: (fields: Fields, where: strin
   })
 }
 
+/** Pills show text as it is, so the marks of a model's Markdown go, unless only they tell two labels apart. */
+function asShown({ text, header, options, ...question }: Question): Question {
+  const labels = options.map(({ label }) => unmarked(label))
+  const areDistinct = new Set(labels).size === labels.length
+  return {
+    ...question,
+    text: text && unmarked(text),
+    header: header && unmarked(header),
+    options: options.map((option, index) => ({
+      ...option,
+      ...(areDistinct && { label: labels[index]! }),
+      description: option.description && unmarked(option.description),
+    })),
+  }
+}
+
 /** A session never reopens an id that has ended, and an agent may ask the same thing twice. So ids hold the call's. */
 export function questionsOf(keyed: Keyed[], callId: string) {
   if (!textOf(callId)) refuse("the questions need their tool call's id")
-  return keyed.map(({ question }, place) => ({ ...question, id: `${callId}#${place}` }))
+  return keyed.map(({ question }, place) => ({ ...asShown(question), id: `${callId}#${place}` }))
 }
 
 /** Each question's answer, with the options as the agent wrote them. */

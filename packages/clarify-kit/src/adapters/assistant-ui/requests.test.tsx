@@ -34,7 +34,7 @@ describe.each([true, false])('with ClarifierMessage: %s', (showsLines) => {
     render(<Chat />)
     await idle()
     await type('go')
-    await livePill(label)
+    await (label ? livePill(label) : screen.findAllByText(/What is it called/))
     return heard
   }
 
@@ -48,7 +48,7 @@ describe.each([true, false])('with ClarifierMessage: %s', (showsLines) => {
     [
       { display: 'questions', questions },
       'Maple',
-      ['cedar', 'first'],
+      ['cedar', 'first', 'send'],
       { answers: { room: { optionIds: ['cedar'] }, time: { optionIds: ['morning'] } } },
     ],
   ])('request %# gets its response', async (approval, label, replies, response) => {
@@ -57,6 +57,20 @@ describe.each([true, false])('with ClarifierMessage: %s', (showsLines) => {
     await screen.findByText('Answer 1.')
     expect(heard).toMatchObject([response])
     expect(pill(label)).toHaveAttribute('aria-disabled')
+  })
+
+  test.each([
+    [{ display: 'text', prompt: 'What is it called?' }, ['Standup'], { approved: true, text: 'Standup' }],
+    [
+      { display: 'questions', questions: [{ id: 'name', prompt: 'What is it called?' }, questions[0]] },
+      ['Standup', 'cedar', 'send'],
+      { answers: { name: { text: 'Standup' }, room: { optionIds: ['cedar'] } } },
+    ],
+  ])('request %# for a text is a field', async (approval, replies, response) => {
+    const heard = await asked(approval)
+    for (const text of replies) await type(text)
+    await screen.findByText('Answer 1.')
+    expect(heard).toMatchObject([response])
   })
 
   test('a request is shown once, and a click allows it', async () => {

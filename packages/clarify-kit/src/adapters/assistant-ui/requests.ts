@@ -1,6 +1,12 @@
-import type { ToolApprovalOption, ToolApprovalResponse, ToolCallMessagePart } from '@assistant-ui/react'
+import type {
+  ToolApprovalOption,
+  ToolApprovalQuestion,
+  ToolApprovalResponse,
+  ToolCallMessagePart,
+} from '@assistant-ui/react'
 import { detailsOf } from '../../bridge/approvals'
 import type { ClarifyToolOutput } from '../../bridge/contract'
+import { asideOf } from '../../bridge/forms'
 import type { AgentCall } from '../../bridge/types'
 import type { Role } from '../../question/types'
 import { denialWith, reasonFor, UNANSWERED } from '../tool-call/denials'
@@ -29,17 +35,21 @@ function questionsIn({ display, prompt, options = [], allowFreeform, questions =
     role: ROLES[option.kind],
     ...(option.confirm && { confirm: 'always' as const }),
   })
-  if (display === 'select') return [{ text: prompt, options: options.map(toOption), allowOther: allowFreeform }]
-  return questions.map(({ prompt, header, options = [], multiple, allowFreeform }) => {
-    return { text: prompt, header, options, multiple, allowOther: allowFreeform }
+  const given = display === 'questions' ? questions : [{ prompt, options: options.map(toOption), allowFreeform }]
+  return given.map(({ prompt, header, options = [], multiple, allowFreeform }: Partial<ToolApprovalQuestion>) => {
+    const isField = display === 'text' || !options.length
+    const kind = isField
+      ? { options: [], input: { kind: 'text' as const } }
+      : { options, multiple, allowOther: allowFreeform }
+    return { text: prompt, header, ...kind, exhaustive: true }
   })
 }
 
 /** What the runtime has recorded, as the result that ticks its pills. */
 function resultIn(request: Request): ClarifyToolOutput | undefined {
-  const { approved, resolution, reason, display, optionId, answers, questions = [] } = request
+  const { approved, resolution, reason, display = 'decision', optionId, answers, questions = [] } = request
   if (approved === undefined && !resolution) return
-  if (display !== 'select' && display !== 'questions') {
+  if (display === 'decision') {
     const always = !!optionId && optionId === ofKind(request, 'allow-always')?.id
     return approved
       ? { status: 'allowed', always }
@@ -54,7 +64,7 @@ function resultIn(request: Request): ClarifyToolOutput | undefined {
   return { status: 'answered', answers: questions.map(answerTo) }
 }
 
-/** A request as a call. One that wants only a text has no pills, and is left to the host. */
+/** A request as a call. */
 export function callOf({ approval: request, toolName, args }: ToolCallMessagePart): Omit<AgentCall, 'id'> | undefined {
   if (!request || request.isAutomatic) return
   const { display = 'decision', prompt } = request
@@ -65,10 +75,8 @@ export function callOf({ approval: request, toolName, args }: ToolCallMessagePar
     const always = lasting && (lasting.label || lasting.grants ? labelOf(lasting) : true)
     return { result, approval: { ...about, text: prompt, always } }
   }
-  const questions = questionsIn(request)
-  if (!questions.length || questions.some(({ options }) => !options.length)) return
-  const shown = questions.map((question) => ({ ...question, ...(display === 'select' && about), exhaustive: true }))
-  return { result, questions: shown, standsAlone: true }
+  const questions = questionsIn(request).map((question) => ({ ...question, ...(display !== 'questions' && about) }))
+  return { result, questions, standsAlone: true }
 }
 
 export function responseTo(request: Request, result: ClarifyToolOutput): ToolApprovalResponse {
@@ -81,22 +89,23 @@ export function responseTo(request: Request, result: ClarifyToolOutput): ToolApp
   const given = result.status === 'answered' ? result.answers : isAnswer ? [result] : []
   const answers = given.map((answer: { options?: { id: string }[]; other?: string; note?: string }) => ({
     optionIds: answer.options?.map(({ id }) => id) ?? [],
-    words: answer.other ?? answer.note,
+    words: [answer.other, answer.note].filter(Boolean).join('\n'),
   }))
-  if (!answers.length) return { approved: false, reason: UNANSWERED }
+  if (!answers.length) return { approved: false, reason: UNANSWERED + asideOf(Object(result).answers) }
 
-  if (request.display === 'select') {
+  if (request.display !== 'questions') {
     const { optionIds, words } = answers[0]!
-    const option = request.options!.find(({ id }) => id === optionIds[0])
+    const option = request.options?.find(({ id }) => id === optionIds[0])
     const approved = !option?.kind.startsWith('reject')
     return { approved, ...(option && { optionId: option.id }), ...(words && { text: words }) }
   }
   // The runtime refuses words on a question that takes none, so those go as the reason.
   const notes: string[] = []
-  const entries = request.questions!.map(({ id, allowFreeform }, place) => {
+  const entries = request.questions!.map(({ id, allowFreeform, options }, place) => {
     const { optionIds, words } = answers[place]!
-    if (words && !allowFreeform) notes.push(words)
-    return [id, { optionIds, ...(words && allowFreeform && { text: words }) }] as const
+    const takesWords = allowFreeform || !options?.length
+    if (words && !takesWords) notes.push(words)
+    return [id, { optionIds, ...(words && takesWords && { text: words }) }] as const
   })
   return { answers: Object.fromEntries(entries), ...(notes.length > 0 && { reason: notes.join('\n') }) }
 }

@@ -2,6 +2,7 @@ import * as React from 'react'
 import type { BridgeLinesProps } from '../../bridge/react/BridgeLines'
 import { TOOL_NAME } from '../../bridge/contract'
 import { useBridge } from '../../bridge/react/useBridge'
+import { savingInTab } from '../../bridge/tab'
 import type { ClarificationSession } from '../../react/useClarificationSession'
 import type { ClarificationConfig } from '../../session/types'
 import { callsIn, executingIn } from './calls'
@@ -54,12 +55,12 @@ export function useCopilotClarification<View extends CopilotView>(
 
   const { session, send, linesAt, pendingLines } = useBridge(
     agent.threadId,
-    {
+    savingInTab(agent.threadId, {
       calls: [...callsIn(agent.messages, !!heldId), ...approvals],
       busy: agent.isRunning || props.isConnecting || executingId !== heldId,
       deliver: (delivery) =>
         heldId ? resumeRun(agent, heldId, memory.respond, delivery) : startRun(agent, context, delivery),
-    },
+    }),
     { ...config, store: memory.storeFor(agent.threadId) },
   )
 

@@ -1,24 +1,16 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { createClarificationStore } from '../../session/eager'
-import { createElicitationHandler } from '.'
-import { sdks } from './testing/sdks'
+import { connectTo, sdks } from './testing/sdks'
 
-const form = (properties, message = 'Which room?') => ({ message, requestedSchema: { type: 'object', properties } })
+const form = (properties, message = 'Which room?') => ({
+  message,
+  requestedSchema: { type: 'object', properties, required: Object.keys(properties) },
+})
 const rooms = { type: 'string', enum: ['Maple', 'Cedar', 'Birch'] }
 const titled = rooms.enum.map((title) => ({ const: title[0], title }))
 
-describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitation }) => {
-  async function connect({ config, ...options } = {}) {
-    const store = createClarificationStore(config)
-    const client = new Client({ name: 'chat', version: '1' }, { capabilities: { elicitation: { form: {}, url: {} } } })
-    client.setRequestHandler(elicitation, createElicitationHandler(store, options))
-    const server = new Server({ name: 'rooms', version: '1' })
-    const [near, far] = Transport.createLinkedPair()
-    await Promise.all([client.connect(near), server.connect(far)])
-    onTestFinished(() => client.close())
-    // SDK 1 ignores the cancellation of request 0, which is a server's first.
-    await server.ping()
-
+describe.each(sdks)('MCP SDK $version', (sdk) => {
+  async function connect(options) {
+    const { store, server, client } = await connectTo(sdk, options)
     const shown = (text = 'Which room?') => vi.waitUntil(() => store.getState().question?.text === text, 10_000)
     async function answer(room, replies) {
       const result = server.elicitInput(form({ room }))
@@ -77,10 +69,10 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
   })
 
   test('the host’s callbacks run, and a list that it asks next stays open', async () => {
-    const onSelect = vi.fn(() => store.getState().ask({ options: [{ id: 'own', label: 'Mine' }] }))
-    const { answer, store } = await connect({ config: { onSelect } })
+    const onAnswers = vi.fn(() => store.getState().ask({ options: [{ id: 'own', label: 'Mine' }] }))
+    const { answer, store } = await connect({ config: { onAnswers } })
     expect(await answer(rooms, ['first'])).toMatchObject({ action: 'accept' })
-    expect(onSelect).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ value: 'Maple' }), expect.anything())
+    expect(onAnswers).toHaveBeenCalledOnce()
     expect(store.getState()).toMatchObject({ status: 'asking', question: { options: [{ id: 'own' }] } })
   })
 
@@ -123,21 +115,17 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     await expect.poll(() => store.getState().status).toBe('idle')
   })
 
-  test.each([
-    [form({ name: { type: 'string' } }), /"name".*string/],
-    [form({ seats: { type: 'integer' } }), /"seats".*integer/],
-    [form({ rooms, name: { type: 'string' } }), /"name".*string/],
-    [form({ room: { type: 'string', enum: [] } }), /option/],
-    [form({ room: { type: 'array', minItems: 5, items: rooms } }), /min/],
-    [{ mode: 'url', message: 'Sign in', elicitationId: '1', url: 'https://example.com' }, /"url"/],
-  ])('%j is declined with its reason', async (params, reason) => {
-    const onUnsupported = vi.fn()
-    const { store, server } = await connect({ onUnsupported })
-    const because = expect.stringMatching(reason)
-    expect(await server.elicitInput(params)).toEqual({ action: 'decline', _meta: { 'clarify-kit/reason': because } })
-    expect(onUnsupported).toHaveBeenCalledExactlyOnceWith(because, expect.objectContaining(params))
-    expect(store.getState().status).toBe('idle')
-  })
+  test.each([[{ mode: 'url', message: 'Sign in', elicitationId: '1', url: 'https://example.com' }, /"url"/]])(
+    '%j is declined with its reason',
+    async (params, reason) => {
+      const onUnsupported = vi.fn()
+      const { store, server } = await connect({ onUnsupported })
+      const because = expect.stringMatching(reason)
+      expect(await server.elicitInput(params)).toEqual({ action: 'decline', _meta: { 'clarify-kit/reason': because } })
+      expect(onUnsupported).toHaveBeenCalledExactlyOnceWith(because, expect.objectContaining(params))
+      expect(store.getState().status).toBe('idle')
+    },
+  )
 
   const booking = form(
     {
@@ -151,14 +139,13 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
   const booked = (invite) => ({ action: 'accept', content: { room: 'Cedar', extras: ['Projector', 'Coffee'], invite } })
 
   test.each([
-    [['cedar', 'both', 'no'], booked(false)],
-    [['maple', 'both', 'sorry, I meant cedar', 'yes'], booked(true)],
+    [['cedar', 'both', 'no', 'send'], booked(false)],
+    [['maple', 'both', 'sorry, I meant cedar', 'yes', 'send'], booked(true)],
     [
-      ['cedar but keep it short', 'both', 'yes'],
+      ['cedar but keep it short', 'both', 'yes', 'send'],
       { ...booked(true), _meta: { 'clarify-kit/notes': { room: 'keep it short' } } },
     ],
-    [['cedar', 'none of these'], { action: 'decline' }],
-    [['cedar', 'never mind'], { action: 'cancel' }],
+    [['cedar', 'never mind', 'yes'], { action: 'cancel' }],
   ])('a form of several fields is asked in turn: %j', async (replies, expected) => {
     const { store, server, shown } = await connect()
     const result = server.elicitInput(booking)
@@ -186,12 +173,6 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
     await shown('Deleting.\nKeep a copy?')
     await store.getState().reply('Nein')
     expect((await result).content).toEqual({ keep: false })
-  })
-
-  test('the host can answer what is not a choice', async () => {
-    const own = { action: 'accept', content: { name: 'Standup' } }
-    const { server } = await connect({ onUnsupported: async () => own })
-    expect(await server.elicitInput(form({ name: { type: 'string' } }))).toEqual(own)
   })
 
   test('a list whose request timed out is dismissed, and does not block the next', async () => {

@@ -32,7 +32,9 @@ interface RequestContext {
 
 function accept(fields: FormField[], answers: Answers): ElicitationResult {
   const given = fields.map(({ name, question }) => ({ name, question, answer: answers[question.id]! }))
-  const content = given.flatMap(({ name, question, answer }) => (answer.skipped ? [] : [[name, valueOf(question, answer)]]))
+  const content = given.flatMap(({ name, question, answer }) =>
+    answer.skipped ? [] : [[name, valueOf(question, answer)]],
+  )
   const notes = given.flatMap(({ name, answer: { note } }) => (note ? [[name, note]] : []))
   return {
     action: 'accept',

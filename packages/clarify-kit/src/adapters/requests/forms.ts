@@ -8,7 +8,12 @@ type Ending = Answers | 'decline' | 'cancel'
 
 const queues = new WeakMap<ClarificationStore, Promise<unknown>>()
 
-async function untilEnded(store: ClarificationStore, questions: AskedQuestion[], options: FormOptions, signal?: AbortSignal) {
+async function untilEnded(
+  store: ClarificationStore,
+  questions: AskedQuestion[],
+  options: FormOptions,
+  signal?: AbortSignal,
+) {
   if (signal?.aborted) return 'cancel'
   const [{ id, allowOther }, ...others] = questions as [AskedQuestion]
   const answers = store.getState().askAll(questions, options)
@@ -32,7 +37,12 @@ async function untilEnded(store: ClarificationStore, questions: AskedQuestion[],
 }
 
 /** Waits for the earlier forms in `store`, then for answers, a refusal or `signal`. It leaves no list open. */
-export function askForm(store: ClarificationStore, questions: AskedQuestion[], options: FormOptions, signal?: AbortSignal) {
+export function askForm(
+  store: ClarificationStore,
+  questions: AskedQuestion[],
+  options: FormOptions,
+  signal?: AbortSignal,
+) {
   const run = (): Promise<Ending> => untilEnded(store, questions, options, signal)
   const turn = (queues.get(store) ?? Promise.resolve()).then(run, run)
   queues.set(store, turn)

@@ -238,35 +238,44 @@ export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
   })
 
   test.each([
-    [['1a 2b'], answered(chose('Maple'), chose('Evening'))],
-    [['a', 'sorry, I meant Cedar', 'a'], answered(chose('Cedar'), chose('Morning'))],
+    [['1a 2b', 'send'], answered(chose('Maple'), chose('Evening'))],
+    [['a', 'sorry, I meant Cedar', 'a', 'yes'], answered(chose('Cedar'), chose('Morning'))],
     [
-      ['B but keep it short', 'around noon'],
+      ['B but keep it short', 'around noon', 'send'],
       answered({ ...chose('Cedar'), note: 'keep it short' }, { options: [], other: 'around noon' }),
     ],
-    [['a', 'never mind'], { status: 'cancelled' }],
+    [['a', 'never mind', 'yes'], { status: 'cancelled' }],
   ])('several questions get one result: %j', async (replies, result) => {
     const chat = await asked([both])
     for (const text of replies) await type(text)
     await chat.expectHeard(2, ['book', result])
   })
 
-  test('after a question half way, the answers come as one message', async () => {
+  test('a question half way tells the answers so far, and the form goes on, also after a reload', async () => {
     const chat = await asked([both])
     await type('a')
     await type('how do they differ?')
-    const heard = ['book', { status: 'undecided' }, 'how do they differ?']
+    const heard = [
+      'book',
+      { ...answered(chose('Maple'), { options: [], unanswered: true }), status: 'undecided' },
+      'how do they differ?',
+    ]
     await chat.expectHeard(2, heard)
+    await chat.reload()
     await click('Evening')
+    await click('Send')
     await chat.expectHeard(3, [...heard, 'Which room? Maple\nWhat time? Evening'])
   })
 
-  test('several questions go on after a reload, and show their picks once answered', async () => {
+  test('several questions go on after a reload, also at the review, and show their picks once answered', async () => {
     const onAnswers = vi.fn()
     const chat = await asked([both], [], { config: { onAnswers } })
     await click('Cedar')
     await chat.reload()
     await click('Evening')
+    await livePill('Send')
+    await chat.reload()
+    await click('Send')
     await chat.expectHeard(2, ['book', answered(chose('Cedar'), chose('Evening'))])
 
     await chat.reload()
@@ -284,6 +293,7 @@ export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
     restoreSession(config.store, saved)
     await chat.reload({ bare: true })
     await click('Evening')
+    await click('Send')
     await chat.expectHeard(2, ['book', answered(chose('Maple'), chose('Evening'))])
   })
 

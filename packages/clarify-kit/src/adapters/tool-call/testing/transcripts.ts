@@ -155,6 +155,7 @@ export function testTranscripts(Chat) {
       'Morning | Evening',
     ])
     await type('never mind')
+    await type('yes')
     await chat.expectHeard(2, ['book', { status: 'cancelled' }])
     expect(pill('Maple')).not.toHaveAttribute('data-selected')
   })

@@ -304,7 +304,7 @@ test('a call can hold the kit’s own questions, and the request behind it', asy
 test('an agent that keeps sending bad lists is told why, twice', async () => {
   const agent = start([])
   for (const id of ['a', 'b', 'c']) await settle(agent.show([{ id, input: 'Which room?' }]))
-  const invalid = { status: 'invalid', reason: '"options" must be an array.' }
+  const invalid = { status: 'invalid', reason: expect.stringContaining('no options') }
   expect(agent.deliveries()).toEqual([{ results: { a: invalid } }, { results: { b: invalid } }])
 })
 

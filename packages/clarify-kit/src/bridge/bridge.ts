@@ -127,14 +127,27 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     }
   }
 
+  /** After a reload, a form that outlived its result is open again, so that a later call sets it aside. */
+  function reopenForms() {
+    for (const entry of state().entries) {
+      const isLeft = entry.stage === 'closed' && entry.listing && !started.has(entry.id) && isForm(entry.questions)
+      if (isLeft && takesCorrection(entry) && savedSessionOf(callOf(entry), entry)) reopen(entry)
+    }
+  }
+
+  function reopen(entry: Entry) {
+    open(entry)
+    noteProgress()
+    if (entry.listing!.turns) store.interject()
+  }
+
   /** After a reload, a list that had its result but was still open is the person's to answer. */
   function reopenLast() {
     const entry = state().entries.findLast(({ listing }) => listing && !listing.wasPassedOver)
     if (entry?.stage !== 'closed' || !takesCorrection(entry) || started.has(entry.id)) return
     const wasOpen = !store.getState().question && wasLeftOpen(callOf(entry), entry, config)
     if (wasOpen === undefined) return void loadReader().then(advance, () => started.add(entry.id))
-    if (wasOpen) open(entry)
-    if (wasOpen && entry.listing!.turns) store.interject()
+    if (wasOpen) reopen(entry)
     started.add(entry.id)
   }
 
@@ -283,6 +296,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const isFollowUp = state().entries.some(isDecided) && state().outbox.length > 0
     const session = store.getState()
     const isBlocked = isListOpen(session) && session.question!.approval && !isOfCall(session.question!)
+    if (!isBlocked) reopenForms()
     const isDue = next && (next.stage === 'new' || !isOpen(store, next)) && (!isFollowUp || isApproval(next))
     if (isDue && !isBlocked) {
       ask(next)

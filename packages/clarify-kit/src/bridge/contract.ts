@@ -122,7 +122,7 @@ function limitsIn(owner: unknown) {
 
 function toQuestion(given: unknown): Question {
   const { question, options = [], input, when, ...fields } = fieldsIn<ClarifyToolInput>(given, QUESTION)
-  const list = fieldsIn<Question>(given, LIST)
+  const list = fieldsIn<Partial<Question>>(given, LIST)
   const isField = input && !options.length
   return {
     ...fields,
@@ -140,7 +140,7 @@ export function toQuestions(input: unknown): Question[] {
   if (moreQuestions.length >= MAX_QUESTIONS) throw new TypeError(`One call can ask ${MAX_QUESTIONS} questions at most.`)
   const questions = [input, ...moreQuestions].map((given, place) => {
     try {
-      return toAsked({ id: `question ${place + 1}`, ...toQuestion(given) })
+      return toAsked(toQuestion(given))
     } catch (cause) {
       throw place ? new TypeError(`In moreQuestions[${place - 1}]: ${(cause as Error).message}`) : cause
     }

@@ -19,7 +19,7 @@ export const idsAndLabels = (options: readonly ToolAnswer['options'][number][]) 
 
 export const toolAnswers = (questions: Questions, answers: Answers) =>
   questions.map(({ id, text = '', options }): ToolAnswer => {
-    const { optionIds, ...words } = answers[id] ?? { optionIds: [] as string[], unanswered: true }
+    const { optionIds, ...words } = answers[id] ?? { optionIds: [] as string[], unanswered: true as const }
     return { question: text, options: idsAndLabels(options.filter(({ id }) => optionIds.includes(id))), ...words }
   })
 

@@ -80,7 +80,7 @@ test.each([
   [undefined, 'the request has no "questions"'],
   [{ questions: [] }, 'the request has no "questions"'],
   [{ questions: [null] }, 'question 1 has no "id"'],
-  [{ questions: [{ ...db, question: 7 }] }, 'question 1 has no "question"'],
+  [{ questions: [{ ...db, question: {} }] }, 'question 1 has no "question"'],
   [{ questions: [{ ...db, options: 'SQLite or Postgres' }] }, 'neither a list nor the JSON of one'],
   [{ questions: [{ ...db, options: [{ label: ' ' }] }] }, 'option 1 of question 1 has no "label"'],
   [{ questions: [{ ...db, isSecret: true }] }, 'asks for a secret'],

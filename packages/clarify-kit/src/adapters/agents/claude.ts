@@ -1,6 +1,7 @@
 import type { Question } from '../../question/types'
 import type { Answers } from '../../session/types'
 import { unquoted } from '../../bridge/json'
+import { refuse } from '../requests/shapes'
 import { answersTo, isOn, listIn, questionsOf, readRequest, requiredText, textOf } from './request'
 
 /** The SDK tells the model that a question with this answer got none. */
@@ -10,6 +11,8 @@ const SKIPPED = '[No preference]'
 const read = (input: object) =>
   readRequest(input, (fields, where) => {
     const text = requiredText(fields, 'question', where)
+    // The SDK would not take such an input back.
+    if (!listIn(fields, 'options', where).length) refuse(`${where} has no "options"`)
     return { key: text, text, multiple: isOn(fields.multiSelect), allowOther: true }
   })
 

@@ -87,7 +87,7 @@ function withoutDefault(field: Field, { yes, no }: BooleanLabels): Question {
 export function controlFor(field: Field, labels: BooleanLabels): Question {
   const control = withoutDefault(field, labels)
   const { input, options } = control
-  const defaults = [field.default ?? []].flat()
+  const defaults: unknown[] = [field.default ?? []].flat()
   const defaultIds = options.filter(({ value }) => defaults.includes(value)).map(({ id }) => id)
   if (!(input ? defaults : defaultIds).length || (input && defaults[0] === '')) return control
   const preset = { ...control, ...(input ? { input: { ...input, default: String(defaults[0]) } } : { defaultIds }) }

@@ -106,14 +106,14 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     store.forget(idsOf(state().entries.filter((other) => other !== entry && isWaiting(other))))
     // The approval on screen may be for another command under the same id.
     if (isApproval(entry)) store.forget(idsOf([entry]))
-    dispatch(to.asked(entry.id))
+    dispatch(to.shown(entry.id))
     open(entry)
     const { transcript, question } = store.getState()
     // It had expired, and so has its result already.
     if (!isOpen(store, entry)) return
     const said = transcript.findLast((line) => line.question?.id === question?.id)
     const isKept = entry.lines.at(-1)?.questionId === question?.id
-    dispatch(to.asked(entry.id, said && !isKept ? toLine(said) : undefined))
+    dispatch(to.shown(entry.id, said && !isKept ? toLine(said) : undefined))
   }
 
   /** After a reload, the picks that could be corrected before it still can. */

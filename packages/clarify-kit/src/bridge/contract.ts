@@ -1,6 +1,7 @@
-import { unquoted } from './json'
-import type { Question } from '../question/types'
+import { usableCues } from '../question/cues'
+import type { Option, Question } from '../question/types'
 import { toAsked, toSeries } from '../session/questions'
+import { unquoted } from './json'
 
 export const TOOL_NAME = 'clarify'
 
@@ -21,6 +22,7 @@ export interface ClarifyToolInput {
     description?: string
     recommended?: boolean
     preview?: string
+    cues?: string[]
   }[]
   /** Several options can be chosen. */
   multiple?: boolean
@@ -127,7 +129,8 @@ function toQuestion(given: unknown): Question {
   return {
     ...fields,
     text: question?.trim() || undefined,
-    options: options.map((option) => fieldsIn(option, OPTION)),
+    // Bad cues are no reason to refuse a question.
+    options: options.map((it) => ({ ...fieldsIn<Option>(it, OPTION), ...(it?.cues && { cues: usableCues(it.cues) }) })),
     ...(when?.questionId && { when: fieldsIn(when, { questionId: 'string', optionIds: 'array' }) }),
     ...(isField ? { input: { ...fieldsIn<NonNullable<Question['input']>>(input, INPUT), ...limitsIn(input) } } : list),
     ...(!isField && list.multiple && limitsIn(given)),

@@ -29,11 +29,14 @@ export function openLists(
   packed?: string,
   answers?: Answers,
 ) {
-  if (packed && unpackOpenList(store, questions, packed)) return
+  const unpack = () => packed && unpackOpenList(store, questions, packed)
+  if (!isListOpen(store.getState()) && unpack()) return
   store.forget(listIdsOf(questions))
   // The answers come with the turn's event, which a restored session has too.
   if (isForm(questions)) void store.getState().askAll(questions, { answers })
   else store.getState().ask(questions[0]!)
+  // Only asking sets an open form aside.
+  unpack()
 }
 
 /** Whether no message has come since the call was saved. */

@@ -26,7 +26,7 @@ const changeOne =
   (state) =>
     change(state, (entry) => entry.id === id, to)
 
-export const asked = (id: string, line?: Line) =>
+export const shown = (id: string, line?: Line) =>
   changeOne(id, ({ lines }) => ({ stage: 'asked', lines: line ? [...lines, line] : lines }))
 
 export const progressed = (id: string, answers?: Answers) => changeOne(id, () => ({ answers }))

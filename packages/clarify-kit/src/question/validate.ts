@@ -1,4 +1,5 @@
 import { MAX_OPTIONS } from '../model/protocol/limits'
+import { LONGEST_CUE, MOST_CUES, usableCues } from './cues'
 import { limitsOf } from './limits'
 import { policyOf } from './policies'
 import type { Input, Option, Question, Role } from './types'
@@ -21,11 +22,13 @@ const isIsoDate = (value: unknown) =>
   isText(value) && /^\d{4}-\d\d-\d\d($|[T ])/.test(value) && !Number.isNaN(Date.parse(value))
 
 function checkOption(option: Option, index: number) {
-  const { id, label, aliases, facts, role } = option ?? {}
+  const { id, label, aliases, facts, role, cues } = option ?? {}
   if (!isText(id)) fail(`option ${index + 1} has no string id`)
   if (!isText(label) || !label.trim()) fail(`option "${id}" has a blank label`)
   for (const field of TEXTS) if (!isText(option[field] ?? '')) fail(`option "${id}" has a ${field} that is not text`)
   if (aliases && !aliases.every?.(isText)) fail(`option "${id}" has an alias that is not text`)
+  if (cues && usableCues(cues).length !== cues.length)
+    fail(`option "${id}" may have ${MOST_CUES} cues, of ${LONGEST_CUE} characters each`)
   if (role != null && !ROLES.includes(role)) fail(`option "${id}" has a role that is none of ${ROLES.join(', ')}`)
   if (facts?.date != null && !isIsoDate(facts.date))
     fail(`option "${id}" has a facts.date that is no ISO date, such as "2026-12-28"`)

@@ -45,7 +45,7 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
     const content = { room: 'Cedar', topic: 'Budget review', email: 'dana@example.com', day: '2027-03-10' }
     expect(await fill(form(properties, required), steps)).toEqual({
       action: 'accept',
-      content: { ...content, seats: 8, hours: 1.5, invite: false },
+      content: { ...content, seats: 8, hours: 1.5, invite: false, extras: [] },
     })
   })
 
@@ -105,12 +105,18 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
     expect(content).toEqual(Object.fromEntries(names.map((name) => [name, true])))
   })
 
+  test('a required field with an empty enum is shown', async () => {
+    const isShown = ({ question }) => expect(question.details).toContain('no options')
+    const params = form({ odd: { type: 'string', enum: [] } })
+    expect(await fill(params, [isShown, press('cancel')])).toEqual({ action: 'cancel' })
+  })
+
   describe.each([
-    [{ type: 'string', enum: [] }, 'no options'],
+    [{ type: 'string', enum: Array.from({ length: 1001 }, (_, place) => `r${place}`) }, 'the most is'],
     [{ ...extras, minItems: 5 }, 'min is more'],
     [{ type: 'string', minLength: 5, maxLength: 2 }, 'min is more'],
     [{ type: 'integer', minimum: 1.2, maximum: 1.8 }, 'min is more'],
-  ])('the field %j takes no value', (odd, cause) => {
+  ])('odd field %# cannot be filled in', (odd, cause) => {
     const isExplained = ({ question }) => expect(question.details).toMatch(new RegExp(`"odd".*${cause}`))
 
     test('so if it is required, the form is shown only to be declined', async () => {

@@ -38,6 +38,14 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
     expect(await answer(field, ['hmm', reply])).toEqual({ action: 'accept', content: { room } })
   })
 
+  test.each([[['show me my unpaid invoices']], [['asdf', 'qwrt', 'zxcv', 'hjkl']]])(
+    '%j leaves it open',
+    async (replies) => {
+      const { answer } = await connect()
+      expect(await answer(rooms, [...replies, 'cedar'])).toEqual({ action: 'accept', content: { room: 'Cedar' } })
+    },
+  )
+
   test('minItems and maxItems hold', async () => {
     const { answer } = await connect()
     const result = await answer({ type: 'array', minItems: 2, maxItems: 2, items: rooms }, ['all', 'the first two'])
@@ -49,8 +57,6 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
     [['no', 'no'], 'decline'],
     [['none of these, the big hall downstairs'], 'cancel'],
     [['never mind'], 'cancel'],
-    [['show me my unpaid invoices'], 'cancel'],
-    [['asdf', 'qwrt', 'zxcv', 'hjkl'], 'cancel'],
   ])('%j gives %s', async (replies, action) => {
     const { answer, store } = await connect()
     expect(await answer(rooms, replies)).toEqual({ action })

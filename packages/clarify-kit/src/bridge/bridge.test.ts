@@ -285,7 +285,9 @@ describe('what is saved with a call', () => {
     () => 'text',
     () => ({ lines: [null, { text: 5 }], result: 5 }),
     (saved) => ({ ...saved, session: '{' }),
-    (saved) => ({ ...saved, session: saved.session.replaceAll('"questionAt":0', '"questionAt":9') }),
+    (saved) => ({ ...saved, session: saved.session.replace('"question":0', '"question":9') }),
+    (saved) => ({ ...saved, session: saved.session.replace('"selectedIds":[]', '"selectedIds":["oak"]') }),
+    (saved) => ({ ...saved, session: saved.session.replace('"rejectedIds":[]', '"rejectedIds":7') }),
   ])('may be broken, and the call is then asked from the start (%#)', async (spoil) => {
     const agent = await reloadAfter([rooms], ['hmm'], spoil)
     await agent.type('first')

@@ -2,17 +2,18 @@ import { createStore } from 'zustand/vanilla'
 import { loadReader } from '../session/lazy'
 import { isOpen as isListOpen } from '../session/state'
 import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../session/types'
-import { askableApproval, decisionIn, expiryOf, isAllowed, isApproval, standsAlone } from './approvals'
+import { decisionIn, isApproval, standsAlone } from './approvals'
 import { isOfCall } from './calls'
-import { passedOver } from './endings'
-import { carriedOver, isForm, soFar } from './forms'
+import { decidingAll, revoking } from './closing'
+import { carriedOver, isForm } from './forms'
 import { listed } from './listed'
 import { formOf, idsOf, isOpen, openLists, savedSessionOf, wasLeftOpen } from './lists'
 import { nextMessage } from './message'
+import { askable, prune, recallPick, takesCorrection } from './reach'
 import * as to from './reducer'
 import type { Line } from './saved'
 import { createSaver } from './saving'
-import { areEqual, entryOf, initialState, isDecided, isUnanswered, isWaiting, type Entry, type Outgoing } from './state'
+import { areEqual, entryOf, initialState, isDecided, isWaiting, type Entry, type Outgoing } from './state'
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
@@ -48,16 +49,6 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   let calls = new Map<string, AgentCall>()
   const callOf = (entry: Entry) => calls.get(entry.id)!
-
-  const takesCorrection = (entry: Entry) => agent?.takesCorrections && !standsAlone(entry)
-
-  /** A pick can change for as long as a parallel call holds its result back. */
-  function askable(entry: Entry) {
-    if (isApproval(entry)) return [askableApproval(entry, store.stamp())]
-    const provisional = state().entries.some((other) => other.id !== entry.id && isWaiting(other))
-    const terms = provisional ? { provisional } : takesCorrection(entry) ? {} : { final: true }
-    return entry.questions.map((question) => ({ ...question, ...terms }))
-  }
 
   // The host's callbacks for a turn run before anything is delivered.
   const advanceAfterTurn = () => queueMicrotask(advance)
@@ -96,7 +87,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const earlier = entries[entries.findIndex(({ id }) => id === entry.id) - 1]
     const answers = carriedOver(entry.questions, earlier)
     if (answers) store.forget(idsOf([earlier!]))
-    if (!isOpen(store, entry)) openLists(store, askable(entry), packed, entry.answers ?? answers)
+    if (!isOpen(store, entry))
+      openLists(store, askable(store, state(), agent!, entry), packed, entry.answers ?? answers)
     // Text that outlived the reload is later than any that the list held. It passes the session unread, to follow that.
     if (packed) for (const text of recall(state().outbox)) void send(text, { questionId: '' })
   }
@@ -116,22 +108,11 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     dispatch(to.shown(entry.id, said && !isKept ? toLine(said) : undefined))
   }
 
-  /** After a reload, the picks that could be corrected before it still can. */
-  function recallPicks() {
-    for (const entry of state().entries) {
-      const { id, stage, listing, questions, picks } = entry
-      const optionIds = !isForm(questions) && Object.values(picks)[0]
-      const isInReach = stage === 'decided' || (takesCorrection(entry) && listing?.isLatest)
-      if (!optionIds || !optionIds.length || !isInReach || started.has(id)) continue
-      store.recall(stage === 'decided' ? askable(entry)[0]! : questions[0]!, optionIds)
-    }
-  }
-
   /** After a reload, a form that outlived its result is open again, so that a later call sets it aside. */
   function reopenForms() {
     for (const entry of state().entries) {
       const isLeft = entry.stage === 'closed' && entry.listing && !started.has(entry.id) && isForm(entry.questions)
-      if (isLeft && takesCorrection(entry) && savedSessionOf(callOf(entry), entry)) reopen(entry)
+      if (isLeft && takesCorrection(agent, entry) && savedSessionOf(callOf(entry), entry)) reopen(entry)
     }
   }
 
@@ -144,29 +125,11 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   /** After a reload, a list that had its result but was still open is the person's to answer. */
   function reopenLast() {
     const entry = state().entries.findLast(({ listing }) => listing && !listing.wasPassedOver)
-    if (entry?.stage !== 'closed' || !takesCorrection(entry) || started.has(entry.id)) return
+    if (entry?.stage !== 'closed' || !takesCorrection(agent, entry) || started.has(entry.id)) return
     const wasOpen = !store.getState().question && wasLeftOpen(callOf(entry), entry, config)
     if (wasOpen === undefined) return void loadReader().then(advance, () => started.add(entry.id))
     if (wasOpen) reopen(entry)
     started.add(entry.id)
-  }
-
-  /** Lets go of a list whose call the host has dropped or closed by itself, or whose pick an edit has taken back. */
-  function prune() {
-    const { question, status, selectedIds } = store.getState()
-    const live = entryOf(state(), question)
-    // The calls may still be loading.
-    if (question && !live && isOfCall(question) && !agent!.busy) store.forget([question.id])
-    const isGone = (entry: Entry) => {
-      const { stage, listing } = entry
-      if (standsAlone(entry)) return stage !== 'decided' && !isWaiting(entry)
-      // A message that went past the bridge, such as a file, is no answer. A later pick can still be told.
-      if (listing?.turns && agent!.takesCorrections) return false
-      if (stage === 'closed') return !listing || (entry === live && !Object(callOf(entry).result).status)
-      return isUnanswered(entry) && !isWaiting(entry)
-    }
-    const isUntold = live && status === 'selected' && !areEqual(live.picks[question!.id], selectedIds)
-    store.forget(idsOf(state().entries.filter((entry) => isGone(entry) || (isUntold && entry === live))))
   }
 
   async function attempt(step: () => unknown, lost?: to.Lost) {
@@ -192,24 +155,6 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     }
   }
 
-  /** Gives every call a result, as a provider demands before the next user message. */
-  function decideAll() {
-    for (const entry of state().entries.filter(isUnanswered)) {
-      const staysOpen = takesCorrection(entry) && isOpen(store, entry)
-      dispatch(to.decided(entry.id, staysOpen ? { status: 'undecided', ...soFar(entry) } : passedOver(entry)))
-    }
-  }
-
-  /** Takes back leave that has not left yet: all of it, or what has expired while a parallel call waited. */
-  function revoke(which: 'all' | 'expired') {
-    for (const entry of state().entries.filter(isAllowed)) {
-      const now = store.stamp()
-      const isExpired = expiryOf(entry, now) <= now
-      if (isExpired || which === 'all')
-        dispatch(to.decided(entry.id, { status: 'denied', ...(isExpired && { expired: true }) }))
-    }
-  }
-
   /** The results that are about to leave. Where none can be corrected, their lists end here. */
   function takeResults(action: to.Action): Delivery['results'] {
     const decided = state().entries.filter(isDecided)
@@ -229,7 +174,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   async function deliver() {
     const { deliver, takesCorrections = false } = agent!
-    revoke('expired')
+    dispatch(...revoking(store, state(), 'expired'))
     // A message after an approval would keep its tool from running, so text waits for the next delivery.
     const holdsText = state().entries.some((entry) => isDecided(entry) && standsAlone(entry))
     dispatch(to.resent)
@@ -243,7 +188,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     const lost = { callIds: Object.keys(results), lines: carried, outbox }
     await attempt(() => deliver({ results, ...(text && { text }), ...(memo && { memo }) }), lost)
     deliveriesOut--
-    if (agent) prune()
+    if (agent) prune(store, state(), agent, callOf)
     advance()
   }
 
@@ -290,7 +235,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       wait = undefined
       return advanceAfterTurn()
     }
-    recallPicks()
+    for (const entry of state().entries) if (!started.has(entry.id)) recallPick(store, state(), agent, entry)
     if (!state().outbox.length) dispatch(to.placed)
     const next = state().entries.find(isWaiting)
     const isFollowUp = state().entries.some(isDecided) && state().outbox.length > 0
@@ -305,7 +250,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     if (!next && !isBlocked) reopenLast()
 
     // Text that was typed before an approval is no answer to it, and waits for the decision.
-    if (state().outbox.length && !isApproval(next)) decideAll()
+    if (state().outbox.length && !isApproval(next)) dispatch(...decidingAll(store, state(), agent))
     const { entries, outbox, refusals, losses } = state()
     const decided = entries.filter(isDecided)
     const isStuck = refusals >= MAX_RETRIES && !outbox.length && decided.every(({ questions }) => !questions.length)
@@ -329,7 +274,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       config = nextConfig
       connect()
       list(next)
-      prune()
+      prune(store, state(), agent, callOf)
       advance()
     },
 
@@ -349,8 +294,8 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
     closeCalls() {
       dispatch(to.placed)
-      decideAll()
-      revoke('all')
+      dispatch(...decidingAll(store, state(), agent))
+      dispatch(...revoking(store, state(), 'all'))
       return takeResults(to.released)
     },
 

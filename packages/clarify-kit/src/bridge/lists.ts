@@ -1,9 +1,9 @@
 import { formsIn } from '../session/queue'
 import { loadedReader } from '../session/reader'
-import { unpackOpenList } from '../session/snapshot/open-list'
-import { isOpen as isListOpen, type State } from '../session/state'
+import { isOpen as isListOpen } from '../session/state'
 import type { Answers, AskedQuestion, ClarificationConfig, ClarificationStore } from '../session/types'
 import { isForm, listIdsOf } from './forms'
+import { stateOf, unpackOpenList } from './packing'
 import { readResult, readSaved, type Saved } from './saved'
 import type { Entry } from './state'
 import type { AgentCall } from './types'
@@ -20,7 +20,7 @@ export function isOpen(store: ClarificationStore, { questions }: Entry) {
 
 /** A call's form, if that is open or set aside. */
 export const formOf = (store: ClarificationStore, { questions }: Entry) =>
-  formsIn(store.getState() as unknown as State).find((series) => series.questions[0]!.id === questions[0]?.id)
+  formsIn(stateOf(store)).find((series) => series.questions[0]!.id === questions[0]?.id)
 
 /** Opens the lists where `packed` left them, or else asks what `answers` leaves open. */
 export function openLists(

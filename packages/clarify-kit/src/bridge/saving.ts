@@ -1,6 +1,6 @@
-import { packOpenList } from '../session/snapshot/open-list'
 import type { ClarificationStore } from '../session/types'
 import { formOf, isOpen } from './lists'
+import { packOpenList } from './packing'
 import { readSaved, type Saved } from './saved'
 import { areEqual, type BridgeState, type Entry } from './state'
 import type { Agent, AgentCall } from './types'

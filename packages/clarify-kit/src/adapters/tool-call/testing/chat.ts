@@ -91,6 +91,9 @@ export const livePill = (name) =>
     return pill(name)
   })
 export const click = async (name) => user().click(await livePill(name))
+/** Waits for a form's review, and gives its Send. A composer's button has the same label. */
+export const reviewed = () => waitFor(() => screen.getByText('Send', { selector: '[data-control], [data-control] *' }))
+export const send = async () => user().click(await reviewed())
 export const prompted = (text) => waitFor(() => expect(document.querySelector('[role=status]')).toHaveTextContent(text))
 
 export async function type(text) {

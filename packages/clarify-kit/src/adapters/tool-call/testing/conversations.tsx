@@ -11,7 +11,9 @@ import {
   picked,
   pill,
   prompted,
+  reviewed,
   rooms,
+  send,
   startChat,
   times,
   type,
@@ -263,7 +265,7 @@ export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
     await chat.expectHeard(2, heard)
     await chat.reload()
     await click('Evening')
-    await click('Send')
+    await send()
     await chat.expectHeard(3, [...heard, 'Which room? Maple\nWhat time? Evening'])
   })
 
@@ -273,9 +275,9 @@ export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
     await click('Cedar')
     await chat.reload()
     await click('Evening')
-    await livePill('Send')
+    await reviewed()
     await chat.reload()
-    await click('Send')
+    await send()
     await chat.expectHeard(2, ['book', answered(chose('Cedar'), chose('Evening'))])
 
     await chat.reload()
@@ -293,7 +295,7 @@ export function testConversations(Chat, { takesRepeatedIds = true } = {}) {
     restoreSession(config.store, saved)
     await chat.reload({ bare: true })
     await click('Evening')
-    await click('Send')
+    await send()
     await chat.expectHeard(2, ['book', answered(chose('Maple'), chose('Evening'))])
   })
 

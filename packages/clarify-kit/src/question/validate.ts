@@ -5,7 +5,15 @@ import { policyOf } from './policies'
 import type { Input, Option, Question, Role } from './types'
 
 /** In characters. They are far above anything real, and keep the time and memory of reading a list small. */
-const LONGEST = { label: 1000, sublabel: 2000, description: 10_000, confirmText: 2000, preview: 20_000, alias: 1000, text: 20_000 }
+const LONGEST = {
+  label: 1000,
+  sublabel: 2000,
+  description: 10_000,
+  confirmText: 2000,
+  preview: 20_000,
+  alias: 1000,
+  text: 20_000,
+}
 const MOST_ALIASES = 100
 const LONGEST_LIST = 2_000_000
 

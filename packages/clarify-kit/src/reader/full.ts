@@ -12,7 +12,8 @@ export { isAside } from './turns/lists'
 
 export function read(reply: Reply, state: State, settings: Settings): Turn {
   const { question, memory } = state
-  const isForOpen = isOpen(state) && question!.id === reply.seen.question?.id && question!.id === (reply.questionId ?? question!.id)
+  const isForOpen =
+    isOpen(state) && question!.id === reply.seen.question?.id && question!.id === (reply.questionId ?? question!.id)
   if (!isForOpen) return readInList(reply, state, settings)
   const isForm = memory.series || question!.input || question!.defaultIds
   return withServer(() => (isForm ? readInForm : readInList)(reply, state, settings), reply.text, state, settings)

@@ -12,7 +12,16 @@ import { readInView } from './turns/lists'
 const DEFAULT_TIMEOUT_MS = 10_000
 
 /** These may be about an option that is not loaded. */
-const FITTING_NOTHING: readonly Turn['verdict']['kind'][] = ['unclear', 'ambiguous', 'new-topic', 'give-up', 'detail', 'other', 'confirm', 'remark']
+const FITTING_NOTHING: readonly Turn['verdict']['kind'][] = [
+  'unclear',
+  'ambiguous',
+  'new-topic',
+  'give-up',
+  'detail',
+  'other',
+  'confirm',
+  'remark',
+]
 
 /** A place on screen or a whole name means the same whatever else the server has. "The oldest" does not. */
 function isBeyondUnloaded({ verdict }: Turn, text: string, state: State, settings: Settings) {
@@ -35,9 +44,11 @@ export function withServer(read: () => Turn, text: string, state: State, setting
   const isAmongResults = memory.held && memory.narrowedIds?.includes(optionId!)
   if (optionId === undefined) {
     const { asks, saysMore, named } = readInView(state, text, settings)
-    const isAnswered = rule === 'qualified-yes' || rule === 'asked-again' || turn.cause === 'disabled' || turn.ownAnswer || turn.sends
+    const isAnswered =
+      rule === 'qualified-yes' || rule === 'asked-again' || turn.cause === 'disabled' || turn.ownAnswer || turn.sends
     const isOwn = kind === 'other' && status === 'refining'
-    const searches = canLoad && FITTING_NOTHING.includes(kind) && !isAnswered && !isOwn && !asks && (saysMore || named.length > 0)
+    const searches =
+      canLoad && FITTING_NOTHING.includes(kind) && !isAnswered && !isOwn && !asks && (saysMore || named.length > 0)
     return searches ? { ...turn, loads: text } : turn
   }
   if (isAmongResults || isBeyondUnloaded(turn, text, state, settings)) return turn
@@ -65,7 +76,7 @@ function offering(opens: AskedQuestion, found: readonly Option[], text: string):
   const optionIds = found.map(({ id }) => id)
   const rule = 'search'
   const rest = opens.picksBy === 'mention' ? text : null
-    if (optionIds.length > 1) return { verdict: { kind: 'ambiguous', optionIds, rule }, opens, held: { text, rest } }
+  if (optionIds.length > 1) return { verdict: { kind: 'ambiguous', optionIds, rule }, opens, held: { text, rest } }
   return { verdict: { kind: 'confirm', optionId: optionIds[0]!, rule }, opens, guess: { text, rest } }
 }
 
@@ -83,6 +94,12 @@ export async function loading(turn: Turn, state: State, settings: Settings, sign
   } catch {
     const retry = { query, label: say('retryPill', settings) }
     const held = query ? { text: query, rest: query } : undefined
-    return { ...showing('load-failed'), says: say('loadFailedLead', settings), view: { retry }, guess: held, unread: query || undefined } satisfies Turn
+    return {
+      ...showing('load-failed'),
+      says: say('loadFailedLead', settings),
+      view: { retry },
+      guess: held,
+      unread: query || undefined,
+    } satisfies Turn
   }
 }

@@ -22,9 +22,12 @@ export function toSeries(questions: readonly (Question | Field)[]): AskedQuestio
     const { id, when } = question
     if (earlier.has(id)) fail(`the question id "${id}" is repeated`)
     if (when) {
-      const other = earlier.get(when.questionId) ?? fail(`the when of "${id}" names "${when.questionId}", which is no earlier question`)
+      const other =
+        earlier.get(when.questionId) ??
+        fail(`the when of "${id}" names "${when.questionId}", which is no earlier question`)
       if (!when.optionIds?.length) fail(`the when of "${id}" has no optionIds`)
-      for (const it of when.optionIds) if (!optionOf(other, it)) fail(`the when of "${id}" names "${it}", which is no option`)
+      for (const it of when.optionIds)
+        if (!optionOf(other, it)) fail(`the when of "${id}" names "${it}", which is no option`)
     }
     earlier.set(id, question)
   }

@@ -31,7 +31,10 @@ export const show = (state: State, { question, series }: Waiting, settings: Sett
 
 /** The state with the open list first among those of its kind that wait. */
 export const setAside = (state: State) =>
-  state.memory.queue.reduce(enqueue, remember({ ...state, question: null }, { queue: [pendingIn(state)[0]!], series: null }))
+  state.memory.queue.reduce(
+    enqueue,
+    remember({ ...state, question: null }, { queue: [pendingIn(state)[0]!], series: null }),
+  )
 
 /** The state with the next list open, if its turn has come. The list that it displaces is the first to come back. */
 export function withNext(state: State, settings: Settings): State | undefined {

@@ -111,13 +111,21 @@ function answered(state: State, turn: Turn, settings: Settings): State {
   const before = state.memory.series!
   const series = withAnswers(before, turn.answers)
   const changed = series.questions.filter(({ id }) => answerTo(series, id) !== answerTo(before, id))
-  const settled = changed.reduce((all, { id }) => withSettlement(all, id, answerTo(series, id)?.optionIds ?? []), state.settled)
+  const settled = changed.reduce(
+    (all, { id }) => withSettlement(all, id, answerTo(series, id)?.optionIds ?? []),
+    state.settled,
+  )
   const provisional = state.memory.picks.filter(({ question }) => question.provisional)
   const after = withPicks({ ...state, settled }, provisional)
   if (deliveredBy(turn, before)) return close(after, state.memory.left)
   const shown = showStep(after, series, turn.goesTo ?? firstUnanswered(series)?.id, settings)
   const isStillOpen = shown.question!.id === state.question!.id && !answerTo(series, state.question!.id)
-  return introduce(initialState, isStillOpen ? { ...shown, selectedIds: state.selectedIds } : shown, settings, turn.says)
+  return introduce(
+    initialState,
+    isStillOpen ? { ...shown, selectedIds: state.selectedIds } : shown,
+    settings,
+    turn.says,
+  )
 }
 
 /** The list that a turn is about, where that is not the live one. */

@@ -39,7 +39,9 @@ test('format 2 opens whole: its page, narrowing, guess, transcript and answers',
   expect(chat.state).toMatchObject(state)
   expect(chat.state).toMatchObject({ shownIds: ['Kettle'], progress: { index: 1, count: 2 } })
   expect(chat.state.transcript).toHaveLength(12)
+  expect(chat.state.answers).toMatchObject([{ id: 'db', sublabel: 'MariaDB' }])
   await chat.types('yes', 'select Kettle')
+  await chat.types('send', 'submit')
   expect(onAnswers).toHaveBeenCalledExactlyOnceWith({
     db: { optionIds: [], other: 'MariaDB' },
     order: { optionIds: ['Kettle'], note: 'with a lid' },

@@ -42,12 +42,20 @@ function byNumber(part: Part, { said, questions, claims }: Scene): Address | und
     const question = is.last ? questions.at(-1) : questions[number! - 1]
     if (!(is.numbers || is.ordinals) || !question) continue
     const [before, after] = [part[index - 1], part[index + 1]]
-    const noun = [before, after].find((it) => isTerm(said, it, 'question') && (it === before || is.ordinals || !it!.gap))
-    const isCounted = noun || (before?.key === '#' && index < part.length - 1 && hasTerm(said, 'change', part)) || (is.numbers && isTerm(said, before, 'skip'))
+    const noun = [before, after].find(
+      (it) => isTerm(said, it, 'question') && (it === before || is.ordinals || !it!.gap),
+    )
+    const isCounted =
+      noun ||
+      (before?.key === '#' && index < part.length - 1 && hasTerm(said, 'change', part)) ||
+      (/\d/.test(token.text) && isTerm(said, before, 'skip'))
     if (isCounted) return { question, tokens: [noun ?? token, token], isFirm: true }
     const own = part.slice(index, index + (after?.is.one ? 2 : 1))
-    const isAnswered = part.some(({ is }) => is.yes || is.no) ? tagsAt(part, index - 2).preposition : claims.some((it) => it.question === question && part.includes(it.tokens[0]!) && !it.tokens.includes(token))
-    if (is.ordinals && isAnswered && (tagsAt(part, index - 2).preposition || hasTerm(said, 'change', part))) return { question, tokens: own, isFirm: true }
+    const isAnswered = part.some(({ is }) => is.yes || is.no)
+      ? tagsAt(part, index - 2).preposition
+      : claims.some((it) => it.question === question && part.includes(it.tokens[0]!) && !it.tokens.includes(token))
+    if (is.ordinals && isAnswered && (tagsAt(part, index - 2).preposition || hasTerm(said, 'change', part)))
+      return { question, tokens: own, isFirm: true }
   }
 }
 
@@ -55,14 +63,16 @@ function byPrevious(part: Part, { said, previous }: Scene): Address | undefined 
   const tokens = part.filter((token) => isTerm(said, token, 'previous'))
   const after = part[part.indexOf(tokens.at(-1)!) + 1]
   // "the previous version" is no question.
-  const isThing = after?.content && after.gap === ' ' && !said.terms.has(after) && !tokens.some((it) => isTerm(said, it, 'question'))
+  const isThing =
+    after?.content && after.gap === ' ' && !said.terms.has(after) && !tokens.some((it) => isTerm(said, it, 'question'))
   if (previous && tokens.length && !isThing) return { question: previous, tokens, isFirm: true }
 }
 
 function byHeader(part: Part, { said, series, questions, current, claims, settings }: Scene): Address | undefined {
   const found = questions.flatMap((question) => {
     const { heads, title } = listOf(asRead(question, series), settings).asked
-    const isHead = (token: Token) => heads.some(({ key, content }) => key === token.key && (content || title.length === 1))
+    const isHead = (token: Token) =>
+      heads.some(({ key, content }) => key === token.key && (content || title.length === 1))
     const isTaken = (token: Token) => claims.some((it) => it.question !== question && it.tokens.includes(token))
     const tokens = part.filter((token) => isHead(token) && !isTaken(token))
     const isWhole = title.length > 0 && title.every(({ key }) => part.some((it) => it.key === key))
@@ -71,11 +81,17 @@ function byHeader(part: Part, { said, series, questions, current, claims, settin
     if (!tokens.some(({ content }) => content) && !(tokens.length && hasColon)) return []
     const before = part.slice(0, part.indexOf(tokens[0]!))
     const opens = before.every((it) => !it.content || isTerm(said, it, 'change'))
-    const isFirm = opens && (hasColon || hasTerm(said, 'change', part) || !!after?.is.auxiliary || (!!before[0]?.is.preposition && !isTerm(said, before[0], 'with')))
+    const isFirm =
+      opens &&
+      (hasColon ||
+        hasTerm(said, 'change', part) ||
+        !!after?.is.auxiliary ||
+        (!!before[0]?.is.preposition && !isTerm(said, before[0], 'with')))
     return { question, tokens, isFirm, rank: Number(isWhole) * 4 + tokens.length * 2 + Number(question === current) }
   })
   const [best, second] = found.sort((a, b) => b.rank - a.rank)
   return best?.rank === second?.rank ? undefined : best
 }
 
-export const addressIn = (part: Part, scene: Scene) => byNumber(part, scene) ?? byHeader(part, scene) ?? byPrevious(part, scene)
+export const addressIn = (part: Part, scene: Scene) =>
+  byNumber(part, scene) ?? byHeader(part, scene) ?? byPrevious(part, scene)

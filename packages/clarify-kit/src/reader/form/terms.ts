@@ -58,9 +58,11 @@ export function saidIn(text: string, settings: Settings): Said {
   return { text, tokens, terms }
 }
 
-export const isTerm = ({ terms }: Said, token: Token | undefined, term: Term) => !!token && !!terms.get(token)?.includes(term)
+export const isTerm = ({ terms }: Said, token: Token | undefined, term: Term) =>
+  !!token && !!terms.get(token)?.includes(term)
 
-export const hasTerm = (said: Said, term: Term, tokens = said.tokens) => tokens.some((token) => isTerm(said, token, term))
+export const hasTerm = (said: Said, term: Term, tokens = said.tokens) =>
+  tokens.some((token) => isTerm(said, token, term))
 
 /** Whether some words say this and nothing else. A negation that is no part of the term undoes it. */
 export function saysOnly(said: Said, term: Term, tokens = said.tokens) {

@@ -13,7 +13,18 @@ import { clarifyTool } from 'clarify-kit/bridge'
 import { useCopilotClarification } from 'clarify-kit/copilotkit'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
-import { clicks, createGate, listOf, livePill, picked, says, ticked } from '../testing/person'
+import {
+  booked,
+  booking,
+  clicks,
+  createGate,
+  listOf,
+  livePill,
+  picked,
+  reviewed,
+  says,
+  ticked,
+} from '../testing/person'
 import { ChatView } from './ChatView'
 import { runtimeUrl, serveAgent } from './testing/server'
 
@@ -268,4 +279,21 @@ test('an attachment waits while a list is open, and goes with the next message',
   await says('use this plan')
   await waitFor(() => expect(model.requests).toHaveLength(3))
   expect(told()).toMatchObject([[picked('Birch')], [[{ text: 'use this plan' }, { type: 'image_url' }]]])
+})
+
+test('a form goes on after a side question, and a reload at its review holds', async () => {
+  const toolCalls = [{ name: 'clarify', input: booking }]
+  const otherwise = (request) => (request.lastRole === 'user' ? { toolCalls } : answer(request))
+  const { told, show } = await start({ toolCalls, otherwise })
+  await clicks('Cedar')
+  await says('show me my unpaid invoices')
+  await waitFor(() => expect(screen.getAllByText(/How many seats/, { selector: '[data-line]' })).toHaveLength(2))
+  await says('12')
+  await reviewed()
+  show({ page: 1 })
+  await userEvent.click(await reviewed())
+  await screen.findByText('Done.')
+  const answers = [booked.answers[0], { question: 'How many seats?', options: [], unanswered: true }]
+  expect(told()).toEqual([[{ status: 'skipped', answers }, 'show me my unpaid invoices'], [booked]])
+  expect(Object.keys(sessionStorage).filter((key) => sessionStorage[key].includes('seats'))).toEqual([])
 })

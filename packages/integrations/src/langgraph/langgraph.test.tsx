@@ -3,7 +3,18 @@ import { Client } from '@langchain/langgraph-sdk'
 import { act, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { describe, expect, test, vi } from 'vitest'
-import { clicks, createGate, listOf, livePill, picked, says, ticked } from '../testing/person'
+import {
+  booked,
+  booking,
+  clicks,
+  createGate,
+  listOf,
+  livePill,
+  picked,
+  reviewed,
+  says,
+  ticked,
+} from '../testing/person'
 import { Chat as ReactChat } from './Chat'
 import { graph as roomGraph } from './graph'
 import { asking, graphOf, toolCallingGraph } from './testing/graphs'
@@ -52,6 +63,17 @@ describe.each([
       'the second one',
       'Booked Cedar room.',
     ])
+  })
+
+  test('a reload at a form’s review holds', async () => {
+    const { server, remount } = await start(toolCallingGraph(booking))
+    await clicks('Cedar')
+    await says('12')
+    await reviewed()
+    remount()
+    await userEvent.click(await reviewed())
+    await screen.findByText('Read: human ai answered')
+    expect(server.resumes).toEqual([[booked]])
   })
 
   test('clicks in a row and re-renders resume once, with the pick that stays ticked', async () => {

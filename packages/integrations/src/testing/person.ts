@@ -43,3 +43,19 @@ export async function asksToRun(text) {
   expect(details).toContain(text)
   return details
 }
+
+/** Two questions in one call, and their result. */
+export const booking = {
+  ...listOf('Which room?', 'Maple', 'Cedar'),
+  moreQuestions: [{ question: 'How many seats?', options: [], input: { kind: 'number' } }],
+}
+export const booked = {
+  status: 'answered',
+  answers: [
+    { question: 'Which room?', options: picked('Cedar').options },
+    { question: 'How many seats?', options: [], other: '12' },
+  ],
+}
+
+/** Waits for a form's review, and gives its Send. */
+export const reviewed = () => screen.findByText('Send', { selector: '[data-control], [data-control] *' })

@@ -2,7 +2,19 @@ import { Chat as ChatInstance } from '@ai-sdk/react'
 import { act, render, screen, waitFor } from '@testing-library/react'
 import { jsonSchema, lastAssistantMessageIsCompleteWithToolCalls } from 'ai'
 import { describe, expect, test } from 'vitest'
-import { click, held, idle, livePill, picked, pill, rooms, serveChat, times, type } from '../tool-call/testing/chat'
+import {
+  click,
+  held,
+  idle,
+  livePill,
+  picked,
+  pill,
+  rooms,
+  send,
+  serveChat,
+  times,
+  type,
+} from '../tool-call/testing/chat'
 import { testConversations } from '../tool-call/testing/conversations'
 import stored from './testing/stored-format-2.json'
 import { testStoredChat, testTranscripts, transcript } from '../tool-call/testing/transcripts'
@@ -52,6 +64,8 @@ test('questionOf follows the live one of several questions, and keeps the last',
   await click('Maple')
   expect(shown()).toEqual(['What time?'])
   await click('Evening')
+  expect(shown()).toEqual([handle.current.session.prompt.base])
+  await send()
   await screen.findByText('Answer 2.')
   expect(shown()).toEqual(['What time?'])
 })

@@ -1,5 +1,4 @@
 import type { Option, Question } from '../../question/types'
-import { validate } from '../../question/validate'
 import type { Answers } from '../../session/types'
 
 // One field of a form: how it is answered, and the value that its answer comes to.
@@ -83,20 +82,32 @@ function withoutDefault(field: Field, { yes, no }: BooleanLabels): Question {
   return max || min ? { options, multiple: true, min, max } : only([])
 }
 
+/** Enough to tell a value from a placeholder, such as "YYYY-MM-DD". */
+const LOOKS = {
+  integer: /^-?\d+$/,
+  email: /^\S+@\S+\.\S+$/,
+  uri: /^[a-z][\w+.-]*:\S+$/i,
+  date: /^\d{4}-\d\d-\d\d$/,
+  'date-time': /^\d{4}-\d\d-\d\dT.+(Z|[+-]\d\d:\d\d)$/i,
+}
+
+function isTakenBy({ kind, min = -Infinity, max = Infinity, format }: Input, value: unknown) {
+  if (typeof value !== (kind === 'text' ? 'string' : 'number') || value === '') return false
+  const size = typeof value === 'number' ? value : [...String(value)].length
+  return size >= min && size <= max && (!format || LOOKS[format].test(String(value)))
+}
+
 /** The pills or the input of a field. A default that the field itself would refuse is left out. */
 export function controlFor(field: Field, labels: BooleanLabels): Question {
   const control = withoutDefault(field, labels)
-  const { input, options } = control
-  const defaults: unknown[] = [field.default ?? []].flat()
+  const { input, options, max = 1 } = control
+  if (input)
+    return isTakenBy(input, field.default)
+      ? { ...control, input: { ...input, default: String(field.default) } }
+      : control
+  const defaults: unknown[] = [field.default].flat()
   const defaultIds = options.filter(({ value }) => defaults.includes(value)).map(({ id }) => id)
-  if (!(input ? defaults : defaultIds).length || (input && defaults[0] === '')) return control
-  const preset = { ...control, ...(input ? { input: { ...input, default: String(defaults[0]) } } : { defaultIds }) }
-  try {
-    validate(preset)
-    return preset
-  } catch {
-    return control
-  }
+  return defaultIds.length && defaultIds.length <= max ? { ...control, defaultIds } : control
 }
 
 export function valueOf({ options, multiple, input }: Question, { optionIds, other }: Answers[string]) {

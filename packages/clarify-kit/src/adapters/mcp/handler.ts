@@ -73,10 +73,17 @@ export function createElicitationHandler<T, Params extends ElicitationParams = E
       const flaw = fields.find((field) => field.flaw)?.flaw
       const own = flaw && (await onUnsupported?.(flaw, params))
       if (own) return own
-      // A server may ignore the notes in `_meta`, so the host gets them too.
       const questions = fields.map(({ question }) => question)
-      const ending = await askForm(session, questions, { declinable: true, forwardsNotes: true }, signal)
-      return typeof ending === 'string' ? { action: ending } : accept(fields, ending)
+      const ending = await askForm(session, questions, { declinable: true }, signal)
+      if (typeof ending === 'string') return { action: ending }
+      // A server may ignore the notes in `_meta`, so the host gets them too. A reply to no list is forwarded unread.
+      const notes = Object.values(ending).flatMap(({ note }) => note ?? [])
+      if (notes.length)
+        store
+          .getState()
+          .reply(notes.join('\n'), { questionId: '' })
+          .catch(() => {})
+      return accept(fields, ending)
     }
 
     // The host as parsed stands alone, since a URL can begin with another's name. Codex puts a tool's input in `_meta`.

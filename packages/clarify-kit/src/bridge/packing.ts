@@ -36,6 +36,7 @@ function filled<T extends object>(first: T, saved: T) {
   return Object.fromEntries(kept) as T
 }
 
+/** Gives nothing, or throws, if it is broken. */
 function stateIn(packed: string, questions: Questions) {
   // Format 2 marked a list's place with `questionAt`.
   const revive = (_: string, value?: { questionAt?: number }) => questions[value?.questionAt as number] ?? value

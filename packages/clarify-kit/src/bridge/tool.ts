@@ -1,37 +1,35 @@
 import { MAX_QUESTIONS, TOOL_NAME } from './contract'
 
-const description = `Ask the user to choose when their request fits several things, or when you need a decision or a value. The options are \
-shown as buttons, and the user clicks or types, so do not list them in your own text. The result's status is one of:
+const description = `Ask the user when their request fits several things, or when you need a decision or a value. The options are \
+shown as buttons, so do not list them in your text. Use no Markdown. The result's status is one of:
 - picked: go on with the options in the result, and follow any note.
 - other: the result has their own words.
-- answered: the result has an answer to each question, with options or their own words, and any note.
-- undecided: they said something else first, in the next message. Answer it. The options stay on screen, so do not ask again.
-- rejected: none of the options fits. The next message, if any, says what they want.
+- answered: the result has an answer to each question.
+- undecided: answer their next message. The options stay on screen, so do not ask again.
+- rejected: none of the options fits.
 - cancelled: they no longer want this. Do not ask again.
 - skipped: they moved on without choosing.
-- invalid: the options could not be shown, for the reason given.
-With any other status than answered, answers are only those so far: do not act on them. \
-A later choice or a correction comes as a user message.`
+- invalid: the options could not be shown.
+Act on answers only once the status is answered, or a user message gives them. A correction comes as a user message.`
 
 const ids = { type: 'array', items: { type: 'string' } }
 
 const question = {
   type: 'object' as const,
   properties: {
-    question: { type: 'string', description: "One short question, in the user's language." },
+    question: { type: 'string', description: "Short, in the user's language." },
     options: {
       type: 'array',
-      description: 'Empty with input.',
       items: {
         type: 'object',
         properties: {
-          id: { type: 'string', description: 'Unique in this list. It is not shown.' },
-          label: { type: 'string', description: 'A short name.' },
-          sublabel: { type: 'string', description: 'What tells it from the others, such as its place or date.' },
+          id: { type: 'string', description: 'Unique, and not shown.' },
+          label: { type: 'string' },
+          sublabel: { type: 'string', description: 'What tells it from the others.' },
           confirm: { type: 'boolean', description: 'True if choosing it is destructive.' },
-          confirmText: { type: 'string', description: 'With confirm, a question that says what will happen.' },
-          description: { type: 'string', description: 'A sentence or two on what choosing it means.' },
-          recommended: { type: 'boolean', description: 'True for the one that you would choose.' },
+          confirmText: { type: 'string', description: 'With confirm, asks about what will happen.' },
+          description: { type: 'string', description: 'What choosing it means.' },
+          recommended: { type: 'boolean', description: 'True if you would choose it.' },
           preview: { type: 'string', description: 'Code or a sketch of it.' },
           cues: {
             type: 'array',
@@ -46,15 +44,15 @@ const question = {
     multiple: { type: 'boolean', description: 'True if several options can be chosen.' },
     min: { type: 'integer', description: 'With multiple, the fewest to choose.' },
     max: { type: 'integer', description: 'With multiple, the most to choose.' },
-    header: { type: 'string', description: 'A word or two that names the question among several.' },
-    markers: { type: 'string', enum: ['numbers', 'letters'], description: 'Marks each option, for short replies.' },
+    header: { type: 'string', description: 'A word or two.' },
+    markers: { type: 'string', enum: ['numbers', 'letters'], description: 'Marks each option.' },
     allowOther: {
       type: 'boolean',
-      description: 'True if they may answer in their own words, or add a note. Do not add an "Other" option yourself.',
+      description: 'True if they may answer in their own words. Add no "Other" option.',
     },
     input: {
       type: 'object',
-      description: 'Asks for a text or a number, in place of options.',
+      description: 'Asks for a value, with empty options.',
       properties: {
         kind: { type: 'string', enum: ['text', 'number'] },
         min: { type: 'number' },
@@ -67,10 +65,10 @@ const question = {
     },
     defaultIds: ids,
     skippable: { type: 'boolean' },
-    id: { type: 'string', description: 'Unique among the questions. It is not shown.' },
+    id: { type: 'string', description: 'Unique, and not shown.' },
     when: {
       type: 'object',
-      description: 'Asks this only if an earlier answer has one of these options.',
+      description: 'Asks only if an earlier answer has one of these options.',
       properties: { questionId: { type: 'string' }, optionIds: ids },
       required: ['questionId', 'optionIds'],
       additionalProperties: false,
@@ -87,7 +85,7 @@ const parameters = {
     ...question.properties,
     moreQuestions: {
       type: 'array',
-      description: 'Further questions. All are answered in one result.',
+      description: 'All are answered in one result.',
       maxItems: MAX_QUESTIONS - 1,
       items: question,
     },

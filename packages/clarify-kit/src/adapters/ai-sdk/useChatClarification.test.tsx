@@ -64,7 +64,7 @@ test('questionOf follows the live one of several questions, and keeps the last',
   await click('Maple')
   expect(shown()).toEqual(['What time?'])
   await click('Evening')
-  expect(shown()).toEqual([handle.current.session.prompt.base])
+  expect(shown()).toEqual(['Ready to send?'])
   await send()
   await screen.findByText('Answer 2.')
   expect(shown()).toEqual(['What time?'])

@@ -35,7 +35,7 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
     const required = Object.keys(properties).slice(0, -2)
     const steps = [
       ['default is fine'],
-      ['Q3', 'Budget review'],
+      ['AI', 'Budget review'],
       ['skip this one', 'dana at work', 'dana@example.com'],
       ['2027-02-30', '2027-03-10'],
       ['50', '2.5', '12'],

@@ -57,5 +57,5 @@ test('aborting the call dismisses its list, and asks no more', async () => {
   call.abort()
   expect(await result).toBe('aborted')
   await expect.poll(() => store.getState().status).toBe('idle')
-  expect(store.getState().transcript.map(({ text }) => text)).toEqual(['Which room?'])
+  expect(store.getState().transcript.map(({ text }) => text)).toEqual(['Which room? Pick one.'])
 })

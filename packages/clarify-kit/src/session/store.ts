@@ -27,7 +27,6 @@ import {
   type Waiting,
 } from './state'
 import { promptsOf } from './strings'
-import { report } from './telemetry'
 import { withLine, withLines } from './transcript'
 import { pass, type Turn } from './turn'
 import { underTerms } from './terms'
@@ -95,7 +94,10 @@ export function createSession<T>(
     const { transcript, lines } = withLines(before, after, outcome, reply, answeredAt)
     const event = eventOf(before, after, cause, lines)
     promises.settle(after, event)
-    if (outcome) report(outcome, before, after, settings)
+    // Telemetry loads with the reader, since nearly every event is about typed text.
+    const report = () => outcome && loadedReader()!.report(outcome, before, after, settings)
+    if (loadedReader()) report()
+    else if (outcome?.kind === 'exit') load(false).then(report, () => {})
     publish({ ...after, transcript, pending }, event, settings)
   }
 
@@ -127,7 +129,7 @@ export function createSession<T>(
       const sends = joinTexts((byRules.guess ?? byRules.held)?.text, forwardOf(byRules, text))
       const turn: Turn = { verdict: { kind: 'superseded', rule: 'late-answer' }, sends }
       // After a restore the reply belongs to the session that was saved, so no callback runs.
-      const isHere = state().transcript.some((line) => line.pending && line.at === at)
+      const isHere = text ? state().transcript.some((line) => line.pending && line.at === at) : state().pending
       return isHere ? commit(turn, text, currentSettings(), reply) : outcomeOf(turn, text)
     },
   })

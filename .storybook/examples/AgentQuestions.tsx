@@ -39,7 +39,7 @@ export function AgentQuestions() {
   const { askAll, reply } = session
 
   useEffect(() => {
-    // It resolves once both are answered, or to null if the person leaves.
+    // It resolves once the review is sent, or to null if the person leaves.
     askAll(questions).then(setAnswers)
   }, [askAll])
 

@@ -28,7 +28,7 @@ export const SecondQuestion: StoryObj = {
 export const AllAnswered: StoryObj = {
   ...example(AgentQuestions),
   async play(page) {
-    await say(page, 'MariaDB', 'your call')
+    await say(page, 'MariaDB', 'your call', 'send')
     await expectText(page, /askAll gave .*"other": "MariaDB".*"drizzle"/)
   },
 }
@@ -68,7 +68,7 @@ export const ChangedByKeyboard: StoryObj = {
     await page.userEvent.keyboard('{Enter}')
     await expectPrompt(page, 'Question 1 of 2: Database.')
     await page.userEvent.keyboard('{Home}{Enter}')
-    await say(page, 'Prisma')
+    await say(page, 'Prisma', 'send')
     await expectText(page, /askAll gave .*"postgres".*"prisma"/)
   },
 }

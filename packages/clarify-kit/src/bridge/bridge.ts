@@ -17,7 +17,6 @@ import { areEqual, entryOf, initialState, isDecided, isWaiting, type Entry, type
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
-import { createWait } from './wait'
 
 /** How often in a row an agent is resumed with nobody's doing: for a bad list, or an expiry that fails to arrive. */
 const MAX_RETRIES = 2
@@ -40,8 +39,9 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   let disconnect: (() => void) | undefined
   let deliveriesOut = 0
   let repliesOut = 0
-  /** Ends the wait of the replies that were typed at an open list while the agent was busy. */
-  let wait: ReturnType<typeof createWait> | undefined
+  /** What the replies wait for that were typed at an open list while the agent was busy. */
+  let wait: Promise<void> | undefined
+  let endWait: () => void
   let shown: { view: BridgeView; of: unknown[] } | undefined
   /** The calls that this bridge has asked or looked at for an open list. */
   const started = new Set<string>()
@@ -194,10 +194,11 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   function send(text: string | null | undefined, options?: Parameters<Bridge['send']>[1]) {
     repliesOut++
-    if (agent?.busy && state().entries.some((entry) => isOpen(store, entry))) wait ??= createWait()
+    if (agent?.busy && state().entries.some((entry) => isOpen(store, entry)))
+      wait ??= new Promise((resolve) => (endWait = resolve))
     return store
       .getState()
-      .reply(text, { after: wait?.ended, ...options })
+      .reply(text, { after: wait, ...options })
       .finally(() => repliesOut--)
   }
 
@@ -231,7 +232,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     // A click may have freed text that the saved list still holds. One that is not yet reopened keeps what it saved.
     if (agent.busy) return save(state().entries.filter(({ id }) => started.has(id) && state().outbox.length))
     if (wait) {
-      wait.finish()
+      endWait()
       wait = undefined
       return advanceAfterTurn()
     }

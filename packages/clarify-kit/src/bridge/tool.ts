@@ -29,7 +29,7 @@ const question = {
           confirm: { type: 'boolean', description: 'True if choosing it is destructive.' },
           confirmText: { type: 'string', description: 'With confirm, asks about what will happen.' },
           description: { type: 'string', description: 'What choosing it means.' },
-          recommended: { type: 'boolean', description: 'True if you would choose it.' },
+          recommended: { type: 'boolean' },
           preview: { type: 'string', description: 'Code or a sketch of it.' },
           cues: {
             type: 'array',
@@ -41,11 +41,11 @@ const question = {
         additionalProperties: false,
       },
     },
-    multiple: { type: 'boolean', description: 'True if several options can be chosen.' },
+    multiple: { type: 'boolean' },
     min: { type: 'integer', description: 'With multiple, the fewest to choose.' },
     max: { type: 'integer', description: 'With multiple, the most to choose.' },
     header: { type: 'string', description: 'A word or two.' },
-    markers: { type: 'string', enum: ['numbers', 'letters'], description: 'Marks each option.' },
+    markers: { type: 'string', enum: ['numbers', 'letters'] },
     allowOther: {
       type: 'boolean',
       description: 'True if they may answer in their own words. Add no "Other" option.',
@@ -85,7 +85,6 @@ const parameters = {
     ...question.properties,
     moreQuestions: {
       type: 'array',
-      description: 'All are answered in one result.',
       maxItems: MAX_QUESTIONS - 1,
       items: question,
     },

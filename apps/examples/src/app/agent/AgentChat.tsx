@@ -4,13 +4,14 @@ import { useAgent } from './useAgent'
 
 export function AgentChat() {
   const { session, messages, send, askAgain } = useAgent()
+  const askedAt = session.question ? session.transcript.findLast(({ from }) => from === 'kit')!.at : Infinity
 
   return (
     <main className="chat">
-      <div className="messages" ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
+      <div className="messages agent" ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
         <div className="log" role="log">
-          {messages.map(({ role, text, received, during }, index) => (
-            <article key={index} data-role={role} data-aside={(during && during === session.question?.id) || undefined}>
+          {messages.map(({ role, text, received, asideAt = 0 }, index) => (
+            <article key={index} data-role={role} data-aside={asideAt > askedAt || undefined}>
               <p>{text}</p>
               {received && <pre>{received}</pre>}
             </article>

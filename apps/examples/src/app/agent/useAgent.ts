@@ -10,8 +10,8 @@ interface Message {
   text: string
   /** The tool's result, as JSON. */
   received?: string
-  /** The id of the question that was open when it was said. */
-  during?: string
+  /** When it was said, if a question was open. */
+  asideAt?: number
 }
 
 const firstMessages: Message[] = [{ role: 'assistant', text: opening }]
@@ -40,8 +40,8 @@ export function useAgent() {
     onOutcome: ({ kind }) =>
       kind === 'exit' && add({ role: 'assistant', text: 'I got no answers, so I will change nothing.' }),
     onForward(text) {
-      const during = start.store.getState().question?.id
-      add({ role: 'user', text, during }, { role: 'assistant', text: replyTo(text, !!during), during })
+      const asideAt = start.store.getState().question ? start.store.stamp() : undefined
+      add({ role: 'user', text, asideAt }, { role: 'assistant', text: replyTo(text, !!asideAt), asideAt })
     },
     // A reload loses the promise of `askAll`, but this still runs.
     onAnswers: (answers) =>

@@ -46,7 +46,7 @@ export default {
           'Replies',
           ['What a reply does', 'Several at once', 'Long lists', 'Dates and prices', 'Answers from the chat'],
           'Agents and models',
-          ['Questions from an agent', 'Approvals', 'The bridge', 'The gate', 'Model fallback', 'Similarity'],
+          ['Questions from an agent', 'Forms', 'Approvals', 'The bridge', 'The gate', 'Model fallback', 'Similarity'],
           'Styling',
           ['Theme', 'Tailwind'],
           'Testing',

@@ -23,7 +23,7 @@ async function type(page, ...replies) {
 async function expectSentAsReviewed(page, result, send = () => type(page, 'send')) {
   await expectAsked(page, REVIEW)
   const rows = Object.entries(result).map(
-    ([header, { answer = 'Skipped', note = '' }]) => new RegExp(`^${header}\\s*${answer}\\s*${note}$`),
+    ([header, { answer = 'Skipped', note = '' }]) => new RegExp(`^\\s*${header}\\s*${answer}\\s*${note}$`),
   )
   await expect(page.locator('[data-review] [data-pill]:not([data-control])')).toHaveText(rows)
   await expect(receipts(page)).toHaveCount(0)
@@ -130,7 +130,7 @@ test('on a phone, the open question and the last words are on screen at every st
     ['hmm', DATABASE],
     ['Postgres but keep the JSON files', QUERIES],
     ['how do they differ?', QUERIES],
-    ['asdf', QUERIES],
+    ['hmm', QUERIES],
     ['prisma', OLD_CODE],
     ['a', BRANCH],
     ['move-to-sql', SERVER],

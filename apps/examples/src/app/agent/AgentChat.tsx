@@ -20,7 +20,8 @@ export function AgentChat() {
         {session.question ? (
           <ClarifierTranscript session={session} />
         ) : (
-          <button className="again" type="button" onClick={askAgain}>
+          // It appears where Send was, under the second half of a double click.
+          <button className="again" type="button" onClick={({ detail }) => detail < 2 && askAgain()}>
             Ask again
           </button>
         )}

@@ -20,7 +20,7 @@ const mayImport = {
   'model/server': ['locales', 'model/protocol', 'question', 'reader/text'],
   bridge: ['locales', 'model/protocol', 'question', 'session'],
   'bridge/react': ['session', 'react', 'bridge'],
-  adapters: ['locales', 'question', 'session', 'react', 'model/server', 'bridge', 'bridge/react'],
+  adapters: ['locales', 'question', 'session', 'react', 'model/server', 'markdown', 'bridge', 'bridge/react'],
 }
 
 const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {

@@ -4,7 +4,9 @@ import { usePathname } from 'next/navigation'
 
 /** Says who answers on this page, and what to try. */
 export function Hint({ modelName }: { modelName?: string }) {
-  if (usePathname() === '/agent') {
+  const page = usePathname()
+  if (page === '/support') return <p>No model runs. Try “the blender from last week arrived damaged”, or “human”.</p>
+  if (page === '/agent') {
     return <p>This agent is scripted: no model runs. Click, type “B but keep the tests”, or give your own answer.</p>
   }
   return (

@@ -3,7 +3,13 @@
 import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 
-const pages = { '/ai-sdk': 'AI SDK', '/assistant-ui': 'assistant-ui', '/agent': 'Agent', '/bubbles': 'Own bubbles' }
+const pages = {
+  '/ai-sdk': 'AI SDK',
+  '/assistant-ui': 'assistant-ui',
+  '/agent': 'Agent',
+  '/bubbles': 'Own bubbles',
+  '/support': 'Support',
+}
 
 export function Nav() {
   const here = usePathname()

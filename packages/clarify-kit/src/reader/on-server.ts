@@ -1,10 +1,14 @@
 import { withDeadline } from '../model/protocol/deadline'
 import { validate, type Option } from '../question'
-import { pickedBy } from '../session/outcome'
-import type { Settings, State } from '../session/state'
+import { forwardOf, pickedBy } from '../session/outcome'
+import { pageOf } from '../session/paging'
+import { inSeries, isReviewed } from '../session/series'
+import type { Guess, Settings, State } from '../session/state'
 import { showing, type Turn } from '../session/turn'
 import type { AskedQuestion } from '../session/types'
+import { inAdvance } from './form/in-advance'
 import { say } from './form/say'
+import { isValue } from './references/among'
 import { readAgainst, readInView } from './turns/lists'
 
 // A question with a `cursor` holds only some of its options.
@@ -26,8 +30,26 @@ const FITTING_NOTHING: readonly Turn['verdict']['kind'][] = [
 /** A place on screen or a whole name means the same whatever else the server has. "The oldest" does not. */
 function isBeyondUnloaded({ verdict }: Turn, text: string, state: State, settings: Settings) {
   if (['confirmed', 'click', 'position', 'number', 'letter', 'exact-label'].includes(verdict.rule)) return true
-  const { references } = readInView(state, text, settings).reply
+  const { references, words } = readInView(state, text, settings).reply
+  const numbers = references.flatMap(({ form, start }) => (form === 'number' ? words[start]!.number! : []))
+  if (verdict.kind === 'select' && numbers.some((it) => pageOf(state).ids[it - 1] === verdict.optionId)) return true
   return !references.some(({ form }) => form === 'extreme') && references.some(({ likeness }) => likeness?.isWhole)
+}
+
+/** "the tent is broken" answers a later question of a form, and may name an option of this one that is not loaded. */
+function mayNameUnloaded({ answers, unused }: Turn, text: string, state: State, settings: Settings) {
+  if (Object.hasOwn(answers!, state.question!.id)) return false
+  const hasWordsLeft = !!unused || Object.values(answers!).some(({ note }) => note)
+  return hasWordsLeft || readInView(state, text, settings).named.length > 0
+}
+
+/** A pick in a form, with what the words that led to it said to the other questions. */
+function withHeldAnswers(turn: Turn, text: string, state: State, settings: Settings): Turn {
+  const { series, guess, held } = state.memory
+  const words = guess ?? held
+  const own = inSeries(state, turn, text)
+  if (!words || !own.answers || !isReviewed(series!)) return turn
+  return { ...own, answers: { ...inAdvance(series!, words.text, settings).answers, ...own.answers } }
 }
 
 /** What a reply comes to while more options remain: it may turn a page, search, or only suggest. */
@@ -36,8 +58,9 @@ export function withServer(read: () => Turn, text: string, state: State, setting
   if (!text) return { ...showing('page'), loads: memory.retry?.query ?? '' }
   const turn = read()
   const { kind, rule } = turn.verdict
-  if (!question!.cursor || turn.corrects || turn.opens || turn.goesTo || turn.answers) return turn
+  if (!question!.cursor || turn.corrects || turn.opens || turn.goesTo) return turn
   const canLoad = !!settings.loadOptions
+  if (turn.answers) return canLoad && mayNameUnloaded(turn, text, state, settings) ? { ...turn, loads: text } : turn
   if (kind === 'more' && canLoad) return { ...showing('page'), loads: memory.retry?.query ?? '' }
 
   const [optionId] = pickedBy(turn)
@@ -47,11 +70,13 @@ export function withServer(read: () => Turn, text: string, state: State, setting
     const isAnswered =
       rule === 'qualified-yes' || rule === 'asked-again' || turn.cause === 'disabled' || turn.ownAnswer || turn.sends
     const isOwn = kind === 'other' && status === 'refining'
-    const searches =
-      canLoad && FITTING_NOTHING.includes(kind) && !isAnswered && !isOwn && !asks && (saysMore || named.length > 0)
+    // Where a mention picks, so does "where is my tent?".
+    const mayPoint = asks ? question!.picksBy === 'mention' && kind !== 'answer' : FITTING_NOTHING.includes(kind)
+    const searches = canLoad && mayPoint && !isAnswered && !isOwn && (saysMore || named.length > 0)
     return searches ? { ...turn, loads: text } : turn
   }
-  if (isAmongResults || isBeyondUnloaded(turn, text, state, settings)) return turn
+  if (isAmongResults || isBeyondUnloaded(turn, text, state, settings))
+    return withHeldAnswers(turn, text, state, settings)
   const suggestion: Turn = question!.multiple
     ? { verdict: { kind: 'ask', rule: 'ticked', rest: turn.verdict.rest }, ticks: pickedBy(turn) }
     : { verdict: { kind: 'confirm', optionId, rule }, guess: { text, rest: turn.verdict.rest ?? null } }
@@ -79,11 +104,18 @@ function restOf(query: string, opens: AskedQuestion, settings: Settings) {
   return reading.rest ?? (!isRead && reply.unexplained > 1 ? query : (further ?? null))
 }
 
-/** Search results are offered, and never picked. The words that found them wait for the pick. */
-function offering(opens: AskedQuestion, found: readonly Option[], query: string, settings: Settings): Turn {
+/** A server may match words alone, so "the tent from last month" is narrowed by its date here. */
+function fittingValues(found: readonly Option[], query: string, opens: AskedQuestion, settings: Settings) {
+  const { judgements } = readAgainst({ ...opens, options: found }, query, settings).reply
+  const values = judgements.filter(({ use, mention }) => use !== 'refused' && isValue(mention.reference))
+  const fitting = found.filter((_, at) => values.every(({ mention }) => mention.reference.options.includes(at)))
+  return fitting.length ? fitting : found
+}
+
+/** Search results are offered, and never picked. The `words` that found them wait for the pick. */
+function offering(opens: AskedQuestion, found: readonly Option[], words: Guess | undefined): Turn {
   const optionIds = found.map(({ id }) => id)
   const rule = 'search'
-  const words = { text: query, rest: restOf(query, opens, settings) }
   if (optionIds.length > 1) return { verdict: { kind: 'ambiguous', optionIds, rule }, opens, held: words }
   return { verdict: { kind: 'confirm', optionId: optionIds[0]!, rule }, opens, guess: words }
 }
@@ -93,25 +125,24 @@ export async function loading(turn: Turn, state: State, settings: Settings, sign
   const question = state.question!
   const query = turn.loads!
   const request = query ? { question, query } : { question, cursor: question.cursor }
-  // A second try holds the same words as the first.
+  // A second try holds the same words as the first, unless the host has had them.
   const coversGuess = state.memory.guess?.text === query
+  const holdsWords = !!query && (coversGuess || turn.verdict.rule !== 'page')
   try {
     const load = (signal: AbortSignal) => settings.loadOptions!(request, { signal })
     const { options, cursor } = await withDeadline(load, settings.loadTimeoutMs ?? DEFAULT_TIMEOUT_MS, signal)
     if (!query) return nextPage(withOptions(question, options, cursor ?? undefined), state)
     const found = options.filter(({ disabled }) => !disabled)
-    if (found.length)
-      return { ...offering(withOptions(question, found, question.cursor), found, query, settings), coversGuess }
+    if (!found.length) return
+    const opens = withOptions(question, found, question.cursor)
+    const words = holdsWords ? { text: query, rest: restOf(query, opens, settings) } : undefined
+    return { ...offering(opens, fittingValues(found, query, opens, settings), words), coversGuess }
   } catch {
     const retry = { query, label: say('retryPill', settings) }
-    const held = query ? { text: query, rest: query } : undefined
-    return {
-      ...showing('load-failed'),
-      says: say('loadFailedLead', settings),
-      view: { retry },
-      guess: held,
-      coversGuess,
-      unread: query || undefined,
-    } satisfies Turn
+    const failed: Turn = { ...showing('load-failed'), says: say('loadFailedLead', settings), view: { retry } }
+    if (!holdsWords) return failed
+    // A host that takes all unread text must not miss "human" because its search is down.
+    if (settings.unread === 'forward' && forwardOf(turn, query) === query) return { ...failed, sends: query }
+    return { ...failed, guess: { text: query, rest: query }, coversGuess, unread: query }
   }
 }

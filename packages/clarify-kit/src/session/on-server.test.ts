@@ -51,6 +51,13 @@ describe('Show more', () => {
     expect([chat.picks, chat.endings, chat.forwarded]).toEqual([['Toaster'], ['picked'], []])
   })
 
+  test('a number is a place on the page that was loaded', async () => {
+    const chat = start()
+    await chat.pressesMore()
+    await chat.says('2')
+    expect([chat.picks, chat.loadOptions.mock.calls.length]).toEqual([['Camping tent'], 1])
+  })
+
   test('keeps the ticks', async () => {
     const chat = start(fromServer, { multiple: true })
     chat.state.toggle('Desk lamp')
@@ -86,6 +93,22 @@ describe('a search', () => {
     expect([chat.state.shownIds, chat.picks]).toEqual([['Red backpack', 'Blue backpack'], []])
     await chat.says('blue')
     expect([chat.picks, chat.forwarded]).toEqual([['Blue backpack'], []])
+  })
+
+  test('is narrowed by a date that the server has ignored', async () => {
+    const chat = start(fromServer, {}, { now: () => new Date(2026, 11, 22).getTime() })
+    expect(await chat.says('the backpack from December 15')).toMatchObject({
+      kind: 'confirm',
+      optionId: 'Blue backpack',
+    })
+  })
+
+  test('is made for a question only where a mention picks', async () => {
+    expect((await start().says('where is my tent?')).forward).toBe('where is my tent?')
+    const chat = start(fromServer, { picksBy: 'mention' })
+    expect(await chat.says('where is my tent?')).toMatchObject({ kind: 'confirm', optionId: 'Camping tent' })
+    await chat.says('yes')
+    expect([chat.picks, chat.forwarded]).toEqual([['Camping tent'], ['where is my tent?']])
   })
 
   test('that finds nothing leaves the reply as it was read', async () => {
@@ -125,7 +148,47 @@ describe('a search', () => {
   })
 })
 
+describe('a reply that also answers a later question', () => {
+  const problem = { id: 'problem', options: ['Broken', 'Late'].map((label) => ({ id: label, label })) }
+  function startComplaint() {
+    const chat = start()
+    chat.state.dismiss()
+    return Object.assign(chat, { sent: chat.state.askAll([{ ...firstPage, id: 'item' }, problem]) })
+  }
+
+  test.each([
+    [['the tent is broken', 'yes'], 'Camping tent'],
+    [['the backpack is broken', 'blue'], 'Blue backpack'],
+  ])('is searched for, and answers both: %j', async (replies, id) => {
+    const chat = startComplaint()
+    for (const text of [...replies, 'send']) await chat.says(text)
+    expect(await chat.sent).toMatchObject({ item: { optionIds: [id] }, problem: { optionIds: ['Broken'] } })
+  })
+
+  test.each([
+    ['broken', 0],
+    ['the canoe is broken', 1],
+  ])('keeps that answer if it names no option: "%s"', async (text, searches) => {
+    const chat = startComplaint()
+    await chat.says(text)
+    expect(chat.state.answers).toMatchObject([{ id: 'problem', sublabel: 'Broken' }])
+    expect(chat.loadOptions).toHaveBeenCalledTimes(searches)
+  })
+})
+
 describe('a load that goes wrong', () => {
+  test("with unread: 'forward' holds no text back, and a second try does not forward it again", async () => {
+    const chat = start(fromServer, {}, { unread: 'forward' })
+    chat.loadOptions.mockRejectedValueOnce(new Error('offline')).mockRejectedValueOnce(new Error('offline'))
+    await chat.says('the tent')
+    expect([chat.forwarded, chat.pills()]).toEqual([['the tent'], ['Try again']])
+    await chat.pressesMore()
+    await chat.pressesMore()
+    expect(chat.state.suggestedIds).toEqual(['Camping tent'])
+    chat.state.dismiss()
+    expect(chat.forwarded).toEqual(['the tent'])
+  })
+
   test.each([
     ['fails', () => Promise.reject(new Error('secret'))],
     ['hangs', () => new Promise(() => {})],

@@ -9,12 +9,24 @@ export function useSupport() {
   const [said, setSaid] = useState([GREETING])
   const [lookup, setLookup] = useState<{ text: string; hasFailed?: boolean }>()
   const latest = useRef(0)
+  const isLeaving = useRef(false)
 
   const session = useClarificationSession({
     loadOptions: loadOrders,
-    // What fits no option comes to `onForward` at once, so nobody has to ask twice for a person.
+    // What fits no option goes to `onForward` at once, in place of a re-ask.
     unread: 'forward',
-    onForward: answer,
+    // This sees every turn, so "human" is heard even in a sentence that also answers a question.
+    onOutcome({ kind, text, rest }) {
+      const wantsHuman = /\b(human|person|agent)\b/i.test(text)
+      isLeaving.current = wantsHuman || (kind === 'exit' && !rest)
+      latest.current++
+      setLookup(undefined)
+      if (!wantsHuman) return
+      session.dismiss()
+      say('I am passing you to a colleague, who can read this chat.')
+    },
+    // A form that ends early gives its notes back, which must not start another.
+    onForward: (text) => isLeaving.current || answer(text),
     onSelect: (slot) => say(`Your pickup is booked: ${slot.label}.`),
   })
 
@@ -26,14 +38,9 @@ export function useSupport() {
   /** Stands in for your own assistant. */
   function answer(text: string) {
     const { status } = session.store.getState()
-    latest.current++
-    setLookup(undefined)
-    if (/\b(human|person|agent)\b/i.test(text)) {
-      say('I am passing you to a colleague, who can read this chat.')
-      session.dismiss()
-    } else if (/\b(pick ?up|collect)/i.test(text)) session.ask(pickupQuestion())
-    else if (status !== 'idle' && status !== 'selected') say('I cannot help with that. Type “human” for a colleague.')
-    else void takeComplaint(text)
+    if (/\b(pick ?up|collect)/i.test(text)) session.ask(pickupQuestion())
+    else if (status === 'idle' || status === 'selected') void takeComplaint(text)
+    else say('Noted. To talk to someone, type “human”.')
   }
 
   async function takeComplaint(text: string) {

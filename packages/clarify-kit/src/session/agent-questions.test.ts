@@ -48,6 +48,13 @@ describe('own answers', () => {
     },
   )
 
+  test('ticks go with it', async () => {
+    const chat = chatShowing(rooms, {}, { allowOther: true, multiple: true })
+    chat.state.toggle('Cedar room')
+    await chat.types('the rooftop', 'other')
+    expect(chat.onSettle.mock.calls[0][0]).toMatchObject({ how: 'other', options: [{ id: 'Cedar room' }] })
+  })
+
   test('after the Other pill, even a word of an option is the person’s own', async () => {
     const chat = asking()
     expect(chat.state.press('other').message).toBe('Type your own answer.')

@@ -26,7 +26,8 @@ function settlementsOf(before: State, after: State, cause: Cause, answers: Answe
       return { question, how: typeof cause === 'string' ? cause : 'replaced', options: [] }
     }
     const how = ENDINGS[outcome.kind] ?? 'left'
-    return { question, how, options: how === 'picked' ? optionsOf(question, after.selectedIds) : [], outcome }
+    const chosen = how === 'picked' ? after.selectedIds : how === 'other' ? before.selectedIds : []
+    return { question, how, options: optionsOf(question, chosen), outcome }
   }
 
   // A scope cue can end two lists in one turn: the one that was open, and its own.

@@ -95,9 +95,10 @@ const answering = (count: number) =>
   timerOf(
     () => Array.from({ length: count }, (_, at) => ({ header: `Topic${at}`, options: fresh(optionsOf(3)) })),
     async (questions) => {
-      const { askAll, reply } = createClarificationStore().getState()
+      const { askAll, reply, press } = createClarificationStore().getState()
       const answers = askAll(questions)
       for (let left = count; left > 0; left--) await reply('the second one')
+      press('done')
       return answers
     },
   )

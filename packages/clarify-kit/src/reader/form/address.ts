@@ -1,25 +1,11 @@
-import type { Series, Settings, State } from '../../session/state'
-import { answerTo } from '../../session/series'
 import type { AskedQuestion } from '../../session/types'
 import type { Token } from '../text/tokens'
 import { listOf } from '../turns/lists'
 import { tagsAt } from '../words/word'
-import { asRead, type Claim } from './claims'
+import { asRead } from './claims'
 import type { Part } from './parts'
-import { hasTerm, isTerm, type Said } from './terms'
-
-/** A reply, and the form that it is read against. */
-export interface Scene {
-  readonly said: Said
-  readonly series: Series
-  /** The questions in play, by the numbers that the person sees. */
-  readonly questions: readonly AskedQuestion[]
-  /** None at the review, and before the first question. */
-  readonly current: AskedQuestion | undefined
-  readonly previous: AskedQuestion | undefined
-  readonly claims: readonly Claim[]
-  readonly settings: Settings
-}
+import type { Scene } from './scene'
+import { hasTerm, isTerm } from './terms'
 
 /** The words of a part that say which question it is for. */
 export interface Address {
@@ -27,12 +13,6 @@ export interface Address {
   readonly tokens: readonly Token[]
   /** It is surely an address. A header alone may be a word of the answer. */
   readonly isFirm: boolean
-}
-
-/** The question that was answered last. */
-export function previousIn({ settled, question }: State, series: Series, questions: readonly AskedQuestion[]) {
-  const last = settled.findLast(({ id }) => answerTo(series, id) && id !== question!.id)
-  return questions.find(({ id }) => id === last?.id)
 }
 
 /** "question 2", "Q2", "the first answer", "skip 2", "yes to the first". */
@@ -68,8 +48,8 @@ function byPrevious(part: Part, { said, previous }: Scene): Address | undefined 
   if (previous && tokens.length && !isThing) return { question: previous, tokens, isFirm: true }
 }
 
-function byHeader(part: Part, { said, series, questions, current, claims, settings }: Scene): Address | undefined {
-  const found = questions.flatMap((question) => {
+function byHeader(part: Part, { said, series, candidates, current, claims, settings }: Scene): Address | undefined {
+  const found = candidates.flatMap((question) => {
     const { heads, title } = listOf(asRead(question, series), settings).asked
     const isHead = (token: Token) =>
       heads.some(({ key, content }) => key === token.key && (content || title.length === 1))

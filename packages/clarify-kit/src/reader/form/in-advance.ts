@@ -1,8 +1,8 @@
 import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
-import { answerTo, inPlay, withAnswers } from '../../session/series'
+import { answerTo, withAnswers } from '../../session/series'
 import type { Series, Settings } from '../../session/state'
 import { resultOf } from './answer'
-import { claimsIn } from './claims'
+import { sceneOf } from './scene'
 import { shareOut } from './share-out'
 import { saidIn } from './terms'
 
@@ -10,10 +10,7 @@ import { saidIn } from './terms'
 export function inAdvance(given: Series, from: string, settings: Settings): Series {
   if (from.length > MAX_INPUT_LENGTH) return given
   const series = { ...given, review: true }
-  const said = saidIn(from, settings)
-  const questions = inPlay(series)
-  const claims = claimsIn(said, questions, series, undefined, settings)
-  const scene = { said, series, questions, claims, settings, current: undefined, previous: undefined }
+  const scene = sceneOf(saidIn(from, settings), series, settings)
   const entries = shareOut(scene).shares.flatMap((share) => {
     const { id } = share.question
     const result = resultOf(share, scene)

@@ -2,7 +2,7 @@ import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
 import { submit } from '../../session/click'
 import { pageOf } from '../../session/paging'
 import type { Reply } from '../../session/replies'
-import { answerTo, inPlay, isReviewed } from '../../session/series'
+import { answerTo, isReviewed } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
 import { readBare, readInView } from '../turns/lists'
@@ -10,21 +10,13 @@ import { read as readInList } from '../turns/read'
 import { steering } from '../turns/steering'
 import { isLetter } from '../words/word'
 import { acrossQuestions } from './across'
-import { previousIn, type Scene } from './address'
 import { atReview } from './at-review'
-import { asRead, claimsIn } from './claims'
+import { asRead } from './claims'
 import { inField } from './in-field'
 import { keepingForm, required } from './keeping'
 import { partsOf, textOf } from './parts'
+import { sceneOf } from './scene'
 import { saidIn, saysOnly, skips, type Said } from './terms'
-
-function sceneOf(said: Said, state: State, settings: Settings): Scene {
-  const series = state.memory.series!
-  const questions = inPlay(series)
-  const current = questions.find(({ id }) => id === state.question!.id)
-  const claims = claimsIn(said, questions, series, current?.id, settings)
-  return { said, series, questions, current, claims, settings, previous: previousIn(state, series, questions) }
-}
 
 /** Whoever ticks some options and goes on to a later question has finished with those. */
 function withTicksTaken(turn: Turn | undefined, { question, selectedIds, memory }: State): Turn | undefined {
@@ -111,15 +103,16 @@ export function readInForm(reply: Reply, given: State, all: Settings): Turn {
   // A bare pick has no word left that could speak to another question, so the others need not be read.
   const isBare =
     own.picks &&
+    own.evidence !== 'loose' &&
     !own.saysMore &&
     !own.corrects &&
+    own.named.length === 1 &&
     !said.terms.size &&
     !question.review &&
-    own.named.length === 1 &&
-    said.tokens.length < 3
+    !own.reply.has.askedNoun
   const across =
     series && !isBare
-      ? () => withTicksTaken(acrossQuestions(state, sceneOf(said, state, settings)), state)
+      ? () => withTicksTaken(acrossQuestions(state, sceneOf(said, series, settings, state)), state)
       : () => undefined
   if (question.review) return atReview(said, reply, state, settings, across)
   const isNamed =

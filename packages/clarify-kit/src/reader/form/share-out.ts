@@ -4,9 +4,10 @@ import { tagsOf } from '../text/tags'
 import type { Token } from '../text/tokens'
 import { readAgainst, readBare } from '../turns/lists'
 import { isOpener } from '../words/word'
-import { addressIn, type Address, type Scene } from './address'
+import { addressIn, type Address } from './address'
 import { asRead } from './claims'
 import { cutAt, numberingIn, partsOf, textOf, type Part } from './parts'
+import type { Scene } from './scene'
 import { hasTerm, isTerm, skips } from './terms'
 
 /** What a reply says to one question. */

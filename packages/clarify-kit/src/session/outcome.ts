@@ -1,5 +1,5 @@
-import { formsIn, holdsSeries } from './queue'
-import { answerTo, deliveredBy, withAnswers } from './series'
+import { formsIn } from './queue'
+import { answerTo, deliveredBy, isSameForm } from './series'
 import { remember, type Guess, type State } from './state'
 import type { Turn } from './turn'
 import type { Outcome, Verdict } from './types'
@@ -36,13 +36,13 @@ function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn:
 /** The person's words in a form that will not be delivered: it has ended early, or their answer has changed or gone. */
 function droppedFrom(before: State, after: State, turn: Turn | undefined) {
   return formsIn(before).flatMap((series) => {
-    const isOpen = turn && series === before.memory.series
-    const goesOn = holdsSeries(after, series) || (isOpen && deliveredBy(turn, series))
-    if (goesOn && !(isOpen && turn.answers)) return []
-    const kept = goesOn && withAnswers(series, turn!.answers)
+    const delivered = turn && series === before.memory.series && deliveredBy(turn, series)
+    const kept = delivered ? { ...series, answers: delivered } : formsIn(after).find((it) => isSameForm(it, series))
+    if (kept?.answers === series.answers) return []
     return series.questions.flatMap(({ id, input }) => {
       const { other, note } = answerTo(series, id) ?? {}
-      const now = kept ? answerTo(kept, id) : undefined
+      if (!other && !note) return []
+      const now = kept && answerTo(kept, id)
       // The value of a field was meant for the form alone.
       return [now || input ? null : other, now?.note?.includes(note!) ? null : note]
     })

@@ -27,17 +27,21 @@ export function inPlay(series: Series) {
 
 export const firstUnanswered = (series: Series) => inPlay(series).find(({ id }) => !answerTo(series, id))
 
-/** The form with more answers, in the order of their questions, and without those that are now ruled out. */
+/** The form with more answers, and without those that are now ruled out. */
 export function withAnswers(series: Series, given: Answers | undefined): Series {
   const merged = { ...series, answers: { ...series.answers, ...given } }
-  const answered = inPlay(merged).filter(({ id }) => answerTo(merged, id))
-  return { ...series, answers: Object.fromEntries(answered.map(({ id }) => [id, merged.answers[id]!])) }
+  return series.questions.some(({ when }) => when) ? { ...series, answers: inOrder(merged) } : merged
 }
+
+/** The answers of the questions in play, in their order. */
+const inOrder = (series: Series): Answers =>
+  Object.fromEntries(inPlay(series).flatMap(({ id }) => (answerTo(series, id) ? [[id, series.answers[id]!]] : [])))
 
 /** The answers that a turn delivers: it sends the review, or gives the last answer of a form that has none. */
 export function deliveredBy({ verdict, answers }: Turn, before: Series) {
+  if (verdict.kind !== 'submit' && (!answers || isReviewed(before))) return
   const series = withAnswers(before, answers)
-  if (verdict.kind === 'submit' || (answers && !isReviewed(series) && !firstUnanswered(series))) return series.answers
+  if (!firstUnanswered(series)) return inOrder(series)
 }
 
 /** What the open question can be answered with, with no typing: its earlier value, or a field's default. */

@@ -185,6 +185,10 @@ export interface FormWords {
   default: string
   /** Talks about the question, and does not answer it: "discuss". */
   talk: string
+  /** Says that the reply repeats an earlier one: "I said". */
+  again: string
+  /** Makes a number another: "dozen", "minus". */
+  alters: string
   /** Parts two answers, as "and" does: "with". */
   with: string
 }

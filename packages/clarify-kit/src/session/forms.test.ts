@@ -282,6 +282,8 @@ describe('answers in advance', () => {
     ['my tent never arrived', 'Tent | Never arrived @ Remedy'],
     ["the tent is the wrong item and I don't want a refund", 'Tent | Wrong item @ Remedy'],
     ['the blender or the tent arrived damaged', 'Arrived damaged @ Order'],
+    ['the blender is fine but the tent arrived damaged', 'Arrived damaged @ Order'],
+    ["the blender works, the tent doesn't", '@ Order'],
     ['how do I get a refund?', '@ Order'],
     ['yes, 2', '@ Order'],
   ])('%s', (from, summary) => {

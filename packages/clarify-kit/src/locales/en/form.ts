@@ -27,6 +27,8 @@ export const formWords: FormWords = {
     'before i answer, before picking, before i pick, dont understand, do not understand, dont get, confused',
     'confusing, rephrase',
   ),
+  again: 'i said,i just said,i already said,i told you',
+  alters: 'dozen,half,quarter,couple,few,minus,negative',
   with: 'with,without,w',
 }
 

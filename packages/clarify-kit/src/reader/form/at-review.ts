@@ -2,33 +2,44 @@ import { turnOfControl } from '../../session/click'
 import type { Reply } from '../../session/replies'
 import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
+import type { Token } from '../text/tokens'
 import { readBare, readInView } from '../turns/lists'
+import { isFirmYes } from '../words/word'
 import { leaving } from './keeping'
 import { hasTerm, isTerm, saysOnly, type Said } from './terms'
 
+/** "ok" may only acknowledge a side list, or end a pause. It sends in reply to the review alone, or a second time. */
+function mayAcknowledge({ text, tokens }: Said, { transcript, prompt, memory }: State) {
+  const before = transcript.findLast(({ from, pending }) => from === 'person' && !pending)
+  const isInForm = !before || memory.series!.questions.some(({ id }) => id === before.questionId)
+  const isFresh = isInForm || prompt?.lead || before.text === text
+  return (
+    !tokens.some(isFirmYes) && (!isFresh || tokens.some(({ is }) => is.greets)) && !tokens.some(({ is }) => is.praise)
+  )
+}
+
+const isDoubt = ({ is }: Token) =>
+  is.no ||
+  is.hedge ||
+  is.but ||
+  is.pause ||
+  is.correction ||
+  is.scorn ||
+  is.earlierThan ||
+  is.laterThan ||
+  is.stop ||
+  is.exit
+
 /** The review is the check on every answer, so only a bare reply sends it, and only one that was typed in sight of it. */
 function sending(said: Said, { seen, isSudden }: Reply, state: State, settings: Settings): Turn | undefined {
-  const others = said.tokens.filter((token) => !isTerm(said, token, 'send'))
-  const isDoubt = others.some(
-    ({ is }) =>
-      is.no ||
-      is.hedge ||
-      is.but ||
-      is.pause ||
-      is.correction ||
-      is.scorn ||
-      is.earlierThan ||
-      is.laterThan ||
-      is.stop ||
-      is.exit,
-  )
-  const saysSend = saysOnly(said, 'send') && !isDoubt && said.tokens.some(({ is }) => !is.all)
-  const bare = readBare(said.text, settings)
-  const isYes = bare.isBareYes && !bare.agreesOnCondition && !isDoubt
-  if ((!saysSend && !isYes) || /[?？]/.test(said.text)) return
-  // After the host has spoken, a yes may be for the host.
-  const mayBeForAnother = seen.prompt !== state.prompt || (!saysSend && (isSudden || state.memory.hostSpoke))
-  return mayBeForAnother ? showing('asked-again') : turnOfControl(state, 'done', undefined, 'confirmed')
+  const { text, tokens } = said
+  if (/[?？]/.test(text) || tokens.some((token) => isDoubt(token) && !isTerm(said, token, 'send'))) return
+  const saysSend = saysOnly(said, 'send') && tokens.some(({ is }) => !is.all)
+  const { isBareYes, agreesOnCondition } = readBare(text, settings)
+  if (!saysSend && (!isBareYes || agreesOnCondition)) return
+  const mayBeForAnother = !saysSend && (isSudden || state.memory.hostSpoke || mayAcknowledge(said, state))
+  if (mayBeForAnother || seen.prompt !== state.prompt) return showing('asked-again')
+  return turnOfControl(state, 'done', undefined, 'confirmed')
 }
 
 export function atReview(

@@ -26,9 +26,9 @@ export function inField(text: string, state: State, settings: Settings): Turn {
   if (isLong && !isText) return pass('too-long')
   const result = valueOf(text, input!, settings)
   const aside =
-    isLong || (!isText && 'answer' in result && !/[?？]/.test(text)) ? undefined : notForField(text, state, settings)
+    isLong || (!isText && result.answer && !/[?？]/.test(text)) ? undefined : notForField(text, state, settings)
   if (aside) return aside
-  if ('answer' in result) {
+  if (result.answer) {
     const { answer } = result
     const answers = state.memory.series ? { [id]: answer } : undefined
     return {

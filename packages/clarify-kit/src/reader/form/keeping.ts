@@ -1,5 +1,5 @@
 import { limitsOf } from '../../question'
-import { hasAnswers } from '../../session/series'
+import { answerTo, hasAnswers } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { showing, type Turn } from '../../session/turn'
 import { unfoldOffset } from '../text/fold'
@@ -9,6 +9,7 @@ import { isFirmYes } from '../words/word'
 import { noAnswer } from './no-answer'
 import { say } from './say'
 import { suggestion } from './suggestion'
+import { withoutTalkedAbout } from './ticks'
 
 // What would end a lone list must not cost a form its answers.
 
@@ -41,6 +42,9 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
   const { verdict } = turn
   const { question, confirming, memory } = state
   const { allowOther, skippable, multiple } = question!
+  // A declined guess is no reason to give up the answer that stands.
+  if (memory.series && turn.ownAnswer && answerTo(memory.series, question!.id))
+    return { ...showing('declined'), answers: {} }
   if (!memory.series || turn.corrects || turn.ownAnswer || verdict.rule === 'too-long') return turn
   const reply = readInView(state, text, settings)
   const { has, words } = reply.reply
@@ -93,6 +97,8 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
     case 'reject-list':
       if (skippable && (multiple || !allowOther)) return { verdict: { kind: 'skip', rule: 'skip' } }
       return allowOther || !isAtStake ? turn : required(settings)
+    case 'ask':
+      return turn.ticks ? withoutTalkedAbout(turn, text, state, settings) : turn
     case 'detail':
       return isAtStake ? forwarded : turn
     case 'more':

@@ -7,54 +7,53 @@ import { isTerm, type Said } from './terms'
 /** A stretch of a reply that may be the answer to one question. */
 export type Part = readonly Token[]
 
-/** Some tokens as they were typed, with what stands between them, and the quote or sign that opens them. */
+export const followsColon = (token: Token | undefined) => !!token && /[:=]/.test(token.gap + token.key)
+
+/** A quote, a bracket or a slash that stands after a space belongs to the word that it opens. */
+function startOf({ at, gap }: Token, text: string) {
+  const signs = at === gap.length ? gap.trimStart() : (/[\s:=]([^\s:=]*)$/.exec(gap)?.[1] ?? '')
+  return unfoldOffset(text, at - signs.length)
+}
+
+/** Some tokens as they were typed, with what stands between them. */
 export function textOf({ text, tokens }: Said, part: Part) {
   if (!part.length) return ''
-  const startOf = ({ at, gap }: Token) =>
-    unfoldOffset(
-      text,
-      at - /(?<![^\s:=])[^\s:=]*$|$/.exec(gap)![0].length * Number(/[\s:=]/.test(gap) || at === gap.length),
-    )
   const next = tokens[tokens.indexOf(part.at(-1)!) + 1]
-  return text
-    .slice(startOf(part[0]!), next && startOf(next))
-    .replace(/[\s,;:、，]+$/, '')
-    .trim()
+  const typed = text.slice(startOf(part[0]!, text), next && startOf(next, text)).trim()
+  return typed.replace(/[,;:、，]$/, '').trim()
 }
 
 const isSmallNumber = ({ is, text }: Token) => !!is.numbers && /^\d\d?$/.test(text)
 
-/** The "2" of "2c", "2. Kysely" and "2: my own way". */
-export function isNumbering(tokens: readonly Token[], index: number) {
-  const next = tokens.at(index + 1)
-  return !!next && isSmallNumber(tokens[index]!) && (isLetter(next) ? /^[.:)= -]*$/ : /^ ?[.:)=-] *$/).test(next.gap)
+/** The "2" of "2c", "2. Kysely", "2: my own way" and "#2". */
+function isNumbering(tokens: readonly Token[], index: number) {
+  const next = tokens[index + 1]!
+  return tokens[index - 1]?.key === '#' || (isLetter(next) ? /^[.:)= -]*$/ : /^ ?[.:)=-] *$/).test(next.gap)
 }
 
 /** The numbers of "1a 2c 3 keep it". They open the reply and count upwards. */
 export function numberingIn(tokens: readonly Token[], count: number) {
-  const found: Token[] = []
-  for (const [index, token] of tokens.entries()) {
-    const next = tokens.at(index + 1)
-    const last = found.at(-1)
-    if (!next || !isSmallNumber(token) || token.number! > count || token.number! <= (last?.number ?? 0)) continue
-    const standsApart =
-      !index || /[\s,]/.test(token.gap) || tokens[index - 1]!.key === '#' || isLetter(tokens[index - 1]!)
-    const isInPlace = last
-      ? tokens[index - 1] !== last
-      : tokens.slice(0, index).every((it) => isOpener(it) || it.is.speaker || it.key === '#')
-    const isBare =
-      next.gap === ' ' && !next.is.and && !next.is.or && token.number === (last?.number ?? token.number! - 1) + 1
-    if (standsApart && isInPlace && (isNumbering(tokens, index) || isBare)) found.push(token)
+  const found: number[] = []
+  const leadsIn = (token: Token) => isOpener(token) || token.is.speaker || token.key === '#'
+  for (const [index, token] of tokens.slice(0, -1).entries()) {
+    const [before, next] = [tokens[index - 1], tokens[index + 1]!]
+    const last = tokens[found.at(-1) ?? -1]
+    if (!isSmallNumber(token) || token.number! > count || token.number! <= (last?.number ?? 0)) continue
+    const standsApart = !before || /[\s,]/.test(token.gap) || before.key === '#' || isLetter(before)
+    const isInPlace = last ? before !== last : tokens.slice(0, index).every(leadsIn)
+    const countsOn = next.gap === ' ' && !next.is.and && !next.is.or && (!last || token.number === last.number! + 1)
+    if (standsApart && isInPlace && (isNumbering(tokens, index) || countsOn)) found.push(index)
   }
-  const first = tokens.indexOf(found[0]!)
-  return found.length > 1 || (first >= 0 && (isNumbering(tokens, first) || tokens[first - 1]?.key === '#')) ? found : []
+  const isList = found.length > 1 || found.some((index) => isNumbering(tokens, index))
+  return isList ? found.map((index) => tokens[index]!) : []
 }
 
 export function cutAt(tokens: readonly Token[], starts: (token: Token, index: number) => unknown): Part[] {
   const parts: Token[][] = []
-  tokens.forEach((token, index) =>
-    (index && !starts(token, index) ? parts.at(-1)! : (parts[parts.length] = [])).push(token),
-  )
+  for (const [index, token] of tokens.entries()) {
+    if (!index || starts(token, index)) parts.push([])
+    parts.at(-1)!.push(token)
+  }
   return parts
 }
 

@@ -28,6 +28,16 @@ conversations('corrections', plan, [
   ['a > b > change question 2 to c', 'SQLite | Kysely @ Old code'],
   ['a > b > actually use postgres', 'Postgres | Drizzle @ Old code'],
   ['a > b > kysely', 'SQLite | Kysely @ Old code'],
+  [
+    'a > b > actually my colleague swears by postgres > yes',
+    'Postgres (actually my colleague swears by postgres) | Drizzle @ Old code',
+  ],
+  [
+    'a > b > actually my colleague swears by postgres > no',
+    'SQLite | Drizzle @ Old code',
+    'actually my colleague swears by postgres',
+  ],
+  ['a > b > a > change that to b', 'SQLite | Drizzle | Delete it @ reviewing'],
   ['a > b > undo', 'SQLite | Drizzle @ Queries'],
   ['a > b > change the database', 'SQLite | Drizzle @ Database'],
   ['a > b > change the database > keep it', 'SQLite | Drizzle @ Old code'],
@@ -38,6 +48,85 @@ conversations('corrections', plan, [
   ['a > b > a > queries', 'SQLite | Drizzle | Hide it @ Queries'],
   ['a > b > a > yes but switch to postgres', 'Postgres | Drizzle | Hide it @ reviewing'],
 ])
+
+conversations(
+  'an old answer that says what is to change',
+  [queries, checks, database],
+  [
+    ['b > change drizzle to prisma', 'Prisma @ Checks'],
+    ['b > change queries from drizzle to kysely', 'Kysely @ Checks'],
+    ['b > swap drizzle for raw SQL', 'raw SQL @ Checks'],
+    ['b > lint and tests > replace lint with types', 'Drizzle | Types, Tests @ Database'],
+  ],
+)
+
+conversations('a mention, which changes no answer', plan, [
+  ...[
+    'the queries are slow',
+    'Tom would delete it',
+    'maybe delete it',
+    "I'll migrate to Postgres later",
+    'add caching to queries',
+  ].map((text) => [`a > b > a > ${text}`, 'SQLite | Drizzle | Hide it @ reviewing', text]),
+  ['a > b > a > database is fine > send', '@ idle', 'database is fine'],
+  ['a > b > a > 1 > send', 'SQLite | Drizzle | Hide it @ reviewing'],
+  ['a > b > a > yes but use postgres', 'Postgres | Drizzle | Hide it @ reviewing'],
+  ['a > b > that was a typo', 'SQLite | Drizzle @ Queries'],
+  ['a > b > delete my last answer', 'SQLite | Drizzle @ Queries'],
+  ['a > b > a > hold on > ok', 'SQLite | Drizzle | Hide it @ reviewing'],
+])
+
+const asking = (id, text) => ({ ...list(id, ['Yes', 'No']), header: undefined, text })
+conversations(
+  'a yes that is not for the open question',
+  [
+    asking('Backup', 'Take a backup first?'),
+    asking('Drop', 'Drop the users table?'),
+    asking('Mail', 'Email the team?'),
+  ],
+  [
+    ['yes > I said yes', 'Yes @ Drop'],
+    ['yes > yes, take a backup', 'Yes @ Drop'],
+    ['yes > yes email the team', 'Yes | Yes @ Drop'],
+    ["yes > no > yes > don't email the team", 'Yes | No | No @ reviewing'],
+  ],
+)
+
+conversations(
+  'a long text',
+  [field('Title', { kind: 'text' }), list('Priority', ['Low', 'High']), field('Details', { kind: 'text' })],
+  [
+    '1. Open the app\n2. click low\n3. It crashes',
+    '1) log in 2) crash',
+    'The title is cut off on mobile',
+    'high memory use after an hour',
+  ].map((text) => [`Crash > high > ${text}`, `Crash | High | ${text} @ reviewing`]),
+)
+
+conversations(
+  'fields with a format',
+  [
+    field('Guests', { kind: 'number' }),
+    field('Email', { kind: 'text', format: 'email' }),
+    list('Seat', ['Inside', 'Terrace']),
+    field('Branch', { kind: 'text', default: 'main' }),
+  ],
+  [
+    ['4 > make that 5', '5 @ Email'],
+    ['4 > a@example.com > actually b@example.com', '4 | b@example.com @ Seat'],
+    ['4, one is in a wheelchair', '4 (4, one is in a wheelchair) @ Email'],
+    [
+      '4 > a@example.com > inside > dev > guests are arriving at 7',
+      '4 | a@example.com | Inside | dev @ reviewing',
+      'guests are arriving at 7',
+    ],
+    ...['yes', 'keep it', 'main is fine'].map((text) => [
+      `4 > a@example.com > inside > ${text}`,
+      '4 | a@example.com | Inside | main @ reviewing',
+    ]),
+    ['4 > a@example.com > inside > not the default', '4 | a@example.com | Inside @ Branch'],
+  ],
+)
 
 conversations('several answers at once', plan, [
   ['1b 2c', 'Postgres | Kysely @ Old code'],
@@ -94,12 +183,19 @@ conversations(
   [checks, database],
   [
     ['a c', 'Lint, Tests @ Database'],
+    ['lint and tests > no tests', 'Lint @ Database'],
     ['lint and mypy', 'Lint, mypy @ Database'],
     ['lint and tests > add types too', 'Lint, Types, Tests @ Database'],
     ['lint and tests > remove lint', 'Tests @ Database'],
     ['lint and tests > checks: types', 'Types @ Database'],
     ['postgres with lint and types', 'Lint, Types | Postgres @ reviewing'],
   ],
+)
+
+conversations(
+  'talk beside ticks',
+  [{ ...checks, allowOther: false }, database],
+  [['lint, hold the tests > done', 'Lint @ Database', 'hold the tests']],
 )
 
 test('ticks and an own answer combine', async () => {
@@ -163,6 +259,8 @@ test.each([
     ['1,200 please', '1200'],
     ['4 adults', '4 (4 adults)'],
     ['not 5'],
+    ['minus 5'],
+    ['two dozen'],
     ['5 or 6'],
     ['many'],
   ],
@@ -177,6 +275,7 @@ test.each([
   [
     { kind: 'text', format: 'uri' },
     ['https://example.com/a?b=c', 'https://example.com/a?b=c'],
+    ['see https://example.com/a_(b).', 'https://example.com/a_(b)'],
     ['example.com'],
     ['localhost:3000'],
   ],

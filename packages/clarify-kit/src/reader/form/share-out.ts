@@ -2,46 +2,19 @@ import { answerTo } from '../../session/series'
 import type { AskedQuestion } from '../../session/types'
 import { tagsOf } from '../text/tags'
 import type { Token } from '../text/tokens'
-import { readAgainst, readBare } from '../turns/lists'
-import { isOpener } from '../words/word'
+import { tagsAt } from '../words/word'
 import { addressIn, type Address } from './address'
-import { asRead } from './claims'
-import { cutAt, numberingIn, partsOf, textOf, type Part } from './parts'
+import type { Claim } from './claims'
+import { cutAt, numberingIn, partsOf, type Part } from './parts'
 import type { Scene } from './scene'
+import { asksAbout, claimsOf, readPart, unknownIn, type Share } from './share'
 import { hasTerm, isTerm, skips } from './terms'
 
-/** What a reply says to one question. */
-export interface Share {
-  readonly question: AskedQuestion
-  /** The parts that answer it, and after each the parts that are for no question. */
-  readonly parts: Part[]
-  address?: Address
-  /** It corrects: "change…", "I meant…", "Database: …". */
-  isChange?: boolean
-}
+// Which question each part of a reply is for.
 
-export const readPart = (part: Part, question: AskedQuestion, { said, series, settings }: Scene) =>
-  readAgainst(asRead(question, series), textOf(said, part), settings)
-
-export const claimsOf = (tokens: Part, { claims }: Scene) => claims.filter((it) => tokens.includes(it.tokens[0]!))
-
-/** Words that only lead in, or are courtesy. */
-export const isIdle = (token: Token, { said }: Scene) =>
-  !!(isOpener(token) || token.is.filler || token.is.praise) || isTerm(said, token, 'change')
-
-/** "could you change it to email?" asks for something, and not about it. */
-export function asksAbout(part: Part, { said, settings }: Scene) {
-  const words = part.filter((token) => !isTerm(said, token, 'question') && !token.is.list)
-  const has = tagsOf(words)
-  const text = textOf(said, part)
-  const isRequest = has.request && !has.wh && !has.inquiry
-  const asks = readBare(text, settings).asks && (has.wh || part[0]!.is.auxiliary || /[?？]/.test(text))
-  return !isRequest && (asks || !!has.inquiry || hasTerm(said, 'talk', part))
-}
-
-/** "1a 2c", "2. Kysely". Where the pills have no letters, a lone "2." may be the second option, so it must fit its question. */
+/** "1a 2c", "2. Kysely". People number other things too, so some part must fit its question, or nothing be at stake. */
 function byNumbering(scene: Scene): Share[] | undefined {
-  const { said, questions, current } = scene
+  const { said, series, questions, current } = scene
   const numbers = numberingIn(said.tokens, questions.length)
   const starts = new Set(partsOf(said, scene.claims).map(([first]) => first))
   const stretches = cutAt(said.tokens, (token) => numbers.includes(token)).filter(([first]) => numbers.includes(first!))
@@ -51,87 +24,129 @@ function byNumbering(scene: Scene): Share[] | undefined {
     return { question, parts, address: { question, tokens: [tokens[0]!], isFirm: true }, isChange: true }
   })
   const fits = ({ question, parts }: Share) => readPart(parts[0]!.slice(1), question, scene).named.length > 0
-  const isPunctuated = shares.every(({ parts }) => parts[0]![1]?.gap !== ' ')
-  const isSure = isPunctuated && (shares.length > 1 || !current?.options.length || current.markers === 'letters')
-  if (shares.length && (isSure || shares.some(fits))) return shares
+  const isPunctuated = stretches.every(([, first]) => first?.gap !== ' ')
+  // Where the pills have no letters, a lone "2." may be the second option.
+  const isSure =
+    shares.length > 1
+      ? shares.every(({ question }) => !answerTo(series, question.id))
+      : !current || current.markers === 'letters'
+  if (shares.length && ((isPunctuated && isSure) || shares.some(fits))) return shares
 }
 
-/** A position, a yes or a no, with nothing else: it is for whichever question has its turn. */
-function isBareAnswer(part: Part, question: AskedQuestion | undefined, scene: Scene) {
-  if (!question || question.input || claimsOf(part, scene).length) return false
+/** A position, a yes, a no or a skip, with nothing else. It is for whichever question has its turn. */
+function isBareAnswer(part: Part, question: AskedQuestion, scene: Scene) {
+  const { said } = scene
   const own = part[0]!.is.and ? part.slice(1) : part
-  const { named, saysMore, reading } = readPart(own, question, scene)
-  const isPick = reading.kind.startsWith('select') || reading.kind === 'confirm'
-  const isCourtesy = own.every(({ is }) => is.polite || is.praise)
+  if (question.input || part[0]!.is.but || claimsOf(part, scene).length) return false
   // "skip, don't care" says one thing twice.
-  const isOnlySkip =
-    skips(scene.said, own) && scene.said.tokens.every((it) => own.includes(it) || !scene.said.terms.has(it))
-  return (isPick && !saysMore && named.length > 0 && !isCourtesy) || isOnlySkip
+  if (skips(said, own)) return said.tokens.every((it) => own.includes(it) || !said.terms.has(it))
+  const { named, saysMore, picks, reading } = readPart(own, question, scene)
+  const isCourtesy = own.every(({ is }) => is.polite || is.praise)
+  return (picks || reading.kind === 'confirm') && !saysMore && named.length > 0 && !isCourtesy
 }
 
-/** Whether a part says that it changes an answer, or the reply does before it has answered anything. */
-function isChange(part: Part, lead: Part, { said }: Scene) {
-  const { correction, meant, instead } = tagsOf([...lead, ...part])
-  return !!(correction || meant || instead) || hasTerm(said, 'change', [...lead, ...part])
+/** The "yes" of "yes, take a backup" only opens the answer to the question that the next part names. */
+function opensNext(part: Part, next: Part | undefined, scene: Scene) {
+  if (!next || next[0]!.is.and || next[0]!.is.but || !part.every(({ is }) => is.yes || is.no)) return false
+  const question = addressIn(next, scene)?.question
+  const isOther = question && question !== scene.current && !next.some(({ is }) => is.yes || is.no)
+  return isOther && readPart(part, question, scene).picks
 }
 
-/** The questions that a part speaks to by their names or their options. */
-function ownersOf(part: Part, address: Address | undefined, changes: boolean, isAlone: boolean, scene: Scene) {
-  const { series, current } = scene
-  const claims = claimsOf(part, scene)
-  const { also, too, tick, untick } = tagsOf(part)
-  const changesTicks = also || too || tick || untick || hasTerm(scene.said, 'remove', part)
-  const named = new Set([...(address ? [address.question] : []), ...claims.map(({ question }) => question)])
-  return [...named].filter((question) => {
-    const answer = question === current ? undefined : answerTo(series, question.id)
-    if (question === address?.question && (address.isFirm || !answer)) return true
-    // "B, but keep the tests" qualifies an answer, and gives no other.
-    if (part[0]!.is.but && !changes) return false
-    // A note may name another question's option in passing, so an answer changes only on request.
-    if (!answer || changes || (question.multiple && changesTicks)) return !address?.isFirm || !answer
-    const { picks, reading, saysMore } = readPart(part, question, scene)
-    const isNew = claims.some(
-      (it) => it.question === question && !it.optionIds.some((id) => answer.optionIds.includes(id)),
-    )
+function saysChange(tokens: Part, { said }: Scene) {
+  const { correction, meant, instead } = tagsOf(tokens)
+  return !!(correction || meant || instead) || hasTerm(said, 'change', tokens)
+}
+
+/** How a part stands in its reply. */
+interface Place {
+  readonly address: Address | undefined
+  /** It, or what leads up to it, asks for a change. */
+  readonly changes: boolean
+  /** An earlier part has answered the open question. */
+  readonly followsAnswer: boolean
+}
+
+/** A reply may name any option in passing, so an answer changes only on words that say little else, and no maybe. */
+function changesAnswer(part: Part, question: AskedQuestion, { address, changes, followsAnswer }: Place, scene: Scene) {
+  const has = tagsOf(part)
+  const unknown = unknownIn(part, address, scene).length
+  const mayBeUnknown =
+    hasTerm(scene.said, 'change', part) ||
+    (question === address?.question && claimsOf(part, scene, question).length > 0)
+      ? 1
+      : 0
+  if (has.hedge || has.later || has.past || unknown > mayBeUnknown) return false
+  const { optionIds } = answerTo(scene.series, question.id)!
+  const isNew = claimsOf(part, scene, question).some((it) => it.optionIds.some((id) => !optionIds.includes(id)))
+  const { also, too, tick, untick, no, negation } = has
+  const changesTicks = also || too || tick || untick || no || negation || hasTerm(scene.said, 'remove', part)
+  return changes || (question.multiple && changesTicks) || question === address?.question || (isNew && !followsAnswer)
+}
+
+/** The questions that a part speaks to, by their headers or their options. */
+function ownersOf(part: Part, place: Place, scene: Scene) {
+  const { address, changes, followsAnswer } = place
+  // "swap Drizzle for raw SQL" is about the question that Drizzle answers.
+  const isOldAnswer = ({ question, optionIds, tokens }: Claim) =>
+    isTerm(scene.said, part[part.indexOf(tokens[0]!) - 1], 'change') &&
+    tagsAt(part, part.indexOf(tokens.at(-1)!) + 1).preposition &&
+    answerTo(scene.series, question.id)?.optionIds.includes(optionIds[0]!)
+  // What is said to a question by name is its answer, unless it is the whole name of another's option.
+  const claims = claimsOf(part, scene).filter(({ isWhole }) => isWhole || !address?.isFirm)
+  const claimed = claims.map(({ question }) => question)
+  if (changes && claims.some(isOldAnswer)) return [claims.find(isOldAnswer)!.question]
+  return [...new Set(address ? [address.question, ...claimed] : claimed)].filter((question) => {
+    const isAnswered = question !== scene.current && answerTo(scene.series, question.id)
     const isAddressed = question === address?.question
-    return isAddressed
-      ? isAlone || !saysMore
-      : isAlone && isNew && (picks || !saysMore || (reading.kind === 'confirm' && !current?.allowOther))
+    if (isAddressed && (address.isFirm || !isAnswered)) return true
+    // "B, but keep the tests" qualifies an answer, and gives no other.
+    if (part[0]!.is.but && followsAnswer && !changes) return false
+    return !isAnswered || (!address?.isFirm && changesAnswer(part, question, place, scene))
   })
 }
 
-/** Which question each part of a reply is for. `unused` are the parts that ask the host something. */
-export function shareOut(scene: Scene): { shares: Share[]; unused: Part[] } {
+/** "for the database, b": the address has come, and its answer has not. */
+function awaitsAnswer({ address, parts, question }: Share, scene: Scene) {
+  const tokens = parts.flat()
+  return address?.isFirm && !unknownIn(tokens, address, scene).length && !readPart(tokens, question, scene).picks
+}
+
+/** A reply's shares, and the words at its end that ask the host something. */
+export function shareOut(scene: Scene): { shares: Share[]; forHost: Part } {
   const numbered = byNumbering(scene)
-  if (numbered) return { shares: numbered, unused: [] }
+  if (numbered) return { shares: numbered, forHost: [] }
   const { said, series, questions, current, claims } = scene
   const parts = partsOf(said, claims)
+  const end = parts.findIndex((part) => asksAbout(part, scene))
+  const isCorrection = said.tokens.some(({ is }) => is.meant || is.retracts)
   const shares = new Map<AskedQuestion, Share>()
-  const unused: Part[] = []
-  let lead: Token[] = []
+  /** The parts before the first that is for a question. */
+  const lead: Token[] = []
   let last: Share | undefined
+
   function give(question: AskedQuestion, part: Part) {
-    if (!shares.has(question)) shares.set(question, { question, parts: lead.length ? [lead] : [] })
+    if (!shares.has(question)) shares.set(question, { question, parts: lead.length ? [lead.splice(0)] : [] })
     last = shares.get(question)!
     last.parts.push(part)
-    lead = []
     return last
   }
-  const isNamed = (question: AskedQuestion) => claims.some((it) => it.question === question)
-  const isDue = (it: AskedQuestion) => !shares.has(it) && !isNamed(it) && (it === current || !answerTo(series, it.id))
-  const isCorrection = said.tokens.some(({ is }) => is.meant || is.retracts)
+  const isDue = (it: AskedQuestion) =>
+    !shares.has(it) && !claims.some(({ question }) => question === it) && (it === current || !answerTo(series, it.id))
+  function nextInTurn() {
+    if (!last) return current && isDue(current) ? current : undefined
+    if (!last.question.multiple && !awaitsAnswer(last, scene))
+      return questions.slice(questions.indexOf(last.question)).find(isDue)
+  }
 
-  for (const [index, part] of parts.entries()) {
-    if (asksAbout(part, scene)) {
-      unused.push(parts.slice(index).flat())
-      break
-    }
+  for (const [index, part] of (end < 0 ? parts : parts.slice(0, end)).entries()) {
     const address = addressIn(part, scene)
-    const changes = isChange(part, lead, scene) || (!!last?.isChange && !part[0]!.is.but)
-    const owners = ownersOf(part, address, changes, !current || !shares.has(current), scene)
+    const changes = saysChange([...lead, ...part], scene) || (!!last?.isChange && !part[0]!.is.but)
+    const followsAnswer = current ? shares.has(current) || (!!last && !!part[0]!.is.but) : !!last?.isChange
+    const owners = ownersOf(part, { address, changes, followsAnswer }, scene)
     // "MariaDB with Prisma" opens with an own answer.
-    const isOwn = lead.length < 3 && lead.some((it) => it.content && !isIdle(it, scene)) && !part[0]!.is.but && !changes
-    if (owners.length && isOwn && current?.allowOther && isDue(current) && !owners.includes(current))
+    const opensWithOwn = lead.length < 3 && unknownIn(lead, undefined, scene).length > 0 && !changes && !part[0]!.is.but
+    if (owners.length && opensWithOwn && current?.allowOther && isDue(current) && !owners.includes(current))
       give(current, lead.splice(0))
     for (const question of owners) {
       const share = give(question, part)
@@ -139,20 +154,10 @@ export function shareOut(scene: Scene): { shares: Share[]; unused: Part[] } {
       share.isChange ||= changes || share.address?.isFirm
     }
     if (owners.length) continue
-    const isWaiting =
-      last?.address?.isFirm &&
-      last.parts.flat().every((it) => !it.content || last!.address!.tokens.includes(it) || isIdle(it, scene)) &&
-      !readPart(last.parts.flat(), last.question, scene).picks
-    const due = last
-      ? questions.slice(questions.indexOf(last.question) + 1).find(isDue)
-      : current && isDue(current)
-        ? current
-        : undefined
-    const isOwnTurn =
-      !isCorrection && !isWaiting && !last?.question.multiple && !part[0]!.is.but && isBareAnswer(part, due, scene)
-    if (isOwnTurn) give(due!, part)
+    const due = isCorrection || opensNext(part, parts[index + 1], scene) ? undefined : nextInTurn()
+    if (due && isBareAnswer(part, due, scene)) give(due, part)
     else if (last) last.parts.push(part)
     else lead.push(...part)
   }
-  return { shares: [...shares.values()], unused }
+  return { shares: [...shares.values()], forHost: end < 0 ? [] : parts.slice(end).flat() }
 }

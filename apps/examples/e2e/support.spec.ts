@@ -34,8 +34,8 @@ async function stallOrders(page) {
 test.beforeEach(({ page }) => page.goto('/support', { waitUntil: 'networkidle' }))
 
 test('the API has 200 orders in pages', async ({ request }) => {
-  const last = await (await request.get('/api/orders?cursor=195')).json()
-  expect([last.orders.length, last.cursor]).toEqual([5, undefined])
+  const last = await (await request.get('/api/orders?cursor=196')).json()
+  expect([last.orders.length, last.cursor]).toEqual([4, undefined])
   expect((await request.get('/api/orders?cursor=next')).status()).toBe(400)
 })
 
@@ -62,8 +62,8 @@ test('"Show more" loads pages, and an order on one can be clicked', async ({ pag
   await pill(page, 'Show more').click()
   await expect(pill(page, /toaster/i)).toBeVisible()
   await pill(page, 'Show more').click()
-  for (const name of [/tent/i, 'Wrong item', 'Replacement', 'Send']) await pill(page, name).click()
-  await expect(page.getByRole('log')).toContainText('a replacement for order #48915')
+  for (const name of [/mirror/i, 'Wrong item', 'Replacement', 'Send']) await pill(page, name).click()
+  await expect(page.getByRole('log')).toContainText('a replacement for order #48922')
 })
 
 // A week that runs into a new year.

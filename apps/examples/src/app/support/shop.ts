@@ -31,7 +31,7 @@ export async function complaintForm(complaint: string): Promise<Question[]> {
       header: 'Order',
       text: 'Which order is this about?',
       picksBy: 'mention',
-      pageSize: 5,
+      pageSize: 4,
       ...orders,
     },
     {

@@ -39,8 +39,9 @@ export function useSupport() {
   function answer(text: string) {
     const { status } = session.store.getState()
     if (/\b(pick ?up|collect)/i.test(text)) session.ask(pickupQuestion())
-    else if (status === 'idle' || status === 'selected') void takeComplaint(text)
-    else say('Noted. To talk to someone, type “human”.')
+    else if (/^(thanks|thank you|bye)\W*$/i.test(text)) say('You are welcome.')
+    else if (status !== 'idle' && status !== 'selected') say('Noted. For a person, type “human”.')
+    else void takeComplaint(lookup ? `${lookup.text}. ${text}` : text)
   }
 
   async function takeComplaint(text: string) {

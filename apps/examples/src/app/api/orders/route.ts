@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { allOrders, search } from './orders'
 
-const PAGE_SIZE = 5
+const PAGE_SIZE = 4
+const MOST_FOUND = 20
 /** Slow on purpose, to show the wait. */
 const DELAY_MS = 600
 
@@ -14,7 +15,7 @@ export async function GET(request: Request) {
 
   await sleep(DELAY_MS)
   const orders = allOrders()
-  if (query) return Response.json({ orders: search(orders, query).slice(0, PAGE_SIZE) })
+  if (query) return Response.json({ orders: search(orders, query).slice(0, MOST_FOUND) })
   const to = from + PAGE_SIZE
   return Response.json({ orders: orders.slice(from, to), cursor: to < orders.length ? String(to) : undefined })
 }

@@ -1,4 +1,4 @@
-import type { Option, Question } from 'clarify-kit'
+import type { AskedQuestion, Option, Question } from 'clarify-kit'
 import type { Order } from '../api/orders/orders'
 
 const toOption = ({ number, name, placedAt, price }: Order): Option => ({
@@ -20,7 +20,7 @@ export async function loadOrders(
 }
 
 /** The form starts with the orders that the complaint names, or else with the newest. */
-export async function complaintForm(complaint: string): Promise<Question[]> {
+export async function complaintForm(complaint: string): Promise<AskedQuestion[]> {
   const { options } = await loadOrders({ query: complaint })
   const orders = options.length ? { options, cursor: '0' } : await loadOrders({})
   // An id is asked only once, so each complaint has its own.

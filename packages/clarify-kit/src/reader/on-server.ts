@@ -98,8 +98,8 @@ function nextPage(opens: AskedQuestion, state: State): Turn {
 
 /** What a search said beyond finding its option. Where the rules cannot tell, any sentence may say more. */
 function restOf(query: string, opens: AskedQuestion, settings: Settings) {
-  const { reading, further, reply } = readAgainst(opens, query, settings)
-  if (opens.picksBy === 'mention') return reply.unexplained > 0 ? query : null
+  const { reading, further, reply, asks } = readAgainst(opens, query, settings)
+  if (opens.picksBy === 'mention') return asks || reply.unexplained > 0 ? query : null
   const isRead = ['select', 'select-many', 'confirm'].includes(reading.kind)
   return reading.rest ?? (!isRead && reply.unexplained > 1 ? query : (further ?? null))
 }

@@ -68,6 +68,25 @@ test('a delivery that fails comes back to the review', async () => {
   expect(agent.deliveries).toEqual([{ results: { a: answered(room, chose(times, 'Evening')) } }])
 })
 
+test.each([true, false])(
+  'a value that is changed after a failed delivery is not sent, with review: %s',
+  async (review) => {
+    const agent = await start(form(rooms, seats), {}, { review })
+    agent.isOffline = true
+    await agent.types('cedar', '12', ...(review ? ['send'] : []))
+    agent.isOffline = false
+    await agent.types('2. 8', 'send')
+    const a = answered(chose(rooms, 'Cedar'), chose(seats, null, { other: '8' }))
+    expect(agent.deliveries).toEqual([{ results: { a } }])
+  },
+)
+
+test('no scrap of a note follows the result that has it', async () => {
+  const agent = await start(form(seats, rooms, times), { takesCorrections: false })
+  await agent.types('12', 'cedar but keep it under 120 minutes', ASIDE)
+  expect(agent.deliveries).toMatchObject([{ results: { a: { answers: { length: 3 } } }, text: ASIDE }])
+})
+
 describe.each([true, false])('a side question, with takesCorrections: %s', (takesCorrections) => {
   const room = chose(rooms, 'Cedar', { note: 'keep it short' })
 

@@ -139,7 +139,8 @@ function undone(state: BridgeState, { callIds, lines, outbox }: Lost): BridgeSta
   })
   const unsent = [
     ...state.unsent,
-    ...wordsIn(state.entries.filter(({ id }) => callIds.includes(id))),
+    // A form comes back with its answers.
+    ...wordsIn(state.entries.filter(({ id, answers }) => callIds.includes(id) && !answers)),
     ...outbox.flatMap(({ text, picks, rest }) => (picks ? rest : text) || []),
   ]
   // Text that was to follow the results has failed with them.

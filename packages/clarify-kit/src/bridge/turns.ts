@@ -37,8 +37,11 @@ function forWithdrawal({ questions: [question], picks }: Entry): Action[] {
 /** A form that is closed lets go of the person's words, which its result may have told the agent. */
 function untold(state: BridgeState, { forward, settlements }: TurnEvent) {
   const entry = entryOf(state, settlements[0]?.question)
-  const told = entry && isForm(entry.questions) ? wordsIn([entry]) : []
-  return told.reduce((text, words) => text.replace(words, ''), forward ?? '')
+  const told = entry && isForm(entry.questions) ? wordsIn([entry]).join('\n').split('\n') : []
+  return (forward ?? '')
+    .split('\n')
+    .filter((line) => !line || !told.includes(line))
+    .join('\n')
 }
 
 function forText(state: BridgeState, event: TurnEvent, isBusy: boolean, echo: Echo): Action[] {
@@ -77,7 +80,7 @@ function forAnswers(state: BridgeState, answers: Answers, echo?: Echo): Action[]
   const entry = entryOf(state, { id: Object.keys(answers)[0]! })
   if (!entry) return []
   const result = { status: 'answered', answers: toolAnswers(entry.questions, answers) } as const
-  if (isWaiting(entry)) return [decided(entry.id, result)]
+  if (isWaiting(entry)) return [progressed(entry.id, answers), decided(entry.id, result)]
   const text = inWords(result.answers)
   // The form is over, so if this delivery fails the next one has all of its text.
   return queue({ text, rest: text, picks: picksIn(result, entry.questions), echo: echo?.(text) })

@@ -2,7 +2,14 @@ import { copyFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
 import { copyMarkedIntoCjs, isCommonJs, toCommonJs } from './build/commonjs'
-import { compress, joinPhrases, PRIVATE_PROPERTIES, shrinkRules, shrinkSession } from './build/shrink'
+import {
+  BRIDGE_PROPERTIES,
+  compress,
+  joinPhrases,
+  PRIVATE_PROPERTIES,
+  shrinkRules,
+  shrinkSession,
+} from './build/shrink'
 import entries from './entries.json'
 
 // The client half is built as a file of its own, and reached only through the ai-sdk entry.
@@ -58,7 +65,7 @@ export default defineConfig({
     options.format = 'esm'
     options.splitting = true
     options.entryPoints = { ...options.entryPoints, ...parts }
-    options.mangleProps = new RegExp(`^(${PRIVATE_PROPERTIES.join('|')})$`)
+    options.mangleProps = new RegExp(`^(${[...PRIVATE_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$`)
   },
   plugins: [dropBareImports, compress, toCommonJs],
   noExternal: ['marked'],

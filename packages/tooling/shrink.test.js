@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { PRIVATE_PROPERTIES } from '../clarify-kit/build/shrink'
+import { BRIDGE_PROPERTIES, PRIVATE_PROPERTIES } from '../clarify-kit/build/shrink'
 import { library, root } from './paths.js'
 
 const load = (path) => import(pathToFileURL(join(library, path)).href)
@@ -33,6 +33,16 @@ test('no property that the build renames is known outside the reader', () => {
   )
   // That one reads the text layer's own pieces.
   expect([...new Set(uses)]).toEqual([join('model', 'similarity', 'names.ts') + ': gap'])
+})
+
+test('no property that it renames for the bridge is in what hosts see or store', () => {
+  const files = readdirSync(join(library, 'src'), { recursive: true }).filter(
+    (name) => /\.tsx?$/.test(name) && !/\.test|testing/.test(name),
+  )
+  const known = files
+    .filter((name) => !name.startsWith('bridge') || /(types|contract|saved|tool)\.ts$|react/.test(name))
+    .flatMap((name) => propertiesIn(join(library, 'src', name)))
+  expect(BRIDGE_PROPERTIES.filter((property) => known.includes(property))).toEqual([])
 })
 
 const folders = { 'in-app': 'en', hard: 'en', stakes: 'en', en: 'en', es: 'es', de: 'de', ja: 'ja' }

@@ -61,6 +61,14 @@ export const PRIVATE_PROPERTIES = `
   .trim()
   .split(/\s+/)
 
+/** The same for the bridge's own state. None of these is in what a host stores. */
+export const BRIDGE_PROPERTIES = `
+  callIds carried echo hasResult isEarly isLatest listing losses outbox promptedAt saveCalls saveTexts stage takeWaiting
+  unplaced unsent wasPassedOver
+`
+  .trim()
+  .split(/\s+/)
+
 /** What an app's minifier leaves undone. Functions of more than one step stay, with their names, for stack traces. */
 export const compress: NonNullable<Options['plugins']>[number] = {
   name: 'compress',

@@ -11,6 +11,8 @@ const mayImport = {
   question: ['model/protocol'],
   reader: ['locales', 'model/protocol', 'question', 'reader/text'],
   'reader/turns': ['locales', 'model/protocol', 'question', 'reader/text', 'session'],
+  'reader/form': ['locales', 'model/protocol', 'question', 'reader/text', 'session'],
+  'reader/full': ['locales', 'model/protocol', 'question', 'reader/text', 'session'],
   'reader/text': ['locales'],
   gate: ['locales', 'model/protocol', 'reader/text'],
   session: ['locales', 'model/protocol', 'question', 'reader'],

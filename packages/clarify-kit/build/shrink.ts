@@ -24,7 +24,7 @@ const withoutExamples = (source: string, path: string) =>
 
 /** For the reader's pure part. What turns and forms take apart has getters, which should run once. */
 export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$/, (source, path) =>
-  /turns|understand|^form|full|on-server/.test(relative('src/reader', path))
+  /turns|understand|^form|^full/.test(relative('src/reader', path))
     ? source
     : inlineNames(withoutExamples(source, path)),
 )

@@ -137,6 +137,16 @@ describe('a search', () => {
     }
   })
 
+  test('is made for `from`, whose other answers stand', async () => {
+    const chat = start()
+    chat.state.dismiss()
+    void chat.state.askAll([{ ...firstPage, id: 'item' }, database], { from: 'the tent, in sqlite' })
+    await vi.runAllTimersAsync()
+    expect([chat.state.status, chat.state.suggestedIds]).toEqual(['confirming', ['Camping tent']])
+    await chat.says('yes')
+    expect([chat.state.status, chat.forwarded]).toEqual(['reviewing', []])
+  })
+
   test('works in a form, and what it found outlives a reload', async () => {
     const chat = start()
     chat.state.dismiss()

@@ -6,7 +6,7 @@ import type { Outcome } from './types'
 /** How long text waits for the reader to load. With no list on screen it is hardly ever the kit's. */
 const PATIENCE_MS = { list: 10_000, noList: 500 }
 
-/** Typed text on its way to a turn. With no text, it is a click that asks the host's server for more options. */
+/** Typed text on its way to a turn. With no text, it asks the host's server for more options. */
 export interface Reply {
   text: string
   /** Its place in the transcript. */
@@ -15,7 +15,9 @@ export interface Reply {
   seen: State
   /** The screen changed too shortly before it for the person to have looked. */
   isSudden: boolean
-  questionId: string | undefined
+  questionId?: string
+  /** With no text, what to search for in place of the next page. */
+  query?: string
   resolve: (outcome: Outcome) => void
   reject: (error: unknown) => void
 }

@@ -189,24 +189,27 @@ export function createSession<T>(
   function begin(series: Series, from: string | undefined) {
     const read = () => (from && loadedReader(true)?.inAdvance!(series, from, currentSettings())) || series
     put(firstStepOf(read()))
-    if (!from || loadedReader(true)) return
+    if (!from) return
+    // The option that it describes may be one that the server has not sent yet.
+    const search = () => state().question?.cursor && add('', { query: from })
+    if (loadedReader(true)) return void search()
     // Until the reader is there the first question shows. If the person gets to it first, their answer stands.
-    const catchUp = () => {
-      const step = firstStepOf(read())
-      if (state().memory.series === series) replaceWith((state, settings) => show(state, step, settings))
+    function catchUp() {
+      if (state().memory.series !== series) return
+      replaceWith((state, settings) => show(state, firstStepOf(read()), settings))
+      void search()
     }
     load(true).then(catchUp, () => {})
   }
 
-  function add(text: string, options: Parameters<SessionActions['reply']>[1]) {
+  function add(text: string, options: Parameters<SessionActions['reply']>[1] & Pick<Reply, 'query'> = {}) {
     return new Promise<Outcome>((resolve, reject) => {
-      const seen = options?.early ? initialState : state()
+      const seen = options.early ? initialState : state()
       const { time } = currentSettings()
       const isSudden = isReplying || time < suddenUntil
       isReplying = true
       void Promise.resolve().then(() => (isReplying = false))
-      const questionId = options?.questionId
-      replies.add({ text, at: stamp(time), seen, isSudden, questionId, resolve, reject }, options?.after)
+      replies.add({ ...options, text, at: stamp(time), seen, isSudden, resolve, reject }, options.after)
     })
   }
 

@@ -30,7 +30,7 @@ function leavesField(share: Read, scene: Scene) {
   const saysSo = followsColon(afterAddress) || hasTerm(said, 'change') || tokens.some(({ is }) => is.correction)
   const isBare = !unknownIn(tokens, address, scene).some(({ key }) => key.length > 1)
   if (said.text.trim().includes('\n')) return false
-  return (address?.isFirm && saysSo) || (isBare && (isChange || answer?.skipped))
+  return (address?.isFirm && saysSo) || (isBare && (answer ? isChange || answer.skipped : hasTerm(said, 'previous')))
 }
 
 /** Whether a reply that is only for the open question needs its header or number to be read: "no staging", "Q3: b". */

@@ -233,6 +233,7 @@ conversations(
       '/srv',
       'Skip Bayless',
       'Change log',
+      'Q3',
       'Sorry Records',
       '<b>*x*</b>',
     ].map((text) => [`a > ${text}`, `SQLite | ${text} @ Queries`]),

@@ -83,6 +83,10 @@ export function guidanceValues(template: string, state: State, { verdict }: Turn
     example: example ? fill(say('example'), { example }) : '',
     labels: template.includes('{labels}') ? listOf(locale, named.map(nameById)) : '',
     places: template.includes('{places}') ? placesIn(question, settings) : '',
+    // A server has more than the list holds.
+    ...(question.cursor &&
+      !state.memory.narrowedIds &&
+      template.includes('{to}') && { fitting: `${pageOf(state).total}+` }),
     words: 'unweighed' in verdict ? verdict.unweighed : '',
   }
 }

@@ -1,15 +1,16 @@
-import { withDeadline } from '../model/protocol/deadline'
-import { validate, type Option } from '../question'
-import { forwardOf, pickedBy } from '../session/outcome'
-import { pageOf } from '../session/paging'
-import { inSeries, isReviewed } from '../session/series'
-import type { Guess, Settings, State } from '../session/state'
-import { showing, type Turn } from '../session/turn'
-import type { AskedQuestion } from '../session/types'
-import { inAdvance } from './form/in-advance'
-import { say } from './form/say'
-import { isValue } from './references/among'
-import { readAgainst, readInView } from './turns/lists'
+import { withDeadline } from '../../model/protocol/deadline'
+import { validate, type Option } from '../../question'
+import { forwardOf, pickedBy } from '../../session/outcome'
+import { pageOf } from '../../session/paging'
+import type { Reply } from '../../session/replies'
+import { inSeries, isReviewed } from '../../session/series'
+import type { Guess, Settings, State } from '../../session/state'
+import { showing, type Turn } from '../../session/turn'
+import type { AskedQuestion } from '../../session/types'
+import { inAdvance } from '../form/in-advance'
+import { say } from '../form/say'
+import { isValue } from '../references/among'
+import { readAgainst, readInView } from '../turns/lists'
 
 // A question with a `cursor` holds only some of its options.
 
@@ -53,13 +54,13 @@ function withHeldAnswers(turn: Turn, text: string, state: State, settings: Setti
 }
 
 /** What a reply comes to while more options remain: it may turn a page, search, or only suggest. */
-export function withServer(read: () => Turn, text: string, state: State, settings: Settings): Turn {
+export function withServer(read: () => Turn, { text, query }: Reply, state: State, settings: Settings): Turn {
   const { question, memory, status } = state
-  if (!text) return { ...showing('page'), loads: memory.retry?.query ?? '' }
+  const canLoad = !!settings.loadOptions
+  if (!text) return { ...showing('page'), loads: canLoad ? (query ?? memory.retry?.query ?? '') : undefined }
   const turn = read()
   const { kind, rule } = turn.verdict
   if (!question!.cursor || turn.corrects || turn.opens || turn.goesTo) return turn
-  const canLoad = !!settings.loadOptions
   if (turn.answers) return canLoad && mayNameUnloaded(turn, text, state, settings) ? { ...turn, loads: text } : turn
   if (kind === 'more' && canLoad) return { ...showing('page'), loads: memory.retry?.query ?? '' }
 

@@ -1,14 +1,14 @@
 // The reader with all that only forms, fields and lists on a server need. It is loaded when one of those is asked.
-import type { Reply } from '../session/replies'
-import { isOpen, type Settings, type State } from '../session/state'
-import type { Turn } from '../session/turn'
-import { readInForm } from './form/read'
+import type { Reply } from '../../session/replies'
+import { isOpen, type Settings, type State } from '../../session/state'
+import type { Turn } from '../../session/turn'
+import { readInForm } from '../form/read'
 import { loading, withServer } from './on-server'
-import { canConsult as canAskModel, consult as askModel } from './turns/consult'
-import { read as readInList } from './turns/read'
+import { canConsult as canAskModel, consult as askModel } from '../turns/consult'
+import { read as readInList } from '../turns/read'
 
-export { inAdvance } from './form/in-advance'
-export { afterTyping, english, guidance, guidanceValues, isAside, report } from '.'
+export { inAdvance } from '../form/in-advance'
+export { afterTyping, english, guidance, guidanceValues, isAside, report } from '..'
 
 export function read(reply: Reply, state: State, settings: Settings): Turn {
   const { question, memory } = state
@@ -16,7 +16,7 @@ export function read(reply: Reply, state: State, settings: Settings): Turn {
     isOpen(state) && question!.id === reply.seen.question?.id && question!.id === (reply.questionId ?? question!.id)
   if (!isForOpen) return readInList(reply, state, settings)
   const isForm = memory.series || question!.input || question!.defaultIds
-  return withServer(() => (isForm ? readInForm : readInList)(reply, state, settings), reply.text, state, settings)
+  return withServer(() => (isForm ? readInForm : readInList)(reply, state, settings), reply, state, settings)
 }
 
 export const canConsult = (turn: Turn, settings: Settings) => turn.loads !== undefined || canAskModel(turn, settings)

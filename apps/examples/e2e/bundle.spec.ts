@@ -8,7 +8,7 @@ async function scriptsIn(folder) {
 }
 
 test('the built app has the tool on the server alone', async () => {
-  const description = 'Ask the user to choose when'
+  const description = 'Ask the user when their request'
   expect((await scriptsIn('.next/server')).includes(description)).toBe(true)
   expect((await scriptsIn('.next/static')).includes(description)).toBe(false)
 })

@@ -1,3 +1,4 @@
+import { FORMATS, sizeOf } from '../../question/formats'
 import type { Option, Question } from '../../question/types'
 import type { Answers } from '../../session/types'
 
@@ -35,7 +36,7 @@ export interface BooleanLabels {
 type Input = NonNullable<Question['input']>
 
 const LONGEST_LABEL = 1000
-const FORMATS = ['email', 'uri', 'date', 'date-time'] as const
+const TEXT_FORMATS = ['email', 'uri', 'date', 'date-time'] as const
 
 export const clipped = (text: string, most = LONGEST_LABEL) =>
   text.length > most ? `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…` : text
@@ -58,7 +59,7 @@ function optionsOf({ enum: values, enumNames, oneOf, anyOf }: Choices = {}): Opt
 
 function inputOf({ type, format, minLength, maxLength, minimum, maximum }: Field): Input {
   if (type === 'string')
-    return { kind: 'text', min: minLength, max: maxLength, format: FORMATS.find((known) => known === format) }
+    return { kind: 'text', min: minLength, max: maxLength, format: TEXT_FORMATS.find((known) => known === format) }
   if (type === 'number') return { kind: 'number', min: minimum, max: maximum }
   if (type !== 'integer') throw new Error(`its type is ${JSON.stringify(type)}.`)
   return { kind: 'number', format: 'integer', min: minimum && Math.ceil(minimum), max: maximum && Math.floor(maximum) }
@@ -82,19 +83,11 @@ function withoutDefault(field: Field, { yes, no }: BooleanLabels): Question {
   return max || min ? { options, multiple: true, min, max } : only([])
 }
 
-/** Enough to tell a value from a placeholder, such as "YYYY-MM-DD". */
-const LOOKS = {
-  integer: /^-?\d+$/,
-  email: /^\S+@\S+\.\S+$/,
-  uri: /^[a-z][\w+.-]*:\S+$/i,
-  date: /^\d{4}-\d\d-\d\d$/,
-  'date-time': /^\d{4}-\d\d-\d\dT.+(Z|[+-]\d\d:\d\d)$/i,
-}
-
-function isTakenBy({ kind, min = -Infinity, max = Infinity, format }: Input, value: unknown) {
+function isTakenBy(input: Input, value: unknown) {
+  const { kind, min = -Infinity, max = Infinity, format } = input
   if (typeof value !== (kind === 'text' ? 'string' : 'number') || value === '') return false
-  const size = typeof value === 'number' ? value : [...String(value)].length
-  return size >= min && size <= max && (!format || LOOKS[format].test(String(value)))
+  const size = sizeOf(String(value), input)
+  return size >= min && size <= max && (!format || FORMATS[format](String(value)))
 }
 
 /** The pills or the input of a field. A default that the field itself would refuse is left out. */

@@ -4,6 +4,7 @@ import { defineConfig, type Options } from 'tsup'
 import { copyMarkedIntoCjs, isCommonJs, toCommonJs } from './build/commonjs'
 import {
   BRIDGE_PROPERTIES,
+  SESSION_PROPERTIES,
   compress,
   joinPhrases,
   PRIVATE_PROPERTIES,
@@ -65,7 +66,9 @@ export default defineConfig({
     options.format = 'esm'
     options.splitting = true
     options.entryPoints = { ...options.entryPoints, ...parts }
-    options.mangleProps = new RegExp(`^(${[...PRIVATE_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$`)
+    options.mangleProps = new RegExp(
+      `^(${[...PRIVATE_PROPERTIES, ...SESSION_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$`,
+    )
   },
   plugins: [dropBareImports, compress, toCommonJs],
   noExternal: ['marked'],

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { BRIDGE_PROPERTIES, PRIVATE_PROPERTIES } from '../clarify-kit/build/shrink'
+import { BRIDGE_PROPERTIES, PRIVATE_PROPERTIES, SESSION_PROPERTIES } from '../clarify-kit/build/shrink'
 import { library, root } from './paths.js'
 
 const load = (path) => import(pathToFileURL(join(library, path)).href)
@@ -43,6 +43,14 @@ test('no property that it renames for the bridge is in what hosts see or store',
     .filter((name) => !name.startsWith('bridge') || /(types|contract|saved|tool)\.ts$|react/.test(name))
     .flatMap((name) => propertiesIn(join(library, 'src', name)))
   expect(BRIDGE_PROPERTIES.filter((property) => known.includes(property))).toEqual([])
+})
+
+test('nor is one of the session’s public, saved, a locale’s or another library’s', () => {
+  const known = readdirSync(join(library, 'src'), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name) && !/\.test|\.stories|testing/.test(name))
+    .filter((name) => /^(locales|adapters|model|question)|^session.*(types|config|state)\.ts$|snapshot/.test(name))
+    .flatMap((name) => propertiesIn(join(library, 'src', name)))
+  expect(SESSION_PROPERTIES.filter((property) => known.includes(property))).toEqual([])
 })
 
 const folders = { 'in-app': 'en', hard: 'en', stakes: 'en', en: 'en', es: 'es', de: 'de', ja: 'ja' }

@@ -61,6 +61,14 @@ export const PRIVATE_PROPERTIES = `
   .trim()
   .split(/\s+/)
 
+/** The same for a turn on its way through the session. None of these is public, saved or a locale's. */
+export const SESSION_PROPERTIES = `
+  abortCall byRules corrects coversGuess currentSettings goesTo hadTabIndex insists isMiss isNarrowed isNewScreen
+  isRecommended isSudden loads ofApproval ofSeries opens promises supersede verdict
+`
+  .trim()
+  .split(/\s+/)
+
 /** The same for the bridge's own state. None of these is in what a host stores. */
 export const BRIDGE_PROPERTIES = `
   callIds carried echo hasResult isEarly isLatest listing losses outbox promptedAt saveCalls saveTexts stage takeWaiting

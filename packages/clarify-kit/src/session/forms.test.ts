@@ -189,6 +189,12 @@ describe('leaving', () => {
     },
   )
 
+  test('nor does a detail that is given at its first question', async () => {
+    const form = startForm([list('Queries', ['Prisma', 'Drizzle']), database])
+    await form.says('none of these > something lighter > prisma')
+    expect([form.summary(), form.forwarded]).toEqual(['Prisma @ Database', ['something lighter']])
+  })
+
   test('misses never end it', async () => {
     const form = startForm([database, list('Queries', ['Prisma', 'Drizzle'])])
     await form.says('a > xx > yy > zz > qq > ww > no > no > none of these')

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla'
-import { fail, type Question } from '../question'
-import { APPROVAL_LIFE_MS, decisionOf, hasExpired, toApproval } from './approvals'
+import type { Question } from '../question'
+import { hasExpired } from './approvals'
+import { createAsking } from './asking'
 import { clickable, turnOfClick, turnOfControl } from './click'
 import { withoutLists, withPick, withPicks } from './earlier'
 import { createEffects, isolateSubscribers } from './effects'
@@ -8,20 +9,18 @@ import { callbacksFor, eventOf, type Cause } from './event'
 import { close, introduce, open } from './lifecycle'
 import { forwardOf, joinTexts, lettingGo, toOutcome } from './outcome'
 import { createPromises } from './promises'
-import { areAlike, toAsked, toSeries } from './questions'
-import { enqueue, findPending, holdsSeries, pendingIn, setAside, show, withNext, withoutPending } from './queue'
+import { toAsked } from './questions'
+import { enqueue, pendingIn, withNext, withoutPending } from './queue'
 import { loadedReader, needsFullReader } from './reader'
 import { reduce, toggle } from './reducer'
 import { createReplies, type Reply } from './replies'
-import { reviewOf } from './review'
-import { firstUnanswered, hasAnswers, inSeries, withAnswers } from './series'
+import { inSeries } from './series'
 import {
   initialState,
   isOpen,
   optionOf,
   remember,
   settlementOf,
-  type Series,
   type Settings,
   type State,
   type Waiting,
@@ -168,38 +167,9 @@ export function createSession<T>(
       timer = setTimeout(proceed, Math.min(Math.max(first - currentSettings().time, 0), LONGEST_TIMER_MS))
   }
 
-  /** Shows a list, unless it has to wait its turn. */
-  function put(list: Waiting) {
-    const { question, memory } = state()
-    const isBlocked = isOpen(state()) ? question!.approval : memory.queue.some(({ series }) => !series)
-    const isWaiting = memory.queue.some(({ question }) => question.id === list.question.id)
-    const isUnderWay =
-      memory.series && (memory.hostSpoke || hasAnswers(memory.series)) && question!.id !== list.question.id
-    if (!isBlocked && !isWaiting && !list.question.approval)
-      return replaceWith((state, settings) => show(isUnderWay ? setAside(state) : state, list, settings))
+  function wait(list: Waiting) {
     store.setState(enqueue(state(), list))
     proceed()
-  }
-
-  const firstStepOf = (series: Series): Waiting => ({
-    question: firstUnanswered(series) ?? reviewOf(series, currentSettings()),
-    series,
-  })
-
-  function begin(series: Series, from: string | undefined) {
-    const read = () => (from && loadedReader(true)?.inAdvance!(series, from, currentSettings())) || series
-    put(firstStepOf(read()))
-    if (!from) return
-    // The option that it describes may be one that the server has not sent yet.
-    const search = () => state().question?.cursor && add('', { query: from })
-    if (loadedReader(true)) return void search()
-    // Until the reader is there the first question shows. If the person gets to it first, their answer stands.
-    function catchUp() {
-      if (state().memory.series !== series) return
-      replaceWith((state, settings) => show(state, firstStepOf(read()), settings))
-      void search()
-    }
-    load(true).then(catchUp, () => {})
   }
 
   function add(text: string, options: Parameters<SessionActions['reply']>[1] & Pick<Reply, 'query'> = {}) {
@@ -214,46 +184,7 @@ export function createSession<T>(
   }
 
   const actions: SessionActions = {
-    ask(question) {
-      const asked = toAsked(question)
-      const live = state().question?.id === asked.id ? state().question : findPending(state(), asked.id)
-      if (settlementOf(state(), asked) || (live && (live.approval || areAlike(live, asked)))) return live ?? asked
-      put({ question: asked, series: null })
-      return asked
-    },
-
-    askAll(given, { review, from, answers, declinable } = {}) {
-      const questions = toSeries(given)
-      const series = withAnswers({ questions, answers: {}, declinable }, answers)
-      series.review = hasAnswers(series) || (review ?? (currentSettings().review === false ? false : undefined))
-      // The same ids again are a re-render, or a reload: they join the form that is under way, and reopen none.
-      const isLive = holdsSeries(state(), series)
-      const isTaken = questions.some((it) => settlementOf(state(), it) || findPending(state(), it.id)?.approval)
-      if (!isLive && isTaken) return Promise.resolve(null)
-      const promise = promises.ofSeries(series)
-      if (!isLive) begin(series, from)
-      return promise
-    },
-
-    askApproval(request) {
-      const settings = currentSettings()
-      const { signal, expiresAt } = request
-      const asked = toApproval({ ...request, expiresAt: expiresAt ?? settings.time + APPROVAL_LIFE_MS }, settings)
-      const { id } = asked
-      const live = findPending(state(), id)
-      if (
-        live &&
-        !(live.approval && live.details === asked.details && live.source === asked.source && live.text === asked.text)
-      )
-        fail(`the id "${id}" belongs to another request`)
-      if (settlementOf(state(), asked)) return Promise.resolve(decisionOf({}))
-      const withdraw = () => end((question) => question.id === id, 'dismissed')
-      const promise = promises.ofApproval(id).finally(() => signal?.removeEventListener('abort', withdraw))
-      signal?.addEventListener('abort', withdraw)
-      if (!live) put({ question: asked, series: null })
-      if (signal?.aborted) withdraw()
-      return promise
-    },
+    ...createAsking({ state, currentSettings, promises, load, replaceWith, end, add, wait }),
 
     async reply(input, options) {
       const text = String(input ?? '')

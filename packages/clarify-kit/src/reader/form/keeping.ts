@@ -100,7 +100,7 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
     case 'ask':
       return turn.ticks ? withoutTalkedAbout(turn, text, state, settings) : turn
     case 'detail':
-      return isAtStake ? forwarded : turn
+      return memory.series.questions.length > 1 ? forwarded : turn
     case 'more':
       return question!.cursor && settings.loadOptions ? turn : showing('page')
     case 'new-topic':

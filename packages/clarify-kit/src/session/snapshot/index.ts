@@ -21,17 +21,12 @@ function savedPartOf(state: State) {
   return Object.fromEntries(Object.entries(state).filter(([field]) => Object.hasOwn(saved, field))) as State
 }
 
-/** A snapshot in which each list is its place among `lists`. Those that are not yet among them are added. */
-export function snapshotOf(state: State, lists: AskedQuestion[]) {
-  const placeOf = (list: AskedQuestion) => (lists.includes(list) ? lists.indexOf(list) : lists.push(list) - 1)
-  return { format: FORMAT, state: mapLists(savedPartOf(state), placeOf) }
-}
-
 /** The session as it stands, ready for `JSON.stringify`. */
 export function saveSession<T>(store: ClarificationStore<T>): SessionSnapshot {
   const lists: AskedQuestion[] = []
-  const { format, state } = snapshotOf(store.getState() as unknown as State, lists)
-  return { format, state: { ...state, lists } }
+  const placeOf = (list: AskedQuestion) => (lists.includes(list) ? lists.indexOf(list) : lists.push(list) - 1)
+  const state = mapLists(savedPartOf(store.getState() as unknown as State), placeOf)
+  return { format: FORMAT, state: { ...state, lists } }
 }
 
 function parseJson(json: string): unknown {
@@ -49,12 +44,12 @@ function fromFormat3(saved: State & { lists?: AskedQuestion[] }): State {
   return mapLists(state, (place) => lists[place as unknown as number])
 }
 
-/** The state that a snapshot holds. Throws if it is broken. Only a whole session can have format 1. */
-export function stateIn(snapshot: unknown, fromOldest?: typeof fromFormat1): State {
+/** The state that a snapshot of any format holds. Throws if it is broken. */
+function stateIn(snapshot: unknown): State {
   const { format, state: saved } = Object(snapshot) as SessionSnapshot
   if (format > FORMAT)
     fail(`the snapshot has format ${format}, and this release reads up to ${FORMAT}; upgrade clarify-kit`)
-  const read = [fromOldest, fromFormat2, fromFormat3][format - 1]
+  const read = [fromFormat1, fromFormat2, fromFormat3][format - 1]
   if (!read) fail('this is not a session snapshot: it has no known format')
   const state = read(Object(saved) as State)
   const broken = brokenField(fields(), state)
@@ -88,7 +83,7 @@ function holdingUnread(state: State, settings: Settings): State {
  * newer release, throws and leaves the session as it was.
  */
 export function restoreSession<T>(store: ClarificationStore<T>, snapshot: SessionSnapshot | string): void {
-  const saved = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot, fromFormat1)
+  const saved = stateIn(typeof snapshot === 'string' ? parseJson(snapshot) : snapshot)
   const settings = store.getConfig() as Settings
   const state = holdingUnread(withAnswersShown(saved, settings), settings)
   store.setState(state as Partial<ReturnType<typeof store.getState>>)

@@ -16,7 +16,7 @@ interface Session {
   promises: ReturnType<typeof createPromises>
   load: (isFull: boolean) => Promise<void>
   replaceWith: (opened: (state: State, settings: Settings) => State) => void
-  end: (ends: (question: AskedQuestion) => boolean, cause: 'dismissed') => unknown
+  endLists: (ends: (question: AskedQuestion) => boolean, cause: 'dismissed') => unknown
   add: (text: '', options: { query: string }) => unknown
   /** Puts a list among those that wait their turn. */
   wait: (list: Waiting) => void
@@ -24,7 +24,7 @@ interface Session {
 
 /** The three ways in which a host asks. */
 export function createAsking(session: Session): Pick<SessionActions, 'ask' | 'askAll' | 'askApproval'> {
-  const { state, currentSettings, promises, load, replaceWith, end, add, wait } = session
+  const { state, currentSettings, promises, load, replaceWith, endLists, add, wait } = session
 
   /** Shows a list, unless it has to wait its turn. */
   function put(list: Waiting) {
@@ -93,7 +93,7 @@ export function createAsking(session: Session): Pick<SessionActions, 'ask' | 'as
       )
         fail(`the id "${id}" belongs to another request`)
       if (settlementOf(state(), asked)) return Promise.resolve(decisionOf({}))
-      const withdraw = () => end((question) => question.id === id, 'dismissed')
+      const withdraw = () => endLists((question) => question.id === id, 'dismissed')
       const promise = promises.ofApproval(id).finally(() => signal?.removeEventListener('abort', withdraw))
       signal?.addEventListener('abort', withdraw)
       if (!live) put({ question: asked, series: null })

@@ -142,7 +142,7 @@ export function createSession<T>(
   }
 
   /** Ends some lists, open or waiting, and says whether there were any. */
-  function end(ends: (question: Waiting['question']) => boolean, cause: Cause) {
+  function endLists(ends: (question: Waiting['question']) => boolean, cause: Cause) {
     const [before, after] = [state(), withoutPending(state(), ends)]
     if (after !== before) apply(after, cause, currentSettings())
     return after !== before
@@ -151,7 +151,7 @@ export function createSession<T>(
   /** Ends what has expired, or else shows the list whose turn has come. Either is a turn, and so leads back here. */
   function proceed() {
     const settings = currentSettings()
-    if (end((question) => hasExpired(question, settings.time), 'expired')) return
+    if (endLists((question) => hasExpired(question, settings.time), 'expired')) return
     const next = withNext(state(), settings)
     if (next) replaceWith(() => next)
     else watchExpiry()
@@ -184,7 +184,7 @@ export function createSession<T>(
   }
 
   const actions: SessionActions = {
-    ...createAsking({ state, currentSettings, promises, load, replaceWith, end, add, wait }),
+    ...createAsking({ state, currentSettings, promises, load, replaceWith, endLists, add, wait }),
 
     async reply(input, options) {
       const text = String(input ?? '')
@@ -269,7 +269,7 @@ export function createSession<T>(
     seal: (questionIds) => store.setState(withoutLists(state(), questionIds, 'clicks')),
 
     forget(questionIds) {
-      end(({ id }) => questionIds.includes(id), 'dismissed')
+      endLists(({ id }) => questionIds.includes(id), 'dismissed')
       store.setState(withoutLists(state(), questionIds, 'all'))
     },
   }

@@ -8,6 +8,7 @@ import {
   compress,
   joinPhrases,
   PRIVATE_PROPERTIES,
+  shrinkBridge,
   shrinkRules,
   shrinkSession,
 } from './build/shrink'
@@ -60,7 +61,7 @@ export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, joinPhrases],
+  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, shrinkBridge, joinPhrases],
   esbuildOptions(options) {
     // esbuild splits only ESM, so CommonJS is built as that too, and converted last.
     options.format = 'esm'

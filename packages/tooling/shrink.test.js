@@ -77,3 +77,35 @@ test.each(Object.entries(folders))(
   },
   60_000,
 )
+
+test('the built session and bridge hold conversations as their source does', async () => {
+  const lines = readFileSync(join(root, 'packages/evals/forms/tuning.jsonl'), 'utf8').trim().split('\n')
+
+  async function play({ createBridge }, { questions, messages }) {
+    const [first, ...moreQuestions] = questions.map(({ text, options, ...others }) => ({
+      ...others,
+      question: text,
+      options: options.map((label) => ({ id: label, label })),
+      skippable: true,
+    }))
+    const heard = []
+    const bridge = createBridge()
+    const deliver = ({ results, text }) => void heard.push(results, text)
+    bridge.update({ calls: [{ id: 'call', input: { ...first, moreQuestions } }], takesCorrections: true, deliver })
+    for (const text of [...messages, 'send']) {
+      const { kind, rule, message, forward } = await bridge.send(text)
+      await new Promise((resolve) => setImmediate(resolve))
+      heard.push(kind, rule, message, forward, bridge.getView().linesAt('call').length)
+    }
+    return heard
+  }
+  async function playAll(path) {
+    const [entry, heard] = [await load(path), []]
+    for (const line of lines) heard.push(await play(entry, JSON.parse(line)))
+    return heard
+  }
+
+  const built = await playAll('dist/bridge.js')
+  expect(built.filter((heard) => heard.includes('submit')).length).toBeGreaterThan(100)
+  expect(built).toEqual(await playAll('src/bridge/index.ts'))
+}, 60_000)

@@ -36,6 +36,13 @@ export const shrinkSession = rewriting(
   (source, path) => (/(store|replies|promises|effects|lazy|reader)\.ts$/.test(path) ? source : inlineNames(source)),
 )
 
+/** The bridge's pure part. */
+export const shrinkBridge = rewriting(
+  'shrink-bridge',
+  /src[\\/]bridge[\\/](calls|endings|forms|listed|message|reducer|turns|view)\.ts$/,
+  inlineNames,
+)
+
 /** Does the work of `phrases(…)` ahead of time. */
 export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words|commands|form)\.ts$/, (source) =>
   source.replace(/phrases\(\s*('.*?'),?\s*\)/gs, (_, lines: string) =>

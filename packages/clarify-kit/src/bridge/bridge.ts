@@ -85,7 +85,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     // A form goes on from its own failed delivery, or from the one that a side question interrupted, which it replaces.
     const { entries } = state()
     const earlier = entries[entries.findIndex(({ id }) => id === entry.id) - 1]
-    const answers = carriedOver(entry.questions, earlier)
+    const answers = carriedOver(entry.questions, earlier, earlier && callOf(earlier)?.result)
     if (answers) store.forget(idsOf([earlier!]))
     if (!isOpen(store, entry))
       openLists(store, askable(store, state(), agent!, entry), packed, entry.answers ?? answers)

@@ -164,3 +164,19 @@ describe('a form that stays open after its result', () => {
     expect(texts(agent).join()).toContain(ANSWERS)
   })
 })
+
+test('changing an answer that has a note leaves the form open', async () => {
+  const agent = await start(form(rooms, times))
+  await agent.types('cedar, but with a projector', 'evening', 'maple')
+  expect([agent.deliveries, sessionOf(agent).status]).toEqual([[], 'reviewing'])
+})
+
+test.each([true, false])('a form that is asked again after a reload has its answers (%s)', async (takesCorrections) => {
+  const agent = await start(form(rooms, times), { takesCorrections })
+  await agent.types('cedar, but with a projector', ASIDE)
+  await agent.reload()
+  await askNext(agent, form(rooms, times))
+  await agent.settle()
+  expect(agent.deliveries).toHaveLength(1)
+  expect(sessionOf(agent).answers).toMatchObject([{ sublabel: 'Cedar', description: 'with a projector' }])
+})

@@ -23,6 +23,16 @@ export const toolAnswers = (questions: Questions, answers: Answers) =>
     return { question: text, options: idsAndLabels(options.filter(({ id }) => optionIds.includes(id))), ...words }
   })
 
+/** The answers that an interrupted call's result has told the agent. */
+function answersIn(result: unknown, questions: Questions): Answers {
+  const told = (Object(result).answers ?? []) as ToolAnswer[]
+  const entries = questions.flatMap(({ id }, place) => {
+    const { options, unanswered, other, note, skipped } = told[place] ?? {}
+    return options && !unanswered ? [[id, { optionIds: options.map(({ id }) => id), other, note, skipped }]] : []
+  })
+  return Object.fromEntries(entries)
+}
+
 /** For the result of a call that is interrupted. */
 export const soFar = ({ questions, answers = {} }: Entry) =>
   Object.keys(answers).length ? { answers: toolAnswers(questions, answers) } : undefined
@@ -43,12 +53,13 @@ const lookOf = ({ text, options, input, multiple, min, max }: AskedQuestion) =>
   JSON.stringify([text, idsAndLabels(options), input, multiple, min, max])
 
 /** The answers that a form has from an unfinished one with the same questions. Undefined if they have none in common. */
-export function carriedOver(questions: Questions, earlier: Entry | undefined): Answers | undefined {
-  if (!earlier?.answers || Object.keys(earlier.picks).length) return
+export function carriedOver(questions: Questions, earlier: Entry | undefined, result: unknown): Answers | undefined {
+  if (!earlier || !isForm(earlier.questions) || Object.keys(earlier.picks).length) return
+  const answers = earlier.answers ?? answersIn(result, earlier.questions)
   const unused = [...earlier.questions]
   const pairs = questions.flatMap((question) => {
     const place = unused.findIndex((it) => lookOf(it) === lookOf(question))
-    return place < 0 ? [] : [[question.id, earlier.answers![unused.splice(place, 1)[0]!.id]!] as const]
+    return place < 0 ? [] : [[question.id, answers[unused.splice(place, 1)[0]!.id]!] as const]
   })
   return pairs.length ? Object.fromEntries(pairs.filter(([, answer]) => answer)) : undefined
 }

@@ -91,7 +91,7 @@ export const queued =
   }
 
 /** The person's own words in some calls' results. */
-export function wordsIn(entries: readonly Entry[]) {
+export function wordsIn(entries: readonly { result?: object }[]) {
   const answers = entries.flatMap(({ result = {} }): object[] => Object(result).answers ?? [result])
   return answers.flatMap(({ other, note }: { other?: string; note?: string }) => [other || [], note || []].flat())
 }

@@ -37,7 +37,12 @@ function forWithdrawal({ questions: [question], picks }: Entry): Action[] {
 /** A form that is closed lets go of the person's words, which its result may have told the agent. */
 function untold(state: BridgeState, { forward, settlements }: TurnEvent) {
   const entry = entryOf(state, settlements[0]?.question)
-  const told = entry && isForm(entry.questions) ? wordsIn([entry]).join('\n').split('\n') : []
+  const told =
+    entry && isForm(entry.questions)
+      ? wordsIn([entry.stage === 'closed' ? { result: soFar(entry) } : entry])
+          .join('\n')
+          .split('\n')
+      : []
   return (forward ?? '')
     .split('\n')
     .filter((line) => !line || !told.includes(line))

@@ -33,18 +33,15 @@ function ofGuess({ text, rest }: Guess, { suggestedIds, amending }: State, turn:
   return turn?.ownAnswer ? null : text
 }
 
-/** The person's words in a form that will not be delivered: it has ended early, or their answer has changed or gone. */
+/** The person's words in a form that will not be delivered: it has ended early, or their question is ruled out. */
 function droppedFrom(before: State, after: State, turn: Turn | undefined) {
   return formsIn(before).flatMap((series) => {
     const delivered = turn && series === before.memory.series && deliveredBy(turn, series)
     const kept = delivered ? { ...series, answers: delivered } : formsIn(after).find((it) => isSameForm(it, series))
-    if (kept?.answers === series.answers) return []
     return series.questions.flatMap(({ id, input }) => {
       const { other, note } = answerTo(series, id) ?? {}
-      if (!other && !note) return []
-      const now = kept && answerTo(kept, id)
       // The value of a field was meant for the form alone.
-      return [now || input ? null : other, now?.note?.includes(note!) ? null : note]
+      return kept && answerTo(kept, id) ? [] : [input ? null : other, note]
     })
   })
 }

@@ -80,8 +80,8 @@ function transition(state: State, turn: Turn, settings: Settings): State {
 function answered(state: State, turn: Turn, settings: Settings): State {
   const before = state.memory.series!
   const series = withAnswers(before, turn.answers)
-  const changed = series.questions.filter(({ id }) => answerTo(series, id) !== answerTo(before, id))
-  const settled = changed.reduce(
+  const touched = series.questions.filter(({ id }) => answerTo(series, id) !== answerTo(before, id))
+  const settled = touched.reduce(
     (all, { id }) => withSettlement(all, id, answerTo(series, id)?.optionIds ?? []),
     state.settled,
   )

@@ -1,7 +1,7 @@
 import type { Answer } from './form-types'
 import type { Series, State } from './state'
 import type { Turn } from './turn'
-import type { Answers, Verdict } from './types'
+import type { Answers, AskedQuestion, Verdict } from './types'
 
 // A form's questions and answers, apart from how they are shown.
 
@@ -57,16 +57,20 @@ export function answerOf(verdict: Verdict, text: string): Answer | undefined {
   if (verdict.kind === 'skip') return { optionIds: [], skipped: true, ...note }
 }
 
-/** In a form, what a turn says to the open question is kept as its answer. The same pick again keeps its words. */
+/** A changed answer keeps its note, unless that told of a field's old value. Ticks keep the own words beside them. */
+export function changed(series: Series, { id, multiple, input }: AskedQuestion, answer: Answer): Answer {
+  const { other, note } = answerTo(series, id) ?? {}
+  const notes = [...new Set([input && note?.includes(other!) ? '' : note, answer.note])].filter(Boolean).join('\n')
+  return { ...(other && multiple && answer.optionIds[0] && { other }), ...answer, ...(notes && { note: notes }) }
+}
+
+/** In a form, what a turn says to the open question is kept as its answer. */
 export function inSeries({ memory, question, suggestedIds, selectedIds }: State, turn: Turn, text: string): Turn {
   const isOwn = memory.series && !turn.answers && !turn.opens && !turn.corrects
   const answer = isOwn && answerOf(turn.verdict, turn.ownAnswer ?? text)
   if (!answer) return turn
   if (answer.other && question!.multiple) answer.optionIds = [...selectedIds]
-  const earlier = answerTo(memory.series!, question!.id)
-  const isSame = !answer.skipped && !earlier?.skipped && earlier?.optionIds.join() === answer.optionIds.join()
-  const kept = isSame ? earlier : undefined
-  const held = answer.optionIds.includes(suggestedIds[0]!) ? memory.guess?.rest : undefined
-  const note = [...new Set([kept?.note, held, answer.note])].filter(Boolean).join('\n')
-  return { ...turn, answers: { [question!.id]: { ...kept, ...answer, ...(note && { note }) } } }
+  const held = answer.optionIds.includes(suggestedIds[0]!) && memory.guess?.rest
+  if (held) answer.note = answer.note ? `${held}\n${answer.note}` : held
+  return { ...turn, answers: { [question!.id]: changed(memory.series!, question!, answer) } }
 }

@@ -44,6 +44,7 @@ export const clipped = (text: string, most = LONGEST_LABEL) =>
 function optionsOf({ enum: values, enumNames, oneOf, anyOf }: Choices = {}): Option[] | undefined {
   const titled = oneOf ?? anyOf ?? values?.map((value, index) => ({ const: value, title: enumNames?.[index] }))
   if (!titled) return
+  if (titled.some((it) => it.const === undefined)) throw new Error('one of its choices has no value.')
   const labelOf = (value: unknown, title = '') => title.trim() || String(value).trim() || JSON.stringify(value)
   const labels = new Map(titled.map(({ const: value, title }) => [value, clipped(labelOf(value, title))]))
   const uses = new Map<string, number>()
@@ -83,6 +84,12 @@ function withoutDefault(field: Field, { yes, no }: BooleanLabels): Question {
   return max || min ? { options, multiple: true, min, max } : only([])
 }
 
+/** Python's servers write an optional value as that type, or null. */
+function withoutNull({ anyOf, ...field }: Field): Field {
+  const types = (anyOf as Field[] | undefined)?.filter(({ type }) => type !== 'null')
+  return types?.length === 1 && types.length < anyOf!.length ? { ...field, ...types[0] } : { ...field, anyOf }
+}
+
 function isTakenBy(input: Input, value: unknown) {
   const { kind, min = -Infinity, max = Infinity, format } = input
   if (typeof value !== (kind === 'text' ? 'string' : 'number') || value === '') return false
@@ -91,7 +98,8 @@ function isTakenBy(input: Input, value: unknown) {
 }
 
 /** The pills or the input of a field. A default that the field itself would refuse is left out. */
-export function controlFor(field: Field, labels: BooleanLabels): Question {
+export function controlFor(given: Field, labels: BooleanLabels): Question {
+  const field = withoutNull(given)
   const control = withoutDefault(field, labels)
   const { input, options, max = 1 } = control
   if (input)

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
+import { createClarificationStore } from '../../core'
+import { createElicitationHandler } from './handler'
 import { connectTo, sdks } from './testing/sdks'
 
 const form = (properties, required = Object.keys(properties)) => ({
@@ -136,4 +138,14 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
       expect(onUnsupported).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(cause), expect.anything())
     })
   })
+})
+
+test('a field that may be null is asked as its other type', async () => {
+  const store = createClarificationStore()
+  const result = createElicitationHandler(store)({
+    params: form({ seats: { anyOf: [{ type: 'integer' }, { type: 'null' }] } }),
+  })
+  await vi.waitUntil(() => store.getState().question)
+  await store.getState().reply('4')
+  expect(await result).toEqual({ action: 'accept', content: { seats: 4 } })
 })

@@ -46,7 +46,9 @@ function bySteering(share: Share, scene: Scene): Result | undefined {
   const { said } = scene
   const { defaultIds, input } = share.question
   const parts = share.parts.map((part) => part.filter((it) => !isAddress(it, share) && !isTerm(said, it, 'change')))
-  if (parts.some((part) => skips(said, part))) return skipping(share, scene)
+  // In "change the branch to next", "next" is the value.
+  const isValue = input && hasTerm(said, 'change', share.parts.flat())
+  if (!isValue && parts.some((part) => skips(said, part))) return skipping(share, scene)
   if (!saysOnly(said, 'default', parts.flat())) return
   if (defaultIds?.length) return { answer: { optionIds: [...defaultIds] } }
   if (input?.default) return { answer: { optionIds: [], other: input.default } }
@@ -80,8 +82,9 @@ function byOwnWords(share: Share, scene: Scene): Result {
     ({ content, key, is }) => content && (input || key.length > 1 || is.numbers) && !(is.destroys && own.length < 2),
   )
   if (!isValue) return {}
-  const isMeant = isChange || (own.length <= LONGEST_BARE_ANSWER && !answerTo(scene.series, question.id))
-  if (isMeant && input) return valueOf(words, input, scene.settings)
+  const isMeant =
+    isChange || (words.split(' ').length <= LONGEST_BARE_ANSWER && (input || !answerTo(scene.series, question.id)))
+  if (isMeant && input) return valueOf(words, input, isReviewed(scene.series), scene.settings)
   if (isMeant && allowOther) return { answer: { optionIds: [], other: words } }
   return { unread: textOf(scene.said, parts.flat()) }
 }
@@ -89,7 +92,8 @@ function byOwnWords(share: Share, scene: Scene): Result {
 export function resultOf(given: Share, all: Scene): Result {
   const extra = extraIn(given, all)
   const ticks = extra && resultOf({ ...given, parts: given.parts.filter((part) => part !== extra) }, all).answer
-  if (ticks && !ticks.other) return { answer: { ...ticks, other: textOf(all.said, extra.slice(1)) } }
+  if (ticks && !ticks.other)
+    return { answer: { ...ticks, other: textOf(all.said, extra.slice(extra[1]!.is.also ? 2 : 1)) } }
 
   const [share, scene] = withOldAnswerAsAddress(given, all)
   const isNamed = claimsOf(share.parts.flat(), scene, share.question).length > 0

@@ -1,7 +1,6 @@
-import type { Answer } from '../../session/form-types'
 import { joinTexts } from '../../session/outcome'
 import { reviewOf } from '../../session/review'
-import { answerTo, withAnswers } from '../../session/series'
+import { answerTo, changed, withAnswers } from '../../session/series'
 import { showing, type Turn } from '../../session/turn'
 import type { Answers } from '../../session/types'
 import type { Result } from './answer'
@@ -12,14 +11,9 @@ import type { Share } from './share'
 export type Read = Share & Result
 
 /** The turn that gives these answers. Those to other questions than the open one are said back. */
-export function answering(given: Answers, { series, current, settings }: Scene): Turn {
-  const keeping = ([id, answer]: [string, Answer]) => {
-    const earlier = answerTo(series, id)
-    const stays = earlier && !answer.skipped && answer.optionIds.some((it) => earlier.optionIds.includes(it))
-    const note = joinTexts(...new Set([stays ? earlier.note : undefined, answer.note]))
-    return [id, { ...(stays && earlier), ...answer, ...(note && { note }) }] as const
-  }
-  const answers = Object.fromEntries(Object.entries(given).map(keeping))
+export function answering(given: Answers, { series, questions, current, settings }: Scene): Turn {
+  const answered = questions.filter(({ id }) => Object.hasOwn(given, id))
+  const answers = Object.fromEntries(answered.map((it) => [it.id, changed(series, it, given[it.id]!)]))
   const said = reviewOf(withAnswers(series, answers), settings)
     .options.filter(({ id }) => id !== current?.id && Object.hasOwn(answers, id))
     .map(({ label, sublabel }) => say('answeredLead', settings, { title: label, words: sublabel }))

@@ -23,7 +23,7 @@ const hasFormat = ({ input }: AskedQuestion) => input && (input.format || input.
 function forField(scene: Scene): Turn | undefined {
   const { said, series, questions, current, settings } = scene
   const isForOpen = current?.input
-    ? !hasFormat(current) || valueOf(said.text, current.input, settings).answer
+    ? !hasFormat(current) || valueOf(said.text, current.input, true, settings).answer
     : current && readPart(said.tokens, current, scene).picks
   if (isForOpen) return
   const fields = questions.filter((it) => it !== current && hasFormat(it) && answerTo(series, it.id))
@@ -53,6 +53,9 @@ export function forEarlier({ memory }: State, scene: Scene): Turn | undefined {
   const amends = tagsOf(tokens).meant || hasTerm(said, 'again')
   const reconsiders = tokens.find(({ is }) => (!is.no && !is.pause) || is.correction)?.is.correction
   const changes = hasTerm(said, 'change')
+  // At the review, nothing else can be meant by a bare address or date.
+  if (!current && !(amends || reconsiders || changes))
+    return tagsOf(tokens).numbers && tokens.length < 2 ? undefined : forField(scene)
   if (!previous || isAtOpen || !(amends || reconsiders || changes) || asksAbout(tokens, scene)) return
   const elsewhere = forField(scene) ?? (current?.input ? undefined : suggesting(scene))
   if (elsewhere) return elsewhere

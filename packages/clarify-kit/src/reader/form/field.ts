@@ -3,14 +3,16 @@ import type { Input } from '../../question/types'
 import type { Answer } from '../../session/form-types'
 import type { Settings } from '../../session/state'
 import { tagsOf } from '../text/tags'
+import { isCurrency, type Token } from '../text/token'
 import { tokensOf } from '../turns/lists'
+import { textOf } from './parts'
 import { hasTerm, saidIn } from './terms'
 import { say, type FormPrompt } from './say'
 
 const LEADS = { email: 'emailLead', uri: 'uriLead', date: 'dateLead', 'date-time': 'dateTimeLead' } as const
 
-/** A value, and whether the reply says more than it. */
-type Found = { value: string; saysMore: boolean } | FormPrompt
+/** A value, and the words that stand before and after it. */
+type Found = { value: string; before: readonly Token[]; after: readonly Token[] } | FormPrompt
 
 /** "not 5", "under 5" and "5 and a half" are not 5. */
 function isQualified(text: string, settings: Settings) {
@@ -22,13 +24,12 @@ function isQualified(text: string, settings: Settings) {
 function numberIn(text: string, { format }: Input, settings: Settings): Found {
   const lead = format === 'integer' ? 'integerLead' : 'numberLead'
   const tokens = tokensOf(text, settings)
-  const all = tokens.filter(({ is }) => is.numbers)
-  // The "one" of "4, one is a child" is no second answer.
-  const numbers = all.filter(({ is, gap }, at) => !(at && is.one && /[,;.(]/.test(gap)))
-  const value = numbers[0]?.number ?? NaN
-  const isExact = Math.abs(value) <= Number.MAX_SAFE_INTEGER && (format !== 'integer' || FORMATS.integer(String(value)))
-  if (numbers.length !== 1 || !isExact || isQualified(text, settings)) return lead
-  return { value: String(value), saysMore: tokens.some(({ content, is }) => content && !is.numbers) }
+  const [token, another] = tokens.filter(({ is }) => is.numbers)
+  const value = token?.number ?? NaN
+  const isExact = Math.abs(value) <= Number.MAX_SAFE_INTEGER && (format !== 'integer' || Number.isInteger(value))
+  if (another || !isExact || isQualified(text, settings)) return lead
+  const at = tokens.indexOf(token!)
+  return { value: String(value), before: tokens.slice(0, at), after: tokens.slice(at + 1) }
 }
 
 /** A word without the marks of its sentence. A bracket that the word itself has opened stays. */
@@ -40,26 +41,51 @@ function unwrapped(word: string) {
 function formattedIn(text: string, format: keyof typeof LEADS, settings: Settings): Found {
   const [fits, lead] = [FORMATS[format], LEADS[format]]
   const words = text.split(/\s+/).map(unwrapped)
-  const fitting = words.filter(fits)
-  const others = words.filter((word) => !fits(word)).join(' ')
-  if (fitting.length !== 1 || isQualified(others, settings)) return lead
-  return { value: fitting[0]!, saysMore: tokensOf(others, settings).some(({ content }) => content) }
+  const at = words.findIndex(fits)
+  const [before, after] = [words.slice(0, at).join(' '), words.slice(at + 1).join(' ')]
+  if (at < 0 || words.findLastIndex(fits) !== at || isQualified(`${before} ${after}`, settings)) return lead
+  return { value: words[at]!, before: tokensOf(before, settings), after: tokensOf(after, settings) }
 }
 
-function foundIn(text: string, input: Input, settings: Settings): Found {
-  const { kind, format } = input
-  if (kind === 'number' || format === 'integer') return numberIn(text, input, settings)
-  return format ? formattedIn(text, format, settings) : { value: text, saysMore: false }
+/** The clause with the value, and any remark after it: "4" and "one is a child". A second thought is no remark. */
+function withRemarkApart(text: string, settings: Settings): [string, string?] {
+  const said = saidIn(text, settings)
+  const { tokens } = said
+  const first = tokens.findIndex(({ content }) => content)
+  const at = tokens.findIndex(({ is, gap }, index) => index > first && (/[,;.!] /.test(gap) || (is.but && gap === ' ')))
+  const remark = at < 0 ? [] : tokens.slice(at + Number(!!tokens[at]!.is.but))
+  const mayDiffer = remark.some(({ is, gap }) => is.correction || is.or || (is.numbers && !is.one) || gap.includes('@'))
+  if (!remark.some(({ content }) => content) || mayDiffer) return [text]
+  return [textOf(said, tokens.slice(0, at)), textOf(said, remark)]
 }
 
-/** The answer that some words give to a field, or else what the field takes. */
-export function valueOf(words: string, input: Input, settings: Settings): { answer?: Answer; says?: string } {
-  const { kind, min = -Infinity, max = Infinity } = input
+/** "my email is…" and "$…" only present a value. The "minutes" of "2 minutes" may change what it means. */
+function saysMore({ before, after }: Exclude<Found, string>) {
+  const isTelling = (token: Token) => token.content && !isCurrency(token) && token.key !== '%'
+  return after.some(isTelling) || (before.some(isTelling) && !before.at(-1)!.is.auxiliary)
+}
+
+/** The answer that some words give to a field, or else what the field takes. With no review, a value must be bare. */
+export function valueOf(
+  words: string,
+  input: Input,
+  isReviewed: boolean,
+  settings: Settings,
+): { answer?: Answer; says?: string } {
+  const { kind, format, min = -Infinity, max = Infinity } = input
   const text = words.trim()
-  const found = foundIn(text, input, settings)
-  if (typeof found === 'string') return { says: say(found, settings) }
-  const size = sizeOf(found.value, input)
+  let answer: Answer = { optionIds: [], other: text }
+  if (kind === 'number' || format) {
+    const [own, remark] = withRemarkApart(text, settings)
+    const isNumber = kind === 'number' || format === 'integer'
+    const found = isNumber ? numberIn(own, input, settings) : formattedIn(own, format!, settings)
+    if (typeof found === 'string') return { says: say(found, settings) }
+    if (saysMore(found) && !isReviewed) return { says: say(isNumber ? 'numberLead' : LEADS[format!], settings) }
+    const note = saysMore(found) ? text : remark
+    answer = { optionIds: [], other: found.value, ...(note && { note }) }
+  }
+  const size = sizeOf(answer.other!, input)
   if (size < min) return { says: say(kind === 'number' ? 'minLead' : 'minLengthLead', settings, { min }) }
   if (size > max) return { says: say(kind === 'number' ? 'maxLead' : 'maxLengthLead', settings, { max }) }
-  return { answer: { optionIds: [], other: found.value, ...(found.saysMore && { note: text }) } }
+  return { answer }
 }

@@ -1,5 +1,5 @@
 import { MAX_INPUT_LENGTH } from '../../model/protocol/limits'
-import { hasAnswers } from '../../session/series'
+import { changed, hasAnswers, isReviewed } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { pass, type Turn } from '../../session/turn'
 import { readBare } from '../turns/lists'
@@ -21,19 +21,20 @@ function notForField(text: string, state: State, settings: Settings): Turn | und
 /** What a reply to a field comes to: its value, or else what the field takes. */
 export function inField(text: string, state: State, settings: Settings): Turn {
   const { id, input } = state.question!
+  const { series } = state.memory
   const isLong = text.length > MAX_INPUT_LENGTH
   const isText = input!.kind === 'text' && !input!.format
   if (isLong && !isText) return pass('too-long')
-  const result = valueOf(text, input!, settings)
+  const result = valueOf(text, input!, !!series && isReviewed(series), settings)
   const aside =
     isLong || (!isText && result.answer && !/[?？]/.test(text)) ? undefined : notForField(text, state, settings)
   if (aside) return aside
   if (result.answer) {
     const { answer } = result
-    const answers = state.memory.series ? { [id]: answer } : undefined
+    const answers = series ? { [id]: changed(series, state.question!, answer) } : undefined
     return {
       verdict: { kind: 'other', rule: 'field' },
-      ownAnswer: answers ? undefined : (answer.note ?? answer.other),
+      ownAnswer: answers ? undefined : answer.note ? text : answer.other,
       answers,
     }
   }

@@ -12,7 +12,7 @@ import { hasTerm, saidIn, saysOnly, type Said } from './terms'
 function isPause({ tokens }: Said, isField: boolean) {
   const isEmpty = (it: Token) =>
     isOpener(it) || it.is.filler || it.is.praise || it.is.pronoun || it.is.speaker || it.is.listed || it.is.stay
-  const answers = ({ is }: Token) => isField && (is.no || is.yes) && !is.polite
+  const answers = ({ is }: Token) => isField && (is.no || is.yes) && !is.polite && !tokens.some(({ is }) => is.greets)
   return tokens.length ? tokens.every((it) => isEmpty(it) && !answers(it)) : !isField
 }
 
@@ -28,6 +28,8 @@ const LONGEST_ASIDE = 10
 function asks(said: Said, isField: boolean, settings: Settings) {
   const { text, tokens } = said
   const { asks, reply } = readBare(text, settings)
+  // "can you book me a flight", "sorry what".
+  if (isField && (tagsAt(tokens, 0).request || (reply.has.wh && !tokens.some(({ content }) => content)))) return true
   const endsInQuestion = !isField && reply.clauses.at(-1)?.stance === 'question'
   if (/[?？]\s*$/.test(text) && (asks || reply.has.request || endsInQuestion)) return true
   return hasTerm(said, 'talk') && (!isField || (tokens.length <= LONGEST_ASIDE && !!reply.has.speaker))

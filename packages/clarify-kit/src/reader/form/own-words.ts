@@ -41,7 +41,8 @@ const LONGEST_EXTRA = 3
 
 /** The "and mypy" of "lint and mypy", where several can be ticked and the list has no mypy. */
 export function extraIn({ question, parts }: Share, scene: Scene) {
-  const isOfThing = ({ content, is }: Token) => (content && !is.action && !is.command) || is.article || is.polite
+  const isOfThing = ({ content, is }: Token) =>
+    (content && !is.action && !is.command) || is.article || is.polite || is.also
   function isExtra([first, ...rest]: Part) {
     const isThing =
       rest.length <= LONGEST_EXTRA && rest.every(isOfThing) && rest.some((it) => it.content && it.key.length > 1)

@@ -114,7 +114,18 @@ conversations(
   [
     ['4 > make that 5', '5 @ Email'],
     ['4 > a@example.com > actually b@example.com', '4 | b@example.com @ Seat'],
-    ['4, one is in a wheelchair', '4 (4, one is in a wheelchair) @ Email'],
+    ['4, one is in a wheelchair', '4 (one is in a wheelchair) @ Email'],
+    ['4 adults > make that 5', '5 @ Email'],
+    ['4 > a@example.com but do not spam me', '4 | a@example.com (do not spam me) @ Seat'],
+    ...['my email is b@example.com', 'b@example.com'].map((text) => [
+      `4 > a@example.com > inside > dev > ${text}`,
+      '4 | b@example.com | Inside | dev @ reviewing',
+    ]),
+    [
+      '4 > a@example.com > inside > dev > change branch to next and guests to 6',
+      '6 | a@example.com | Inside | next @ reviewing',
+    ],
+    ['4 > a@example.com > inside > no', '4 | a@example.com | Inside @ Branch'],
     [
       '4 > a@example.com > inside > dev > guests are arriving at 7',
       '4 | a@example.com | Inside | dev @ reviewing',
@@ -150,7 +161,7 @@ conversations('notes', plan, [
     'Postgres | Prisma (it worked with sqlite too last time) @ Old code',
   ],
   ['a > b > actually Postgres, but keep Prisma installed', 'Postgres (keep Prisma installed) | Drizzle @ Old code'],
-  ['Postgres but keep the tests > 1a', 'SQLite @ Queries', 'keep the tests'],
+  ['Postgres but keep the tests > 1a', 'SQLite (keep the tests) @ Queries'],
 ])
 
 conversations('own answers', plan, [
@@ -184,6 +195,8 @@ conversations(
   [
     ['a c', 'Lint, Tests @ Database'],
     ['lint and tests > no tests', 'Lint @ Database'],
+    ['lint and also mypy', 'Lint, mypy @ Database'],
+    ['lint and mypy > add types too', 'Lint, Types, mypy @ Database'],
     ['lint and mypy', 'Lint, mypy @ Database'],
     ['lint and tests > add types too', 'Lint, Types, Tests @ Database'],
     ['lint and tests > remove lint', 'Tests @ Database'],
@@ -289,6 +302,13 @@ test.each([
     expect(form.summary(), text).toBe(value ? `${value} @ Database` : '@ Value')
     if (!value) expect(message, text).toMatch(/^It must/)
   }
+})
+
+test('with no review, a field takes only a bare value', async () => {
+  const form = startForm([field('Timeout', { kind: 'number' })])
+  expect((await form.says('2 minutes')).message).toContain('It must be a number.')
+  await form.says('120')
+  expect(await form.result).toEqual({ Timeout: { optionIds: [], other: '120' } })
 })
 
 test('a field takes a text that is too long for the rules', async () => {

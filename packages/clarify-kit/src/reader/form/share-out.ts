@@ -76,7 +76,8 @@ function changesAnswer(part: Part, question: AskedQuestion, { address, changes, 
     (question === address?.question && claimsOf(part, scene, question).length > 0)
       ? 1
       : 0
-  if (has.hedge || has.later || has.past || unknown > mayBeUnknown) return false
+  // A field's value is unknown words, and its header says where they go.
+  if (has.hedge || has.later || has.past || (unknown > mayBeUnknown && !question.input)) return false
   const { optionIds } = answerTo(scene.series, question.id)!
   const isNew = claimsOf(part, scene, question).some((it) => it.optionIds.some((id) => !optionIds.includes(id)))
   const { also, too, tick, untick, no, negation } = has

@@ -28,7 +28,7 @@ function takingDefault(said: Said, { question }: State, settings: Settings): Tur
         'default',
         said.tokens.filter(({ is }) => !is.negation),
       )
-    return refuses ? showing(rule) : undefined
+    return refuses || readBare(said.text, settings).cause === 'bare-no' ? showing(rule) : undefined
   }
   if (!defaultIds.length || !saysOnly(said, 'default')) return
   if (multiple) return submit(question!, defaultIds, rule)

@@ -67,8 +67,9 @@ export default defineConfig({
     options.format = 'esm'
     options.splitting = true
     options.entryPoints = { ...options.entryPoints, ...parts }
+    // `shortenNames` marks more with a `$`.
     options.mangleProps = new RegExp(
-      `^(${[...PRIVATE_PROPERTIES, ...SESSION_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$`,
+      `^(${[...PRIVATE_PROPERTIES, ...SESSION_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$|\\$$`,
     )
   },
   plugins: [dropBareImports, compress, toCommonJs],

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { BRIDGE_PROPERTIES, PRIVATE_PROPERTIES, SESSION_PROPERTIES } from '../clarify-kit/build/shrink'
+import { BRIDGE_PROPERTIES, PRIVATE_PROPERTIES, SESSION_PROPERTIES, handlesTokens } from '../clarify-kit/build/shrink'
+import { READERS_OWN } from '../clarify-kit/build/shorten-names'
 import { library, root } from './paths.js'
 
 const load = (path) => import(pathToFileURL(join(library, path)).href)
@@ -53,7 +54,51 @@ test('nor is one of the session’s public, saved, a locale’s or another libra
   expect(SESSION_PROPERTIES.filter((property) => known.includes(property))).toEqual([])
 })
 
-const folders = { 'in-app': 'en', hard: 'en', stakes: 'en', en: 'en', es: 'es', de: 'de', ja: 'ja' }
+/** The property that a node reads, takes apart or gives to a typed object, if it does. */
+function propertyAt(node, checker) {
+  if (ts.isPropertyAccessExpression(node)) return checker.getSymbolAtLocation(node.name)
+  const name = (node.propertyName ?? node.name)?.text ?? ''
+  if (ts.isObjectBindingPattern(node.parent)) return checker.getTypeAtLocation(node.parent).getProperty(name)
+  if (ts.isObjectLiteralExpression(node.parent))
+    return checker.getContextualType(node.parent)?.getNonNullableType().getProperty(name)
+}
+
+const isLookedUpByText = ({ parent }, checker) =>
+  ts.isObjectLiteralExpression(parent) &&
+  !/^(say|fill)$/.test(parent.parent.expression?.getText()) &&
+  checker.getContextualType(parent)?.getNonNullableType().getStringIndexType()
+
+test('no property that it renames only in the reader crosses into it or out of it', () => {
+  const config = ts.readConfigFile(join(library, 'tsconfig.json'), ts.sys.readFile).config
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, library)
+  const program = ts.createProgram(fileNames, options)
+  const checker = program.getTypeChecker()
+  const isInside = (node) => handlesTokens(node.getSourceFile().fileName)
+  const crossings = []
+  function visit(node) {
+    const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node
+    const { name, declarations = [] } = (!isCalled && propertyAt(node, checker)) || {}
+    const isOwn = READERS_OWN.includes(name ?? node.name?.text)
+    const crosses = declarations.some((it) => isInside(it) !== isInside(node))
+    if (isOwn && (crosses || (isInside(node) && isLookedUpByText(node, checker))))
+      crossings.push(`${node.getSourceFile().fileName}: ${node.getText()}`)
+    ts.forEachChild(node, visit)
+  }
+  for (const name of fileNames) ts.forEachChild(program.getSourceFile(name), visit)
+  expect(crossings).toEqual([])
+}, 60_000)
+
+const folders = {
+  support: 'en',
+  cues: 'en',
+  'in-app': 'en',
+  hard: 'en',
+  stakes: 'en',
+  en: 'en',
+  es: 'es',
+  de: 'de',
+  ja: 'ja',
+}
 
 test.each(Object.entries(folders))(
   'the built reader reads the %s cases as its source does',
@@ -64,8 +109,13 @@ test.each(Object.entries(folders))(
       .map((line) => JSON.parse(line))
       .filter(({ options }) => options?.length)
     const readAll = ({ interpret }, locale) =>
-      cases.map(({ input, text, multiple, options }) => {
-        const question = { text, multiple, options: options.map((option, id) => ({ ...option, id: String(id) })) }
+      cases.map(({ input, text, multiple, picksBy, options }) => {
+        const question = {
+          text,
+          multiple,
+          picksBy,
+          options: options.map((option, id) => ({ ...option, id: String(id) })),
+        }
         return interpret(input, question, { locale, now: () => 0 })
       })
     const localeIn = async (path) => (code === 'en' ? undefined : (await load(path))[code])

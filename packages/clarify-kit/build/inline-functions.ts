@@ -1,4 +1,5 @@
-import { transformSync, types as t, type NodePath, type PluginObj } from '@babel/core'
+import { types as t, type NodePath, type PluginObj } from '@babel/core'
+import { replace, rewrite } from './rewrite'
 
 type Helper = NodePath<t.FunctionDeclaration | t.ArrowFunctionExpression>
 
@@ -34,13 +35,25 @@ function meansSameAt(call: NodePath, helper: Helper) {
   return isSame
 }
 
-/** Its arguments are constants, so it makes no difference when they are read, or how often. */
-const mayStandFor = (call: NodePath<t.CallExpression>, helper: Helper) =>
+/** A constant, or in pure code any name, a property of one, or what the helper reads just once. */
+function mayMove(argument: NodePath, uses: NodePath[], helper: Helper, isPure: boolean) {
+  if (isConstant(argument) || argument.isStringLiteral() || argument.isNumericLiteral()) return true
+  const isRead = (node: t.Node): boolean =>
+    t.isIdentifier(node) || (t.isMemberExpression(node) && isRead(node.object) && isRead(node.property))
+  const isReadOnce = uses.length === 1 && uses[0]!.getFunctionParent() === helper && !argument.isSpreadElement()
+  return isPure && (isRead(argument.node) || isReadOnce)
+}
+
+const usesOf = (helper: Helper, place: number) =>
+  helper.scope.getBinding((helper.node.params[place] as t.Identifier).name)!.referencePaths
+
+/** It makes no difference when its arguments are read, or how often. */
+const mayStandFor = (call: NodePath<t.CallExpression>, helper: Helper, isPure: boolean) =>
   call.key !== 'callee' &&
   !!call.getFunctionParent() &&
   !call.isDescendant(helper) &&
   call.node.arguments.length === helper.node.params.length &&
-  call.get('arguments').every(isConstant) &&
+  call.get('arguments').every((argument, place) => mayMove(argument, usesOf(helper, place), helper, isPure)) &&
   meansSameAt(call, helper)
 
 function inline(call: NodePath<t.CallExpression>, helper: Helper) {
@@ -50,16 +63,13 @@ function inline(call: NodePath<t.CallExpression>, helper: Helper) {
     Block: ({ scope }) =>
       Object.keys(scope === helper.scope ? {} : scope.bindings).forEach((name) => scope.rename(name)),
   })
-  helper.node.params.forEach((param, index) => {
-    for (const use of helper.scope.getBinding((param as t.Identifier).name)!.referencePaths) {
-      if (t.isObjectProperty(use.parent)) use.parent.shorthand = false
-      use.replaceWith(t.cloneNode(call.node.arguments[index]!))
-    }
+  call.node.arguments.forEach((argument, place) => {
+    for (const use of usesOf(helper, place)) replace(use, t.cloneNode(argument))
   })
   call.replaceWith(valueOf(helper.node)!)
 }
 
-const visitor: PluginObj['visitor'] = {
+const inlining = (isPure: boolean): PluginObj['visitor'] => ({
   Program({ scope }) {
     // Babel's record of a function is out of date once it has changed, so that one waits for the next pass.
     const changed = new Set<t.Node>()
@@ -67,7 +77,8 @@ const visitor: PluginObj['visitor'] = {
       const [use, another] = referencePaths
       const helper = constant && !another && use?.key === 'callee' && helperOf(path)
       const call = use?.parentPath
-      if (!helper || !call?.isCallExpression() || changed.has(helper.node) || !mayStandFor(call, helper)) continue
+      if (!helper || !call?.isCallExpression() || changed.has(helper.node) || !mayStandFor(call, helper, isPure))
+        continue
       const callers = call.getAncestry().flatMap((it) => (it.isFunction() ? it.node : []))
       if (callers.some((caller) => changed.has(caller))) continue
       inline(call, helper)
@@ -75,11 +86,10 @@ const visitor: PluginObj['visitor'] = {
       path.remove()
     }
   },
-}
+})
 
 /** Puts each one-line function that a chunk calls once in the place of its call. A minifier would only wrap it there. */
-export function inlineFunctions(source: string): string {
-  const options = { plugins: [{ visitor }], configFile: false, babelrc: false, compact: false }
-  const code = transformSync(source, options)!.code!
-  return code === source ? code : inlineFunctions(code)
+export function inlineFunctions(source: string, isPure: boolean): string {
+  const code = rewrite(source, [inlining(isPure)])
+  return code === source ? code : inlineFunctions(code, isPure)
 }

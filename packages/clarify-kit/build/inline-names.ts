@@ -1,5 +1,5 @@
-import { transformSync, types as t, type NodePath, type PluginObj } from '@babel/core'
-import { shortenTags } from './shorten-tags'
+import { types as t, type NodePath, type PluginObj } from '@babel/core'
+import { replace } from './rewrite'
 
 /** Each name that a pattern binds, with the keys that lead to it. None, if it has a default, a rest or an array. */
 function bindingsOf({ properties }: t.ObjectPattern): { name: string; keys: string[] }[] | undefined {
@@ -25,13 +25,13 @@ function inlinePattern(pattern: NodePath<t.ObjectPattern>) {
   const holder = scope.generateUidIdentifier('it')
   for (const { name, keys } of bindings) {
     for (const use of scope.getBinding(name)!.referencePaths) {
-      if (t.isObjectProperty(use.parent)) use.parent.shorthand = false
-      use.replaceWith(
+      replace(
+        use,
         keys.reduce<t.Expression>((of, key) => t.memberExpression(of, t.identifier(key)), t.cloneNode(holder)),
       )
     }
   }
-  pattern.replaceWith(holder)
+  pattern.replaceWith({ ...holder, typeAnnotation: pattern.node.typeAnnotation })
 }
 
 /** A statement that can change nothing, so that a value is the same before it and after it. */
@@ -40,13 +40,38 @@ const onlyReads = (statement: t.Node | null | undefined): boolean =>
   t.isReturnStatement(statement) ||
   (t.isIfStatement(statement) && !statement.alternate && onlyReads(statement.consequent))
 
-/** `const it = search` is only another name for a value that has one. */
+/** The names that a look-up reads, such as `words[at + 1].is`. None, if it does more than look up. */
+function namesIn(node: t.Node): string[] | undefined {
+  const inAll = (...parts: t.Node[]) => (parts.every(namesIn) ? parts.flatMap((part) => namesIn(part)!) : undefined)
+  if (t.isIdentifier(node)) return [node.name]
+  if (t.isNumericLiteral(node)) return []
+  if (t.isTSNonNullExpression(node)) return namesIn(node.expression)
+  if (t.isBinaryExpression(node)) return inAll(node.left, node.right)
+  if (t.isCallExpression(node) && t.isIdentifier(node.callee, { name: 'tagsAt' })) return inAll(...node.arguments)
+  if (t.isMemberExpression(node)) return node.computed ? inAll(node.object, node.property) : namesIn(node.object)
+}
+
+const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|set|add|delete|clear)$/
+
+/** `items[0] = …`, `items.push(…)`. */
+const changes = ({ parentPath: member }: NodePath) =>
+  !!member?.isMemberExpression() &&
+  ((member.key === 'left' && member.parentPath.isAssignmentExpression()) ||
+    (t.isIdentifier(member.node.property) && CHANGING.test(member.node.property.name)))
+
+/** `const it = search.list` is only another name for a value that has one. */
 function dropsAlias(statement: NodePath, name: string, init: t.Expression) {
-  const original = t.isIdentifier(init) && statement.scope.getBinding(init.name)
   const uses = statement.scope.getBinding(name)!.referencePaths
-  if (!original || !original.constant || uses.some(({ scope }) => scope.getBinding(init.name) !== original))
-    return false
-  statement.scope.rename(name, init.name)
+  function isSteady(read: string) {
+    const binding = statement.scope.getBinding(read)
+    return (
+      binding?.constant &&
+      !binding.referencePaths.some(changes) &&
+      uses.every(({ scope }) => scope.getBinding(read) === binding)
+    )
+  }
+  if (!namesIn(init)?.every(isSteady)) return false
+  for (const use of uses) replace(use, t.cloneNode(init))
   statement.remove()
   return true
 }
@@ -63,8 +88,7 @@ function inlineSteps(block: NodePath<t.BlockStatement>) {
     if (!init || !use || another || (use.scope !== block.scope && !t.isFunction(init))) continue
     const end = statements.findIndex((it) => it.isAncestor(use))
     if (!statements.slice(index + 1, end + 1).every(({ node }) => onlyReads(node))) continue
-    if (t.isObjectProperty(use.parent)) use.parent.shorthand = false
-    use.replaceWith(init)
+    replace(use, init)
     statement.remove()
     return inlineSteps(block)
   }
@@ -75,19 +99,7 @@ function inlineSteps(block: NodePath<t.BlockStatement>) {
  * Values are then worked out where they are used, so this is only for pure code. `shrink.test.js` in `packages/tooling`
  * holds the result to the source's.
  */
-export function inlineNames(source: string) {
-  const visitors: PluginObj['visitor'][] = [
-    { ObjectPattern: inlinePattern },
-    { BlockStatement: { exit: inlineSteps } },
-    shortenTags,
-  ]
-  return visitors.reduce((code, visitor) => {
-    const options = {
-      plugins: [{ visitor }],
-      parserOpts: { plugins: ['typescript' as const] },
-      configFile: false,
-      babelrc: false,
-    }
-    return transformSync(code, options)!.code!
-  }, source)
-}
+export const inlineNames: PluginObj['visitor'][] = [
+  { ObjectPattern: inlinePattern },
+  { BlockStatement: { exit: inlineSteps } },
+]

@@ -2,7 +2,7 @@ import { types as t, type NodePath, type PluginObj } from '@babel/core'
 import { shortNameOf } from '../src/reader/text/tags'
 
 /** What the reader calls a set of tags, or makes one with. */
-const HOLDERS = ['is', 'has', 'via', 'verb']
+const HOLDERS = ['is', 'has', 'via', 'verb', 'how']
 const MAKERS = ['tagsAt', 'tagsOf']
 
 const isNamed = (node: t.Node, names: string[]) => t.isIdentifier(node) && names.includes(node.name)
@@ -13,6 +13,11 @@ function isTags(node: t.Node | null | undefined, scope: NodePath['scope']): bool
   if (t.isCallExpression(node)) return isNamed(node.callee, MAKERS)
   if (!t.isIdentifier(node)) return false
   const declaration = scope.getBinding(node.name)?.path.node
+  const type =
+    t.isIdentifier(declaration) &&
+    t.isTSTypeAnnotation(declaration.typeAnnotation) &&
+    declaration.typeAnnotation.typeAnnotation
+  if (type && t.isTSTypeReference(type)) return isNamed(type.typeName, ['Tags']) || isNamed(node, HOLDERS)
   const isSoMade =
     t.isVariableDeclarator(declaration) && t.isIdentifier(declaration.id) && isTags(declaration.init, scope)
   return isNamed(node, HOLDERS) || isSoMade

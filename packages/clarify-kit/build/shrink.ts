@@ -3,16 +3,20 @@ import { readFile } from 'node:fs/promises'
 import { relative } from 'node:path'
 import { minify } from 'terser'
 import type { Options } from 'tsup'
+import { declarationsAsArrows } from './arrows'
 import { inlineFunctions } from './inline-functions'
 import { inlineNames } from './inline-names'
+import { rewrite } from './rewrite'
+import { shortenNames } from './shorten-names'
+import { shortenTags } from './shorten-tags'
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number]
 
-const rewriting = (name: string, filter: RegExp, rewrite: (source: string, path: string) => string): Plugin => ({
+const rewriting = (name: string, filter: RegExp, change: (source: string, path: string) => string): Plugin => ({
   name,
   setup(build) {
     build.onLoad({ filter }, async ({ path }) => ({
-      contents: rewrite(await readFile(path, 'utf8'), path),
+      contents: change(await readFile(path, 'utf8'), path),
       loader: 'ts',
     }))
   },
@@ -22,18 +26,24 @@ const rewriting = (name: string, filter: RegExp, rewrite: (source: string, path:
 const withoutExamples = (source: string, path: string) =>
   source.replace(path.endsWith('endings.ts') ? /^ +(example|name): .*,\n/gm : /^ +example: .*,\n/gm, '')
 
-/** For the reader's pure part. What turns and forms take apart has getters, which should run once. */
-export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$/, (source, path) =>
-  /turns|understand|^form|^full/.test(relative('src/reader', path))
-    ? source
-    : inlineNames(withoutExamples(source, path)),
-)
+/** What turns and forms take apart has getters, which should run once. */
+const isPureReader = (path: string) => !/^\.\.|turns|understand|^form|^full/.test(relative('src/reader', path))
+
+/** The files that handle the reader's tokens. `chat/build.ts` has none, and reads a host's messages. */
+export const handlesTokens = (path: string) =>
+  /src[\\/](reader[\\/](?!chat.build)|model.similarity.(names|stance))/.test(path)
+
+export const shrinkRules = rewriting('shrink-rules', /src[\\/](reader|model)[\\/].*\.ts$/, (source, path) => {
+  const shortening = handlesTokens(path) ? [shortenTags, shortenNames] : []
+  return rewrite(withoutExamples(source, path), [...(isPureReader(path) ? inlineNames : []), ...shortening])
+})
 
 /** The session's pure part: all but the store, and what keeps its queue of replies, its promises and its effects. */
 export const shrinkSession = rewriting(
   'shrink-session',
   /src[\\/](session|question)[\\/][\w-]+\.ts$/,
-  (source, path) => (/(store|replies|promises|effects|lazy|reader)\.ts$/.test(path) ? source : inlineNames(source)),
+  (source, path) =>
+    /(store|replies|promises|effects|lazy|reader)\.ts$/.test(path) ? source : rewrite(source, inlineNames),
 )
 
 /** The bridge's pure part. */
@@ -55,15 +65,16 @@ export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words
  * the library may have a property of such a name. `shrink.test.js` in `packages/tooling` checks that.
  */
 export const PRIVATE_PROPERTIES = `
-  acts adds adjective agrees agreesOnCondition amends asked clause clauses comesBack declines declining described
-  end entry evidence finding fits following form free fromEnd further gap governor hasDecimalComma hasFigure
-  hasGrammar hasGrammarName heads heldBackIds hits inPhrase infinitiveEndings inflection isAsked isAtStake isBare
-  isBareYes isBeyondDoubt isByName isByValue isClear isContested isExact isGuess isIn isMarked isMonthFirst
-  isMonthOnly isNegated isNumber isOnlyLeave isOpen isOpening isSaid isSeveral isWhether isWhich isWhole judgements
-  knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes named names
-  negated noun nouns objectionTo order pastDay pointedAt reading reference references refusedIds
+  acts adds adjective agrees agreesOnCondition amends asked clause clauses comesBack declines declining described end
+  entry evidence finding fits following form free fromEnd further gap governor hasDecimalComma hasFigure hasGrammar
+  hasGrammarName hasHalf hasPrefix hasTimes heads heldBackIds hits infinitiveEndings inflection inPhrase isAsked
+  isAtStake isBare isBareYes isBeyondDoubt isByName isByValue isClear isClock isContested isExact isGuess isIn
+  isMarked isMonthFirst isMonthOnly isNegated isNumber isOnlyLeave isOpen isOpening isProse isSaid isSeveral isWhether
+  isWhich isWhole judgements knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes
+  named names negated noun nouns nth objectionTo order pastDay pointedAt reading reference references refusedIds
   relatives roles root saysMore saysNo score shortWeekdays singular stakes stance start strength stretch
-  stripped sublabels tentative unexplained upcoming use used verbs via vocabulary weekdays withReading within word
+  stripped sublabels tentative today unexplained upcoming use used verbs via vocabulary weekdays within withReading
+  word
 `
   .trim()
   .split(/\s+/)
@@ -94,6 +105,7 @@ export const compress: NonNullable<Options['plugins']>[number] = {
       mangle: false,
       compress: {
         passes: 2,
+        booleans: false,
         pure_getters: true,
         ecma: 2020,
         unsafe_arrows: true,
@@ -103,6 +115,11 @@ export const compress: NonNullable<Options['plugins']>[number] = {
       },
       format: { beautify: true, indent_level: 2, preserve_annotations: true },
     })
-    return { code: inlineFunctions(code) }
+    // esbuild heads each file of a chunk with its path.
+    const paths = [...source.matchAll(/^\/\/ (\S+\.tsx?)$/gm)].map(([, path]) => path!)
+    const isPure = paths.every(
+      (path) => isPureReader(path) || /^src.(locales|question|model.protocol.limits)/.test(path),
+    )
+    return { code: rewrite(inlineFunctions(code, isPure), [declarationsAsArrows]) }
   },
 }

@@ -118,6 +118,12 @@ export interface Words {
   negationAfter: string
   /** Refuses what follows it: "except", "instead of". */
   except: string
+  /** Verbs of choosing that, when negated, complain: the "get" of "I didn't get it". */
+  gets?: string
+  /** Says that a thing is fine, when it is negated: "problem". */
+  trouble?: string
+  /** Says that a thing is fine, and does not choose it: "intact". */
+  unharmed?: string
   /** Rejects the list: "none", "something else". */
   none: string
   /** After a negation, says that the list lacks something: the "here" of "mine isn't here". */
@@ -234,23 +240,50 @@ export interface Words {
   /** Makes an hour of the number before it. */
   oclock?: string
 
+  /** Before an hour: the "at" of "at 3". */
+  atTime?: string
+  /** Before the hour that is the latest: "by". */
+  byTime?: string
+  /** Joins the ends of a range of times, as `through` does: "till". */
+  until?: string
+  /** Twelve o'clock. */
+  noon?: string
+  /** Half an hour after the hour beside it. */
+  halfPast?: string
+  /** Half an hour before it: the "halb" of "halb zehn". */
+  halfTo?: string
+  quarterPast?: string
+  quarterTo?: string
+  /** Before noon. */
+  morning?: string
+  /** About half past twelve: "lunchtime". */
+  midday?: string
+  /** From noon to five. */
+  afternoon?: string
+  /** From five. */
+  evening?: string
+  /** The parts of the day that are today's: "tonight". */
+  thisDay?: string
+  /** Saturday and Sunday. */
+  weekend?: string
+
   /** Beside a weekday, the one after today: "next". */
   coming?: string
   /** Beside a weekday, the one before today: "last". */
   gone?: string
-  /** Before a date: "before". */
+  /** Before a date or a time: "before". */
   earlierThan?: string
-  /** Before a date: "after". */
+  /** Before a date or a time: "after". */
   laterThan?: string
   /** Beside an amount: "under". */
   below?: string
   /** Beside an amount: "over". */
   above?: string
-  /** Beside an amount: "up to". */
+  /** Beside an amount or a time: "up to". */
   atMost?: string
-  /** Beside an amount: "at least". */
+  /** Beside an amount or a time: "at least". */
   atLeast?: string
-  /** Beside an amount: "about". */
+  /** Beside an amount or a time: "about". */
   roughly?: string
   /** Before two amounts: "between". */
   between?: string

@@ -50,12 +50,9 @@ function checkInput({ kind, min = -Infinity, max = Infinity, format, default: gi
   if (!isText(given)) fail('input.default is not text')
 }
 
-/** Throws an error that names what is wrong with a question, other than its length. */
-export function validateShape(question: Question) {
-  const { options, input, multiple, pageSize, markers, expiresAt, defaultIds = [] } = question ?? {}
+function checkList(question: Question) {
+  const { options, input, multiple, pageSize, markers } = question ?? {}
   if (!options?.forEach || !(options.length || input)) fail('a question has no options')
-  if (input && options.length) fail('a question has both options and input')
-  if (input) checkInput(input)
   if (options.length > MAX_OPTIONS) fail(`a question has ${options.length} options; the most is 1,000`)
   const ids = new Set()
   options.forEach((option, index) => {
@@ -64,15 +61,24 @@ export function validateShape(question: Question) {
     ids.add(option.id)
   })
   const { min, max } = limitsOf(question)
-  for (const id of defaultIds) if (!ids.has(id)) fail(`the default "${id}" is no option`)
-  if (defaultIds.length > (multiple ? max : 1)) fail('a question has more defaults than it takes')
   if (multiple && !(min <= Math.min(max, options.length))) fail('min is more than max, or than the options')
   if (pageSize != null && !(Number.isInteger(pageSize) && pageSize > 0)) fail('pageSize must be a whole number from 1')
   if (markers != null && markers !== 'numbers' && markers !== 'letters') fail('markers must be "numbers" or "letters"')
   for (const field of ['text', 'header', 'source', 'details', 'cursor'] as const)
     if (!isText(question[field] ?? '')) fail(`${field} is not text`)
-  if (!Number.isFinite(expiresAt ?? 0)) fail('expiresAt is no number')
   policyOf(question)
+}
+
+/** Throws an error that names what is wrong with a question, other than its length. */
+export function validateShape(question: Question) {
+  checkList(question)
+  const { options, input, multiple, expiresAt, picksBy, defaultIds = [] } = question
+  if (input && options.length) fail('a question has both options and input')
+  if (input) checkInput(input)
+  for (const id of defaultIds) if (!options.some((option) => option.id === id)) fail(`the default "${id}" is no option`)
+  if (defaultIds.length > (multiple ? limitsOf(question).max : 1)) fail('a question has more defaults than it takes')
+  if (picksBy != null && picksBy !== 'choice' && picksBy !== 'mention') fail('picksBy must be "choice" or "mention"')
+  if (!Number.isFinite(expiresAt ?? 0)) fail('expiresAt is no number')
 }
 
 function lengthWithin(text: string | undefined, field: keyof typeof LONGEST, id?: string) {
@@ -82,9 +88,7 @@ function lengthWithin(text: string | undefined, field: keyof typeof LONGEST, id?
   return fail(`the ${field} of ${owner} has ${length} characters; the most is ${LONGEST[field]}`)
 }
 
-/** Throws an error that names what is wrong with a question. */
-export function validate(question: Question) {
-  validateShape(question)
+function checkLengths(question: Question) {
   let total = lengthWithin(question.text, 'text')
   for (const option of question.options) {
     const { id, aliases } = option
@@ -94,4 +98,16 @@ export function validate(question: Question) {
     for (const alias of aliases ?? []) total += lengthWithin(alias, 'alias', id)
   }
   if (total > LONGEST_LIST) fail(`a question has ${total} characters in all; the most is ${LONGEST_LIST}`)
+}
+
+/** Throws an error that names what is wrong with a question. */
+export function validate(question: Question) {
+  validateShape(question)
+  checkLengths(question)
+}
+
+/** The same, but for the fields that only a session uses. */
+export function validateList(question: Question) {
+  checkList(question)
+  checkLengths(question)
 }

@@ -1,3 +1,4 @@
+import { listsOf } from '../locales/lists'
 import type { Clause } from './clauses/types'
 import type { Finding, Judged } from './finding'
 import { hasPlainEndings, hasPlainMarks, isBare, unweighedWords } from './proof/bare'
@@ -95,7 +96,7 @@ function hasUnknownGrammar({ reply, option, finding }: Pick) {
   const { clauses, list, has } = reply
   if (list.lexicon.knowsGrammar || finding.isBare) return false
   // A locale with no word for "if" knows too little to be trusted even there.
-  const isHarmless = !list.stakes.acts.size && list.locale.words.condition
+  const isHarmless = !list.stakes.acts.size && listsOf(list.locale).condition
   const isExplained = (clause: Clause) => clause.unexplained.every(({ is }) => is.everyday)
   const others = clauses.filter((clause) => !namesOption(clause, option))
   const isPlain = (it: Clause) => !it.asks && hasPlainEndings(it, reply) && (isHarmless || isExplained(it))

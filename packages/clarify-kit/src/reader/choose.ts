@@ -22,7 +22,7 @@ interface Choice {
 }
 
 export const idsOf = ({ question }: List, options: readonly number[]) =>
-  (options.length > 1 ? [...options].sort((a, b) => a - b) : options).map((option) => question.options[option]!.id)
+  [...options].sort((a, b) => a - b).map((option) => question.options[option]!.id)
 
 /** A set of picks from a `multiple` question, if it is within the limits. */
 function chooseMany(question: Question, optionIds: string[], rule: string): Finding {

@@ -1,5 +1,6 @@
 import { lexiconOf } from './text/lexicon'
 import { toTokens, type Token } from './text/tokens'
+import { listsOf } from '../locales/lists'
 import type { Language } from '../locales/types'
 
 const COMMANDS = ['nextPage', 'goBack', 'showAll', 'submit'] as const
@@ -20,7 +21,7 @@ export function commandOf(tokens: readonly Token[], locale: Language): Command |
   const keyOfText = (phrase: string) => keyOf(toTokens(phrase, lexiconOf(locale)))
   if (!known.has(locale)) {
     const entries = COMMANDS.flatMap((command) =>
-      (locale.words[command]?.split(',') ?? []).map((it) => [keyOfText(it), command] as const),
+      (listsOf(locale)[command]?.split(',') ?? []).map((it) => [keyOfText(it), command] as const),
     )
     known.set(locale, new Map(entries.filter(([key]) => key)))
   }

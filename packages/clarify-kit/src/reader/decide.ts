@@ -4,15 +4,16 @@ import type { Finding, Judged, Rule } from './finding'
 import { judgeMentions } from './proof/judge'
 import { plainAnswer } from './kinds/answer'
 import { assent } from './kinds/assent'
+import { cued } from './kinds/cued'
 import { description } from './kinds/description'
 import { exactLabel, slashCommand } from './kinds/exact-label'
 import { exit } from './kinds/exit'
 import { hesitation } from './kinds/hesitation'
 import { listRejection } from './kinds/list-rejection'
+import { mentioned } from './kinds/mentioned'
 import { newTopic, noise, noOverlap } from './kinds/new-topic'
 import { inOpenQuestion } from './kinds/own-words'
 import { guess, pick } from './kinds/pick'
-import { prose } from './kinds/prose'
 import { question } from './kinds/question'
 import { bareRefusal, namedRefusal, otherOne } from './kinds/refusal'
 import { remark, valued } from './kinds/remark'
@@ -25,6 +26,7 @@ const rules: readonly Rule[] = [
   slashCommand,
   plainAnswer,
   valued,
+  mentioned,
   typedSet,
   pick,
   exit,
@@ -33,7 +35,6 @@ const rules: readonly Rule[] = [
   otherOne,
   question,
   description,
-  prose,
   guess,
   namedRefusal,
   bareRefusal,
@@ -44,22 +45,21 @@ const rules: readonly Rule[] = [
   noOverlap,
 ]
 
-export function withJudgements(reply: Reply): Judged {
-  const { text, list, words, references, series, clauses, has, unexplained } = reply
-  return { text, list, words, references, series, clauses, has, unexplained, judgements: judgeMentions(reply) }
-}
+export const withJudgements = (reply: Reply): Judged => Object.assign(reply, { judgements: judgeMentions(reply) })
 
-function firstFinding(reply: Judged) {
+function firstFinding(reply: Judged): Finding {
   for (const rule of rules) {
     const finding = rule(reply)
-    if (finding) return weighed(finding, reply)
+    if (finding) return finding
   }
+  return { reading: { kind: 'unclear', rule: 'hint' }, isOpen: true }
 }
 
 export function decide(reply: Judged): Finding {
-  const finding = firstFinding(reply)
-  const kind = finding?.reading.kind
-  const isOpenText = !finding || kind === 'remark' || (kind === 'new-topic' && !finding.cause)
+  const first = firstFinding(reply)
+  const finding = weighed(cued(reply, first) ?? first, reply)
+  const { kind, rule } = finding.reading
+  const isOpenText = rule === 'hint' || kind === 'remark' || (kind === 'new-topic' && !finding.cause)
   if (isOpenText && reply.list.policy.otherwise === 'model') return modelFirst()
-  return inOpenQuestion(finding ?? { reading: { kind: 'unclear', rule: 'hint' }, isOpen: true }, reply)
+  return inOpenQuestion(finding, reply)
 }

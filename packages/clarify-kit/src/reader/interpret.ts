@@ -1,13 +1,11 @@
-import { words } from '../locales/en/words'
-import type { Language, Locale } from '../locales/types'
+import { english } from '../locales/en/words'
+import type { Locale } from '../locales/types'
 import { MAX_INPUT_LENGTH } from '../model/protocol/limits'
 import { decide, withJudgements } from './decide'
 import { prepare } from './list/prepare'
 import { parse } from './parse'
 import type { Question, Reading } from '../question/types'
-import { validate } from '../question/validate'
-
-const english: Language = { code: 'en', words }
+import { validateList } from '../question/validate'
 
 /**
  * Reads one typed reply to a question, by rules alone. It is pure and synchronous, and knows of no earlier turn.
@@ -18,7 +16,7 @@ export function interpret<T>(
   question: Question<T>,
   { locale, now }: { locale?: Locale; /** The clock, for "yesterday". Default `Date.now`. */ now?: () => number } = {},
 ): Reading {
-  validate(question)
+  validateList(question)
   const reply = String(text ?? '')
   if (!reply.trim()) return { kind: 'unclear', rule: 'blank' }
   if (reply.length > MAX_INPUT_LENGTH) return { kind: 'new-topic', rule: 'too-long' }

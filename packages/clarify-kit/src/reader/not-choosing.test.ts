@@ -156,11 +156,8 @@ describe('what is not for the list is handed back', () => {
     'can you order lunch',
   ])('%s', (text) => expect(read(text, files).kind).toMatch(/^(new-topic|question)$/))
 
-  test('a refusal that reports trouble', () => {
-    expect(read("the second one doesn't load", files)).toMatchObject({
-      kind: 'reject',
-      rest: "the second one doesn't load",
-    })
+  test('a report of trouble', () => {
+    expect(read("the second one doesn't load", files).kind).toBe('remark')
   })
 })
 

@@ -62,6 +62,7 @@ export const understand = (text: string, list: List, tokens?: readonly Token[]) 
   new Understanding(withJudgements(parse(text, list, tokens)))
 
 export class Understanding {
+  readonly reply: Judged
   readonly reading: Finding['reading']
   readonly cause: Finding['cause']
   readonly evidence: Finding['evidence']
@@ -71,9 +72,10 @@ export class Understanding {
   readonly amends: boolean
 
   constructor(
-    readonly reply: Judged,
+    reply: Judged,
     readonly finding = decide(reply),
   ) {
+    this.reply = reply
     this.reading = finding.reading
     this.cause = finding.cause
     this.evidence = finding.evidence

@@ -76,11 +76,20 @@ describe('narrowing', () => {
     await chat.types('show all', 'ask', { shownIds: range(1001, 1008) })
   })
 
+  test('"go back" drops only the last step', async () => {
+    const chat = showingOrders()
+    await chat.types('october', october)
+    await chat.types('over $55', 'ambiguous Order 1012 + Order 1013')
+    await chat.types('go back', 'ask', { shownIds: range(1009, 1013) })
+    await chat.types('go back', 'ask', { shownIds: range(1001, 1008) })
+  })
+
   test.each([
     ['the second', 'select Order 1010'],
     ['the kettle', 'select Order 1012'],
     ['Order 1001', 'select Order 1001'],
-    ['under $10', 'unclear'],
+    ['under $10', 'confirm Order 1001'],
+    ['under $1', 'unclear'],
   ])('then "%s"', async (text, expected) => {
     const chat = showingOrders()
     await chat.types('october', october)

@@ -42,6 +42,8 @@ export interface Memory {
   refusals: number
   /** The options that the replies so far fit. The next reply is read among them. */
   narrowedIds: readonly string[] | null
+  /** The wider sets that led to `narrowedIds`, for "go back". */
+  narrowedFrom?: readonly (readonly string[])[]
   /** From 0. */
   page: number
   /** When the last pick was made. */

@@ -115,6 +115,7 @@ const answering: Locale['words'] = {
     'auf gar keinen fall, bloss nicht, von wegen, war zu, viel zu, furchtbar, nervt, kaputt, ja nicht',
     'naturlich nicht, sicher nicht, bestimmt nicht',
   ),
+  trouble: 'problem,probleme,kaputt',
   except: 'ausser,ohne,statt,anstatt,anstelle,abgesehen von,bis auf',
   none: phrases(
     'keins, keines, keiner, keine davon, keinen davon, keine von, keinen von, keine der, nichts, nix, weder',
@@ -199,7 +200,7 @@ const places: Locale['words'] = {
   middle: 'mitte,mittlere,mittleren',
   last: 'letzte,letzter,letztes,letzten,letztere,letzteres,unten,untere,unteren,unterste,untersten',
   penultimate: 'vorletzte,vorletzter,vorletztes,vorletzten',
-  earliest: 'fruheste,fruhesten,frueheste,fruehesten,fruhere,alteste,altesten,aelteste,altere',
+  earliest: 'fruheste,fruhesten,frueheste,fruehesten,fruhere,alteste,altesten,aelteste,altere,so bald wie moglich',
   latest: 'spateste,spatesten,spaeteste,spatere',
   recent: 'neueste,neuesten,neuste,neusten,neuere,aktuellste',
   cheapest: 'billigste,billigsten,gunstigste,gunstigsten,guenstigste,guenstigsten,gunstigere',
@@ -219,16 +220,28 @@ const places: Locale['words'] = {
 
 const values: Locale['words'] = {
   coming: 'nachsten,nachster,kommenden,naechsten',
-  gone: 'letzten,letzter,vergangenen',
+  gone: 'letzten,letzter,vergangenen,letzte',
   earlierThan: 'vor',
   laterThan: 'nach',
   below: 'unter,weniger als',
   above: 'uber,ueber,mehr als',
   atMost: 'bis,bis zu,hochstens,maximal',
   atLeast: 'mindestens,ab',
-  roughly: 'etwa,ungefahr,circa,ca,rund,um die',
+  roughly: 'etwa,ungefahr,circa,ca,rund,um die,gegen',
   between: 'zwischen',
   endingIn: 'endet auf,endet mit,endung,mit der endung',
+}
+
+const times: Locale['words'] = {
+  atTime: 'um',
+  noon: 'mittag,mittags',
+  halfTo: 'halb',
+  quarterPast: 'viertel nach',
+  quarterTo: 'viertel vor',
+  morning: 'morgens,am morgen,vormittag,vormittags,fruh',
+  afternoon: 'nachmittag,nachmittags',
+  evening: 'abend,abends,nach der arbeit',
+  weekend: 'wochenende',
 }
 
 const steering: Locale['words'] = {
@@ -276,6 +289,7 @@ export const words: Locale['words'] = {
   ...stakes,
   ...places,
   ...values,
+  ...times,
   ...steering,
   ...series,
 }

@@ -1,5 +1,5 @@
 import { phrases } from '../phrases'
-import type { Locale } from '../types'
+import type { Language, Locale } from '../types'
 
 const grammar: Locale['words'] = {
   filler: phrases(
@@ -21,7 +21,7 @@ const grammar: Locale['words'] = {
   speaker: 'i,im,ive,id,ill,we,wed,weve,you,u,youre',
   one: 'one,ones,right one,1ne',
   item: 'option,opt,choice,item,result,entry,letter,approach,solution,suggestion,alternative,idea,method,route,path',
-  numberSign: 'number,num,nr',
+  numberSign: 'number,num,nr,ref,ref is,reference is',
   list: phrases(
     'options, choices, results, items, approaches, suggestions, ideas',
     'the list, this list, that list, your list, the question',
@@ -165,6 +165,9 @@ const answering: Locale['words'] = {
     'as if, yeah right, you wish, out of the question, i do not, rather not, id rather not, would rather not',
     'so much for, absolutely not, definitely not, certainly not, of course not',
   ),
+  gets: 'get,got',
+  trouble: 'problem,problems,issue,issues,trouble,complaints,wrong,broken,damaged',
+  unharmed: 'safely,intact,sorted,legit',
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing,minus,excluding',
   none: phrases(
     'none, neither, nothing, else, others, alternatives, not these, not those, not one of, none of the above',
@@ -260,12 +263,13 @@ const stakes: Locale['words'] = {
 }
 
 const places: Locale['words'] = {
-  top: 'top,former,upper',
+  top: 'top,former,upper,first thing you',
   middle: 'middle',
   last: 'last,bottom,latter,final',
   penultimate: 'penultimate,next to last,last but one,before last',
-  earliest: 'earliest,earlier,oldest,older,soonest',
-  latest: 'latest,later one',
+  earliest:
+    'earliest,earlier,oldest,older,soonest,sooner,asap,as soon as possible,the sooner the better,first available,next available',
+  latest: 'latest,later one,the later',
   recent: 'newest,newer,most recent,more recent',
   cheapest: 'cheapest,cheaper,least expensive,less expensive',
   dearest: 'priciest,most expensive,more expensive',
@@ -289,11 +293,29 @@ const values: Locale['words'] = {
   laterThan: 'after,later than,newer than',
   below: 'under,below,less than,cheaper than,<',
   above: 'over,above,more than,>',
-  atMost: 'up to,at most,max,or less,no more than',
-  atLeast: 'at least,or more',
-  roughly: 'about,around,roughly,approximately,approx,~',
+  atMost: 'up to,at most,max,or less,no more than,or earlier,at the latest,no later than',
+  atLeast:
+    'at least,or more,or later,onwards,no earlier than,not before,not until,not until after,not till after,any time after,anytime after',
+  roughly: 'about,around,roughly,approximately,approx,~,ish',
   between: 'between',
-  endingIn: 'ending in,ends in,ending with,ends with,ending',
+  endingIn:
+    'ending in,ends in,ending with,ends with,ending,last four,last four digits,last 4,last 4 digits,last digits',
+}
+
+const times: Locale['words'] = {
+  atTime: 'at',
+  byTime: 'by',
+  until: 'until,til,till',
+  noon: 'noon,midday,12 noon',
+  halfPast: 'half,half past',
+  quarterPast: 'quarter past',
+  quarterTo: 'quarter to',
+  morning: 'morning,mornings,this morning,first thing,early,before lunch,before work',
+  midday: 'lunch,lunchtime',
+  afternoon: 'afternoon,afternoons,this afternoon,later today,after lunch,late,early afternoon',
+  evening: 'evening,evenings,this evening,later today,tonight,night,after work,dinner,late,early evening',
+  thisDay: 'this morning,this afternoon,this evening,later today,tonight',
+  weekend: 'weekend',
 }
 
 const steering: Locale['words'] = {
@@ -337,6 +359,10 @@ export const words: Locale['words'] = {
   ...stakes,
   ...places,
   ...values,
+  ...times,
   ...steering,
   ...series,
 }
+
+/** All that `interpret` needs of English. */
+export const english: Language = { code: 'en', words }

@@ -122,6 +122,7 @@ const answering: Locale['words'] = {
     'odio, evita, ignora, olvida, descarta, para nada, ni hablar, ni loco, ni loca, ni de broma, de ninguna manera',
     'en absoluto, ni de cona, fatal, horrible, harto, harta, paso de, paso del, claro que no, por supuesto que no',
   ),
+  trouble: 'problema,problemas,queja',
   except: 'excepto,salvo,menos,sin,en vez de,en vez del,en lugar de,en lugar del,aparte de,nada de',
   none: phrases(
     'ninguno, ninguna, ningun, nada, otra cosa, algo mas, otros, otras, alternativas, no esta, no aparece, no sale',
@@ -204,7 +205,8 @@ const places: Locale['words'] = {
   middle: 'medio,enmedio,centro',
   last: 'ultimo,ultima,abajo,de abajo,final',
   penultimate: 'penultimo,penultima,anteultimo,anteultima',
-  earliest: 'mas temprano,mas temprana,mas pronto,mas antiguo,mas antigua,mas viejo,mas vieja',
+  earliest:
+    'mas temprano,mas temprana,mas pronto,mas antiguo,mas antigua,mas viejo,mas vieja,cuanto antes,lo antes posible',
   latest: 'mas tarde',
   recent: 'mas reciente,mas nuevo,mas nueva',
   cheapest: 'mas barato,mas barata,mas economico,mas economica',
@@ -224,16 +226,29 @@ const places: Locale['words'] = {
 
 const values: Locale['words'] = {
   coming: 'proximo,proxima',
-  gone: 'pasado,pasada,ultimo',
-  earlierThan: 'antes de,antes del,anterior a',
-  laterThan: 'despues de,despues del,posterior a',
+  gone: 'pasado,pasada,ultimo,ultima',
+  earlierThan: 'antes de,antes del,anterior a,antes de las',
+  laterThan: 'despues de,despues del,posterior a,despues de las',
   below: 'menos de,por debajo de',
   above: 'mas de,por encima de',
   atMost: 'hasta,como mucho,como maximo,o menos',
-  atLeast: 'al menos,como minimo,o mas',
-  roughly: 'unos,unas,alrededor de,cerca de,aproximadamente',
-  between: 'entre',
+  atLeast: 'al menos,como minimo,o mas,a partir de las',
+  roughly: 'unos,unas,alrededor de,cerca de,aproximadamente,sobre las',
+  between: 'entre,entre las',
   endingIn: 'termina en,que termina en,acaba en,que acaba en,terminado en,terminada en,acabado en',
+}
+
+const times: Locale['words'] = {
+  atTime: 'a las,a la,las',
+  noon: 'mediodia',
+  halfPast: 'y media',
+  quarterPast: 'y cuarto',
+  quarterTo: 'menos cuarto',
+  morning: 'la manana,de la manana,temprano,primera hora',
+  afternoon: 'tarde,de la tarde,esta tarde',
+  evening: 'tarde,de la tarde,esta tarde,noche,de la noche,esta noche',
+  thisDay: 'esta tarde,esta noche',
+  weekend: 'fin de semana,finde',
 }
 
 const steering: Locale['words'] = {
@@ -282,6 +297,7 @@ export const words: Locale['words'] = {
   ...stakes,
   ...places,
   ...values,
+  ...times,
   ...steering,
   ...series,
 }

@@ -164,9 +164,20 @@ const values: Locale['words'] = {
   below: '未満,より安い',
   above: '超,より高い',
   atMost: '以下,以内,まで',
-  atLeast: '以上',
-  roughly: '約,くらい,ぐらい,前後',
+  atLeast: '以上,以降',
+  roughly: '約,くらい,ぐらい,前後,頃,ごろ',
   endingIn: '末尾,下四桁,下三桁',
+}
+
+const times: Locale['words'] = {
+  noon: '正午',
+  halfPast: '半',
+  morning: '午前,午前中,朝,今朝',
+  midday: '昼',
+  afternoon: '午後',
+  evening: '夕方,夜,今夜,今晩',
+  thisDay: '今朝,今夜,今晩',
+  weekend: '週末',
 }
 
 const steering: Locale['words'] = {
@@ -203,6 +214,7 @@ export const words: Locale['words'] = {
   ...stakes,
   ...places,
   ...values,
+  ...times,
   ...steering,
   ...series,
 }

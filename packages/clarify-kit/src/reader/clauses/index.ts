@@ -28,7 +28,6 @@ export function toClauses(
 ): readonly Clause[] {
   if (!words.length) return []
   const starts = clauseStarts(words, allReferences, series)
-  const hasMark = QUESTION_MARK.test(text)
   let upcoming = 0
   let stance: Stance | undefined
 
@@ -39,7 +38,7 @@ export function toClauses(
     const references = allReferences.slice(first, upcoming)
     const free = freeWords(words, start, end, references)
     const has = tagsOf(free)
-    const endsInMark = hasMark && QUESTION_MARK.test(words.at(end)?.gap ?? fold(text).slice(words.at(-1)!.at))
+    const endsInMark = QUESTION_MARK.test(words.at(end)?.gap ?? fold(text).slice(words.at(-1)!.at))
     const asks = endsInMark || !!has.questionMark
     const own = words.slice(start, end)
     const unexplained = free.filter(({ content }) => content)

@@ -59,9 +59,7 @@ const isInSeries = ({ mention: a }: Judgement, { mention: b }: Judgement) =>
 
 /** Mentions that agree narrow each other down: "settings, the first one". Those that do not name several options. */
 export function combine(main: Judgement, others: readonly Judgement[]): Combined {
-  const { options: own } = main.mention.reference
-  if (!others.length) return { options: own, used: [main], isSeveral: false, isContested: false }
-  let options = new Set(own)
+  let options = new Set(main.mention.reference.options)
   const used = [main]
   let isSeveral = false
   let isContested = false

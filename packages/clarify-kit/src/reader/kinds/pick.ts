@@ -26,7 +26,7 @@ const isHeldBack = ({ mention, mention: { reference, clause, following } }: Judg
   clause.asks || runOn(mention)?.asks || (reference.strength === 'slight' && following?.stance === 'question')
 
 /** The doubts that are about the reply as a whole, not about one mention. */
-function doubtsOfWhole(reply: Judged, main: Judgement, { isContested }: Combined) {
+function doubtsOfWhole(reply: Judged, main: Judgement, { isContested, options }: Combined) {
   const { list, unexplained, clauses } = reply
   const { reference, clause } = main.mention
   const isAnswer = reference.form === 'yes-or-no'
@@ -40,11 +40,24 @@ function doubtsOfWhole(reply: Judged, main: Judgement, { isContested }: Combined
         ((has.yes && !has.polite) ||
           (has.askedVerb && !has.speaker && !has.instead && !has.but && isForStopping(list))),
     )
+  // "Friday, but after 5", and "cedar is fine, it's maple that leaks".
+  const isAgainst = ({ use, mention: { reference: other, clause: own, via, governor } }: Judgement) =>
+    use !== 'refused' &&
+    !other.options.some((option) => options.includes(option)) &&
+    (((other.form === 'time' || reply.words[other.start]!.minutes) &&
+      (own === clause || (own.index > clause.index && own.unexplained.length < 2))) ||
+      (own.index > clause.index &&
+        via.subject &&
+        via.pronoun &&
+        !governor &&
+        other.form === 'name' &&
+        other.strength !== 'slight'))
   const doubts: string[] = []
   if (list.question.allowOther && isFuzzy(main)) doubts.push('it may be an answer of the person’s own')
   if (list.question.multiple && (unexplained > 0 || list.stakes.acts.size > 0 || reply.references.length === 1))
     doubts.push('some of what it lists is not in the list')
-  if (isContested || isContradicted) doubts.push('another option may be wanted too')
+  if (isContested || isContradicted || (options.length && reply.judgements.some(isAgainst)))
+    doubts.push('another option may be wanted too')
   if (isAnswer && reference.strength === 'slight' && unexplained > 0)
     doubts.push('more comes with the answer than its label says')
   if (isAnswer && isHeldBack(main)) doubts.push('the yes or no is held back')
@@ -97,7 +110,6 @@ const opensReply = (it: Judgement) =>
 
 /** A frame fits. With no doubt that selects, and with one the kit asks first. */
 export const pick: Rule = (reply) => {
-  if (!reply.references.length) return
   const standing = standingIn(reply)
   const chosen = standing.filter((it) => it.use === 'chosen' && (isInList(it) || isPastEnd(it)))
   const main =
@@ -122,7 +134,6 @@ function isWorthAsking({ mention: { reference, clause, reply, via }, frame }: Ju
 
 /** An option is named, and neither a frame nor a sign of talk says to what end. */
 export const guess: Rule = (reply) => {
-  if (!reply.references.length) return
   const standing = standingIn(reply).filter((it) => isInList(it) && isWorthAsking(it))
   const main =
     standing.findLast((it) => isSolid(it) && it.mention.reference.form === 'name') ??

@@ -11,7 +11,7 @@ function refersToList({ words, has }: Clause) {
 /** How many words that nothing explains a question may have, and still be about the options. */
 function allowanceOf({ words, has, references }: Clause) {
   const refers = has.list || has.item || has.compare || words.some(({ is, number }) => is.one && !number)
-  const isOnTopic = has.askedNoun || references.some(({ form }) => form === 'name')
+  const isOnTopic = has.askedNoun || references.some(({ form }) => form === 'name' || form === 'time')
   // "who is on call today" and "what is my balance" are about the person's own affairs.
   const isPersonal = has.everyday || has.speaker || words.some(({ is }) => is.possessive && !is.pronoun)
   if (isPersonal) return refers ? 1 : 0

@@ -1,5 +1,6 @@
 import { choose, idsOf } from '../choose'
 import type { Finding, Judged, Rule } from '../finding'
+import { isComplaint } from '../proof/grammar'
 import { restOf } from '../rest'
 
 /** Of two options, refusing one suggests the other, and never selects it. */
@@ -16,13 +17,15 @@ export function refuse({ list }: Judged, refused: ReadonlySet<number>, rest: { r
   return { reading: { kind: 'reject', optionIds: idsOf(list, [...refused]), rule: 'refused-option', ...rest } }
 }
 
-/** "not panel d", "the second one doesn't load". A longer complaint is a remark. */
+/** "not panel d", "I don't want the second". A complaint is a remark. */
 export const namedRefusal: Rule = (reply) => {
   const refusals = reply.judgements.filter(({ use }) => use === 'refused').map(({ mention }) => mention)
   const isSlight = refusals.every(({ reference }) => reference.strength === 'slight')
   if (!refusals.length || reply.unexplained > (isSlight ? 0 : 1)) return
   const refused = new Set(refusals.flatMap(({ reference }) => reference.options))
   if (!refused.size) return
+  if (refusals.some(({ clause }) => isComplaint(clause, reply.list)))
+    return { reading: { kind: 'remark', rule: 'remark' }, isOpen: true }
   const rest = restOf(
     reply,
     reply.clauses.filter(({ unexplained }) => unexplained.length),

@@ -5,23 +5,9 @@ import { toTokens, type Token } from '../text/tokens'
 import { isLetter, tagsAt } from '../words/word'
 import type { Asked, List } from './types'
 
-const NOTHING_ASKED: Asked = {
-  nouns: [],
-  heads: [],
-  title: [],
-  verbs: [],
-  words: [],
-  isAtStake: false,
-  destroys: false,
-  isWhether: false,
-  isWhich: false,
-  isOnlyLeave: true,
-  isNegated: false,
-}
-
 /** The dot of "Dr. Lee" ends no sentence. */
 const startsSentence = ({ gap }: Token, before: Token) =>
-  gap !== ' ' && (/[!?。\n]/.test(gap) || (/\.\S*\s/.test(gap) && (before.text.length > 2 || !!before.is.numbers)))
+  /[!?。\n]/.test(gap) || (/\.\S*\s/.test(gap) && (before.text.length > 2 || before.is.numbers))
 
 /** The sentences that ask. Others only set the scene: the "contacts" of "Two contacts match. Which one?". */
 function askingPart(tokens: readonly Token[], text: string) {
@@ -88,7 +74,8 @@ function passiveVerbsIn(tokens: readonly Token[], { root, pastEnding }: Lexicon)
 
 /** "Delete it?" and "Shall I go on?", but not "Size?", "Tea or coffee?" or "Is it one of these?". */
 function asksWhether(words: readonly Token[], has: Tags, verbs: readonly Token[]) {
-  const [first, second] = [tagsAt(words, 0), tagsAt(words, 1)]
+  const first = tagsAt(words, 0)
+  const second = tagsAt(words, 1)
   const offersChoice =
     has.wh ||
     has.or ||
@@ -103,10 +90,9 @@ function asksWhether(words: readonly Token[], has: Tags, verbs: readonly Token[]
 }
 
 export function askedOf({ text, request, header }: Question, lexicon: Lexicon): Asked {
-  if (!text && !request && !header) return NOTHING_ASKED
   const question = toTokens(text ?? '', lexicon)
-  const wish = request ? toTokens(request, lexicon) : []
-  const title = header ? toTokens(header, lexicon) : []
+  const wish = toTokens(request ?? '', lexicon)
+  const title = toTokens(header ?? '', lexicon)
   const isHead = (_: Token, index: number) => tagsAt(question, index - 1).which || tagsAt(question, index - 2).which
   const heads = question.filter(isHead)
   const { words, isOnlyLeave } = askingPart(question, text ?? '')

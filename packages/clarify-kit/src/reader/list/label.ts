@@ -21,9 +21,7 @@ export interface Label {
 
 const isMark = (token: Token, index: number, label: readonly Token[]) =>
   index < label.length - 1 &&
-  (token.is.speaker ||
-    (token.text.charCodeAt(0) > 0x2000 && /^\p{So}/u.test(token.text)) ||
-    (isLetter(token) && /[\])]/.test(label[index + 1]!.gap)))
+  (token.is.speaker || /^\p{So}/u.test(token.text) || (isLetter(token) && /[\])]/.test(label[index + 1]!.gap)))
 
 const leadsVerb = ({ is }: Token) => is.yes || is.no || is.lasting || is.once || is.only || is.emphasis || is.and
 
@@ -64,7 +62,8 @@ export function readLabel(tokens: readonly Token[], asked: Asked, lexicon: Lexic
   const words = start > 0 ? tokens.slice(start) : tokens
   const has = tagsOf(words)
   const saysNo = opensWithNo(words)
-  const [first, second] = [tagsAt(words, 0), tagsAt(words, 1)]
+  const first = tagsAt(words, 0)
+  const second = tagsAt(words, 1)
   const isNegated = !!(
     has.negationAfter ||
     (!saysNo && !first.none && (first.negation || (first.auxiliary && second.negation)))

@@ -50,15 +50,15 @@ export const endsWell = (mention: Mention) => endings.some(({ test }) => test(me
 /** After an article or a verb, an unknown word is the person's noun for the options: "a luxury ride". */
 export function hasKindNoun(it: Mention) {
   const { noun, tail, via, governor, clause, reply } = it
-  if (!noun || isPast(noun, it) || noun.is.numbers || noun.is.everyday || noun.is.particle || noun.is.action)
+  if (!noun || isPast(noun, it.reply.list) || noun.is.numbers || noun.is.everyday || noun.is.particle || noun.is.action)
     return false
   const next = tail.at(1)
   // Only where a verb's ending would show is a bare word after a name surely a noun.
-  const looksLikeNoun = !!reply.list.locale.words.pastEnding && !isInflected(noun)
+  const looksLikeNoun = !!reply.list.lexicon.pastEnding && !isInflected(noun)
   const isAskedFor = clause.has.polite && !via.preposition
   const mayBeVerb = !governor && !isAskedFor && !(via.article && !via.polite && looksLikeNoun)
   // "I want staging logs gone" does something to it.
-  const isActedOn = next && (next.is.particle || next.is.past || (isPast(next, it) && tail.length === 2))
+  const isActedOn = next && (next.is.particle || next.is.past || (isPast(next, it.reply.list) && tail.length === 2))
   const endsPhrase = tail.slice(1).every(({ is }) => is.polite || is.filler)
   return !mayBeVerb && (endsPhrase || (!!governor && !isActedOn && (!isUnknown(next) || next!.is.everyday)))
 }

@@ -3,7 +3,7 @@ import { isForAction } from '../list/asked'
 import { isValue } from '../references/among'
 import { isOpener } from '../words/word'
 import { endsWell } from './endings'
-import { endOfApproval, isInflected, isNamedAsWanted } from './grammar'
+import { endOfApproval, isInflected, isNamedAsWanted, isReferenceNumber } from './grammar'
 import type { Mention, Row } from './mention'
 import { isThirdParty } from './of-sentence'
 
@@ -63,6 +63,11 @@ export const frames: readonly Frame[] = [
     name: 'its date or amount says which is meant',
     example: 'the one I held yesterday',
     test: (it) => isValue(it.reference) && opensWithThing(it) && endsWell(it),
+  },
+  {
+    name: 'its number is quoted',
+    example: 'the email says 48099',
+    test: (it) => it.verb.hearsay && isReferenceNumber(it) && endsWell(it),
   },
   {
     name: 'the next clause chooses it',

@@ -1,14 +1,30 @@
+import type { Clause } from '../clauses/types'
+import type { List } from '../list/types'
 import { tagsOf } from '../text/tags'
+import { spellingOf } from '../text/token'
 import { followsPause, isPadding, isUnknown, tagsAt, type Word } from '../words/word'
 import type { Mention } from './mention'
 
-export function isPast({ is, text, content }: Word, { reply }: Mention) {
-  const ending = reply.list.locale.words.pastEnding
+export function isPast({ is, text, content }: Word, { lexicon }: List) {
+  const ending = lexicon.pastEnding
   return !!is.past || (content && !!ending && text.endsWith(ending))
 }
 
 /** It has an ending that the locale takes off. That makes it a plural, or a verb such as "crashes". */
 export const isInflected = ({ key, text, content }: Word) => content && key.length < text.length
+
+/** "it never arrived", "I didn't get it": the verb that the clause negates is none of choosing. */
+export function isComplaint({ words, free }: Clause, list: List) {
+  const at = words.findIndex((word) => word.is.negation && !word.is.too && free.includes(word))
+  const verb = words.slice(at + 1).find((word) => word.is.gets || !(word.is.filler || word.is.negation))
+  if (at < 0 || !verb) return false
+  const isVerb = at > 0 || isPast(verb, list) || verb.is.gets || (words[at]!.is.auxiliary && !verb.is.action)
+  return isVerb && (verb.is.gets || verb.is.open || verb.is.past || (isUnknown(verb) && !verb.is.everyday))
+}
+
+/** It has four digits in a row that are no year, or is a code such as "QX7P4M". */
+export const isReferenceNumber = ({ reference: { likeness, start, end }, reply: { words } }: Mention) =>
+  !!likeness && /(?!(19|20)\d\d\b)\d{4}|\d[a-z]+\d/.test(spellingOf(words.slice(start, end)))
 
 /** The clause that runs on from this one without punctuation. */
 export const runOn = ({ following }: Mention) =>
@@ -19,7 +35,12 @@ export function startsWithVerb(it: Mention) {
   const isFinite = ({ is }: Word) => is.auxiliary || is.copula || is.modal || is.negation || is.hearsay
   const [first, second] = it.tail
   if (!first) return false
-  return isFinite(first) || isPast(first, it) || isInflected(first) || (first.content && !!second && isFinite(second))
+  return (
+    isFinite(first) ||
+    isPast(first, it.reply.list) ||
+    isInflected(first) ||
+    (first.content && !!second && isFinite(second))
+  )
 }
 
 /** Whether the tail has a verb before any subject of its own, so that the name must be the subject. */
@@ -31,7 +52,8 @@ export function hasVerbInTail(it: Mention) {
     if (is.auxiliary || is.copula || is.modal || is.state || is.hearsay) return !it.verb.choose
     const followsNoun = index === 0 || tail[index - 1]!.content
     const hasObject = index + 1 < tail.length
-    if (!governor && followsNoun && (isPast(word, it) || isInflected(word)) && (hasObject || index === 0)) return true
+    if (!governor && followsNoun && (isPast(word, it.reply.list) || isInflected(word)) && (hasObject || index === 0))
+      return true
   }
   return false
 }

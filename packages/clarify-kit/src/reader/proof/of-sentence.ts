@@ -1,7 +1,7 @@
 import type { Clause } from '../clauses/types'
 import { isValue } from '../references/among'
 import { followsPause, isOpener, isUnknown, tagsAt, type Word } from '../words/word'
-import { endOfApproval, isPast, runOn } from './grammar'
+import { endOfApproval, isPast, isReferenceNumber, runOn } from './grammar'
 import type { Mention } from './mention'
 
 /** A word before the verb that shows that the sentence is not simply the person's own choice. */
@@ -10,8 +10,12 @@ export const isThirdParty = ({ content, is }: Word) =>
 
 /** "my parents prefer cedar". But the past of "the one I held yesterday" only says which is meant. */
 export function isOthersChoice(it: Mention) {
-  const onlyDescribes = isValue(it.reference) && !it.verb.choose
-  return !onlyDescribes && !it.clause.has.concludes && it.lead.some((word) => isPast(word, it) || isThirdParty(word))
+  const onlyDescribes = (isValue(it.reference) || isReferenceNumber(it)) && !it.verb.choose
+  return (
+    !onlyDescribes &&
+    !it.clause.has.concludes &&
+    it.lead.some((word) => isPast(word, it.reply.list) || isThirdParty(word))
+  )
 }
 
 /** "maple no cedar" may refuse either one. "no no cedar" and "no wait cedar" put something right. */
@@ -68,13 +72,14 @@ export function opensSpeech({ reference, clause, following, reply }: Mention) {
   return reply.unexplained > 0 || following.stance === 'question'
 }
 
-/** "cedar is fine as it is", "cedar has been great", "cedar I already tried", "cedar is fine by the way". */
+/** "cedar is fine as it is", "cedar has been great", "cedar I already tried", "Friday I'm away", "cedar is fine by the way". */
 export function saysHowThingsStand(it: Mention) {
   const { tail, verb, reference } = it
   if (reference.form === 'yes-or-no' || it.following?.has.reason) return false
   const next = runOn(it)
   const isAsItIs = tail.some(({ is }, index) => is.preposition && tagsAt(tail, index + 1).suits)
-  const isItsObject = !verb.choose && next?.has.speaker && (next.has.past || next.has.negation)
+  const isItsObject =
+    !verb.choose && next?.has.speaker && (next.has.past || next.has.negation || (next.has.state && isValue(reference)))
   const isByTheWay =
     it.clause.has.shift || (next?.has.shift && !next.unexplained.length && next === it.reply.clauses.at(-1))
   const hasBeen = !verb.choose && tagsAt(tail, 0).state && endOfApproval(it) > 0
@@ -153,5 +158,5 @@ export function isPraiseQualified(it: Mention) {
 /** "cedar, for example, is cold": the name's verb comes after an aside. */
 export function hasVerbAfterAside(it: Mention) {
   const verb = it.reply.clauses.at(it.clause.index + 2)?.words[0]
-  return !it.governor && verb && (isPast(verb, it) || (verb.is.auxiliary && !verb.is.negation))
+  return !it.governor && verb && (isPast(verb, it.reply.list) || (verb.is.auxiliary && !verb.is.negation))
 }

@@ -1,6 +1,5 @@
-import { factsOf } from '../values/facts'
 import { isLetter, isUnknown, tagsAt, type Word } from '../words/word'
-import { runOn } from './grammar'
+import { isReferenceNumber, runOn } from './grammar'
 import type { Mention } from './mention'
 
 const hasContent = (words: readonly Word[]) => words.some(({ content }) => content)
@@ -21,14 +20,12 @@ function isInCompound({ reference: { start, end }, reply: { words } }: Mention) 
   )
 }
 
-/** "room 9" for "Room 12", and "cedar at 20:45" for the one at 18:30. */
-function hasOtherFigure({ reference, reply, lead, link, tail }: Mention) {
-  const { likeness, start, end, options } = reference
-  const swapsNumber =
+/** "room 9" for "Room 12". */
+function hasOtherFigure({ reference: { likeness, start, end }, reply }: Mention) {
+  return (
     (likeness!.after[0]?.is.numbers && tagsAt(reply.words, end).numbers) ||
     (likeness!.before.at(-1)?.is.numbers && tagsAt(reply.words, start - 1).numbers)
-  const hasOtherTime = [...lead, ...link, ...tail].some((word) => word.minutes !== undefined && isUnknown(word))
-  return swapsNumber || (hasOtherTime && factsOf(reply.list)[options[0]!]!.minutes !== undefined)
+  )
 }
 
 /** "Dana Smith" is not "Dana Lee". */
@@ -70,11 +67,12 @@ export function isUsedAsVerb({ reference, reply, governor, link, tail }: Mention
 }
 
 /** A sublabel's words are often only repeated: "32 days, that's slow". */
-export function isOnlyDescribed({ reference, reply, clause, governor, following }: Mention) {
+export function isOnlyDescribed(it: Mention) {
+  const { reference, reply, clause, governor, following } = it
   const isArguedFor = following?.has.reason || clause.has.concludes
   if (isArguedFor && !clause.unexplained.length) return false
   if (reference.form === 'amount') return !clause.has.one && reply.unexplained > 0
-  if (reference.likeness?.named !== 0) return false
+  if (reference.likeness?.named !== 0 || isReferenceNumber(it)) return false
   const isPointedAt = clause.has.one || clause.has.askedNoun || (governor && !reply.has.negation)
   return (
     clause.unexplained.some((word) => word !== governor) ||

@@ -404,12 +404,6 @@ describe('words that may not mean the option', () => {
       'confirm Switch to a multi-stage build',
       { doubt: 'the position may be among other things' },
     ],
-    [
-      'first thing in the morning I get dizzy',
-      ['Lisinopril', 'Metformin'],
-      'confirm Lisinopril',
-      { doubt: 'the position may be among other things' },
-    ],
     ["I'd prefer you didn't record, thanks", ['Yes, I agree', "No, don't record"], "select No, don't record"],
     [
       'half of these meetings could be emails',

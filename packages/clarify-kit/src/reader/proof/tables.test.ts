@@ -5,7 +5,13 @@ import { endings } from './endings'
 import { frames } from './frames'
 import { signsOfTalk } from './talk'
 
-const rooms = ['Maple | Yesterday', 'Cedar', 'Birch | with a skylight', 'Borrow the upstairs loft', 'Skip the meeting']
+const rooms = [
+  'Maple | Yesterday',
+  'Cedar | 48099',
+  'Birch | with a skylight',
+  'Borrow the upstairs loft',
+  'Skip the meeting',
+]
 const readExample = (example) => read(example, rooms, { text: 'Which room should I hold?' })
 
 /** The reading of a row's example, with the row and then without it. */
@@ -31,7 +37,7 @@ describe('frames', () => {
 describe('endings', () => {
   test.each(endings)('$name: "$example"', (row) => {
     const [reading, without] = withAndWithout(endings, row)
-    expect(reading).toMatchObject({ kind: 'select', optionId: 'Cedar' })
+    expect(reading).toMatchObject({ kind: 'select', optionId: 'Cedar | 48099' })
     expect(without.kind).not.toBe('select')
   })
 })

@@ -48,7 +48,7 @@ function mayBeVerdict({ tail }: Mention) {
 function isFollowedByVerb({ tail, reply, reference, governor }: Mention) {
   if (!tail[0]?.content || tail.length < 2 || governor) return false
   const next = tagsAt(tail, 1)
-  const showsTense = !!reply.list.locale.words.pastEnding
+  const showsTense = !!reply.list.lexicon.pastEnding
   const hasPluralSubject = isInflected(reply.words[reference.end - 1]!)
   const hasObject = next.article || next.pronoun || next.recall || next.particle
   return !showsTense || hasPluralSubject || hasObject

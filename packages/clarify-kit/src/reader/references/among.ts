@@ -27,7 +27,12 @@ export function fitting(
   search: Search,
 ): Reference {
   const group = among(end, search)
-  return { start, end: group.end, options: group.options.filter(fits), form, strength: 'partial' }
+  const near = group.options.filter(fits)
+  // After narrowing, what fits only outside is offered.
+  const isGuess = !near.length && !group.name
+  const options = isGuess ? [...search.list.labels.keys()].filter(fits) : near
+  return { start, end: group.end, options, form, strength: 'partial', isGuess: isGuess && options.length > 0 }
 }
 
-export const isValue = ({ form }: Reference) => form === 'date' || form === 'amount' || form === 'ending'
+export const isValue = ({ form }: Reference) =>
+  form === 'date' || form === 'time' || form === 'amount' || form === 'ending'

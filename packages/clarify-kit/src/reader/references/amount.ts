@@ -58,7 +58,7 @@ export const findEnding: Finder = (start, search) => {
   const { words, list } = search
   if (!words[start]!.is.endingIn) return
   let at = afterPhrase(words, start)
-  while (tagsAt(words, at).inflections) at++
+  while (tagsAt(words, at).inflections || tagsAt(words, at).auxiliary) at++
   if (!tagsAt(words, at).numbers) return
   const endsSo = (option: number) =>
     [...list.labels[option]!, ...list.sublabels[option]!].some(

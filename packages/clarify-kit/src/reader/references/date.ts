@@ -1,7 +1,7 @@
 import { calendarOf } from '../values/calendar'
 import { dayNumber, daysOf, nearestDay, partsOf, relativeAt, weekdayAt, weekdayOf, writtenAt } from '../values/dates'
 import { calendarOfList, factsOf, todayOf, type Facts } from '../values/facts'
-import { tagsAt } from '../words/word'
+import { afterPhrase, tagsAt } from '../words/word'
 import { fitting } from './among'
 import type { Finder, Search } from './types'
 
@@ -10,8 +10,8 @@ interface Days {
   end: number
   /** The first and the last of them, where they are in one stretch. */
   stretch?: readonly [number, number]
-  /** Which options they fit, where that is more than those in the stretch. */
-  fits?: (facts: Facts) => boolean
+  /** Which options they fit. */
+  fits: (facts: Facts) => boolean
   /** It has a day in figures, which must not be taken for another number. */
   hasFigure?: boolean
 }
@@ -33,11 +33,19 @@ function writtenDays(start: number, { words, list }: Search): Days | undefined {
 
 function relativeDays(start: number, { words, list }: Search): Days | undefined {
   const relative = relativeAt(words, start, calendarOf(list.locale))
-  return relative && { end: start + relative.keys.length, stretch: daysOf(relative, todayOf(list)) }
+  if (!relative) return
+  const stretch = daysOf(relative, todayOf(list))
+  const [first, last] = stretch
+  // An option may give only its weekday.
+  const fits = ({ day, weekday, isMonthOnly }: Facts) =>
+    day === undefined ? first === last && weekday === weekdayOf(first) : day >= first && day <= last && !isMonthOnly
+  return { end: start + relative.keys.length, stretch, fits }
 }
 
 /** "Friday" is any Friday. "last Friday" is the one before today, and "next Friday" the one after. */
 function weekdays(start: number, { words, list }: Search): Days | undefined {
+  if (words[start]!.is.weekend && !tagsAt(words, start - 1).gone)
+    return { end: afterPhrase(words, start), fits: ({ weekday }) => weekday! % 6 === 0 }
   const calendar = calendarOf(list.locale)
   const directionAt = (index: number) => (tagsAt(words, index).coming ? 1 : tagsAt(words, index).gone ? -1 : 0)
   const at = directionAt(start) && start + 1 < words.length ? start + 1 : start
@@ -73,7 +81,7 @@ export const findDate: Finder = (start, search) => {
   const fits = (option: Facts) => {
     const day = option.day ?? NaN
     if (at > start) return earlierThan ? day < first : day > last
-    return days.fits ? days.fits(option) : day >= first && day <= last && !option.isMonthOnly
+    return days.fits(option)
   }
   return fitting('date', { start, end: days.end }, (option) => fits(facts[option]!), search)
 }

@@ -17,14 +17,24 @@ function momentsOf(facts: readonly Facts[], looksBack: boolean | undefined) {
 /** "the earliest", "the second cheapest", where every option has a time, a date or a price. */
 export const findExtreme: Finder = (start, search) => {
   const { words, list } = search
-  const isRanked = words[start]!.is.ordinals
+  const next = tagsAt(words, start + 1)
+  const isRanked = words[start]!.is.ordinals && (next.earliest || next.latest || next.cheapest || next.dearest)
   const at = isRanked ? start + 1 : start
-  const { earliest, latest, cheapest, dearest, recent } = tagsAt(words, at)
+  const { is, number } = words[at]!
+  const { cheapest, dearest } = is
+  // "my last order" is the newest, wherever it stands in the list.
+  const isOwn =
+    tagsAt(words, start - 1).possessive &&
+    !next.item &&
+    factsOf(list).every(({ day, pastDay = day }) => pastDay! <= todayOf(list))
+  const recent = is.recent || (isOwn && is.gone)
+  const latest = is.latest || recent
+  const earliest = is.earliest || (isOwn && is.ordinals && number === 1)
   if (!(earliest || latest || cheapest || dearest) || (isRanked && followsPause(words[at]!))) return
   const { options: compared, end } = among(afterPhrase(words, at), search)
   const all = factsOf(list)
   const facts = compared.map((option) => all[option]!)
-  const values = cheapest || dearest ? facts.map(({ price }) => price ?? NaN) : momentsOf(facts, recent)
+  const values = cheapest || dearest ? facts.map(({ price }) => price ?? NaN) : momentsOf(facts, recent || isOwn)
   if (values.length < 2 || values.some(Number.isNaN)) return
   const ranked = [...values].sort((a, b) => (latest || dearest ? b - a : a - b))
   const best = ranked[isRanked ? words[start]!.number! - 1 : 0]
@@ -33,6 +43,7 @@ export const findExtreme: Finder = (start, search) => {
   const isGuess =
     (earliest || latest) &&
     !recent &&
+    !isOwn &&
     facts.some(({ mayBePast }) => mayBePast) &&
     facts.some(({ day }) => day! <= todayOf(list))
   return { start, end, options, form: 'extreme', strength: isUnknown(words[end]) ? 'slight' : 'explicit', isGuess }

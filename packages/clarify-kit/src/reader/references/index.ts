@@ -1,8 +1,10 @@
 import type { List } from '../list/types'
-import { NO_TAGS } from '../text/tags'
+import { NO_TAGS, tagsOf } from '../text/tags'
 import { calendarOf } from '../values/calendar'
+import { factsOf } from '../values/facts'
 import type { Word } from '../words/word'
 import { findAmount, findEnding } from './amount'
+import { combined } from './conditions'
 import { findDate } from './date'
 import { findExtreme } from './extreme'
 import { findGroup } from './group'
@@ -12,6 +14,7 @@ import { counts, findNumber } from './number'
 import { findPosition } from './position'
 import { findRange } from './range'
 import { findRecommendation } from './recommendation'
+import { findTime } from './time'
 import type { Finder, Reference, Search } from './types'
 import { findYesOrNo } from './yes-or-no'
 
@@ -36,10 +39,14 @@ function pointerAt(start: number, search: Search) {
 
 /** A date or an amount is a value, and not loose words: "$10" has nothing to do with "Dec 10". */
 function valueAt(start: number, search: Search) {
-  const value = findAmount(start, search) ?? findEnding(start, search) ?? findDate(start, search)
+  // "around 3" may be an amount or a time, so the first that fits an option counts.
+  const values = [findAmount, findEnding, findDate, findTime].map((find) => find(start, search))
+  const value = values.find((it) => it?.options.length) ?? values.findLast(Boolean)
   const name = search.names[start]
   if (!value || !name) return value
-  const isNameFuller = name.end > value.end || (name.end === value.end && name.likeness!.isWhole)
+  // The time of "Friday 3pm" is a value too, since a label may have it as the end of its range.
+  const { isWhole } = name.likeness!
+  const isNameFuller = isWhole ? name.end >= value.end : name.end > value.end && !search.words[name.end - 1]!.minutes
   // An option may have a word of the calendar, or a second price, that is not its own value.
   const isOnlyName =
     !value.options.length &&
@@ -62,9 +69,14 @@ function referenceAt(start: number, search: Search) {
   return pointer ?? (isCount ? undefined : name)
 }
 
-function mayHaveValues(words: readonly Word[], { locale }: List) {
+function hasWordOfValue(words: readonly Word[], { locale }: List) {
   const { keys } = calendarOf(locale)
-  return words.some(({ is, key }) => is.numbers || is.months || keys.has(key))
+  const has = tagsOf(words)
+  const hasPartOfDay = has.morning || has.noon || has.midday || has.afternoon || has.evening || has.am || has.pm
+  return (
+    !!(has.numbers || has.months || has.weekend || hasPartOfDay) ||
+    words.some(({ key, minutes }) => minutes || keys.has(key))
+  )
 }
 
 /** The rules read references many times over, which is quick only if all have the same fields in the same order. */
@@ -74,11 +86,16 @@ function inOneShape({ start, end, options, form, strength, several, isGuess, lik
 
 /** Everything in the reply that points at an option, in order and without overlap. */
 export function findReferences(words: readonly Word[], list: List): readonly Reference[] {
-  const search = { words, list, names: findNames(words, list), mayHaveValues: mayHaveValues(words, list) }
+  const mayHaveValues = hasWordOfValue(words, list)
+  const hasTimes = mayHaveValues && factsOf(list).some(({ minutes }) => minutes !== undefined)
+  const search = { words, list, names: findNames(words, list), mayHaveValues, hasTimes }
   const references: Reference[] = []
   for (let start = 0; start < words.length;) {
     const reference = referenceAt(start, search)
-    if (reference) references.push(inOneShape(reference))
+    const last = references.at(-1)
+    const both = reference && last && mayHaveValues && combined(last, reference, search, referenceAt)
+    if (both) references.pop()
+    if (reference) references.push(inOneShape(both || reference))
     start = reference?.end ?? start + 1
   }
   return references

@@ -34,7 +34,7 @@ const isNumbered = (label: List['labels'][number]) =>
   label.some(({ is, minutes }) => is.numbers || minutes !== undefined)
 
 /** "2", "option 2", "I'll take 2". A number that a label holds may mean that label instead. */
-export const findNumber: Finder = (start, { words, list }) => {
+export const findNumber: Finder = (start, { words, list, hasTimes }) => {
   const word = words[start]!
   if (!word.is.numbers || /\D/.test(word.key) || /[.,]/.test(word.text)) return
   const marker = tagsAt(words, start - 1)
@@ -68,9 +68,11 @@ export const findNumber: Finder = (start, { words, list }) => {
   if (place.length && (marker.item || (list.isMarked && list.question.markers !== 'letters') || !holders.length))
     return pointingAt(place)
   if (holders.length) {
-    const meansLabel = allNumbered && !isMarked
+    // An hour says too little to rule out the place.
+    const meansLabel = allNumbered && !isMarked && !(hasTimes && words.length < 4)
     return pointingAt(meansLabel ? holders : [...new Set([...holders, ...place])])
   }
   const isPastEnd = isMarked || (word.number! < 100 && words.every((it) => it === word || !it.content))
-  return isPastEnd && (isMarked || !hits.length) ? pointingAt([]) : undefined
+  // "#48099" is what a sublabel prints.
+  return isPastEnd && (!hits.length || (isMarked && word.key.length < 3)) ? pointingAt([]) : undefined
 }

@@ -68,6 +68,6 @@ export const findPosition: Finder = (start, search) => {
     options: [...new Set([...inList, ...inGroup, ...byName])],
     form: 'position',
     strength: hasOwnNoun || tagsAt(words, start - 1).possessive || isTaggedOn ? 'slight' : 'explicit',
-    isGuess: isNumbering,
+    isGuess: isNumbering || (word.is.gone && tagsAt(words, start - 1).possessive && !next?.is.item),
   }
 }

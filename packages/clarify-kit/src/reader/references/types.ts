@@ -18,6 +18,7 @@ export type Form =
   | 'group'
   | 'extreme'
   | 'date'
+  | 'time'
   | 'amount'
   | 'ending'
   | 'recommendation'
@@ -63,6 +64,8 @@ export interface Search {
   readonly names: readonly (Reference | undefined)[]
   /** The reply has a number or a word of the calendar. Most have neither. */
   readonly mayHaveValues: boolean
+  /** Some option has a time of day as well. */
+  readonly hasTimes: boolean
 }
 
 /** Finds the reference that starts at a word, if one of its form does. */

@@ -1,8 +1,10 @@
+import { listsOf } from '../../locales/lists'
 import { symbols } from '../../locales/symbols'
 import type { Language } from '../../locales/types'
 import { fold } from './fold'
 import { ordinalKey } from './numbers'
 import { singularBy } from './plurals'
+import { remembered } from './remembered'
 import { isUnspaced, split } from './split'
 import { NO_TAGS, withTag, type Tag, type Tags } from './tags'
 
@@ -82,6 +84,21 @@ const CONTENT_LISTS: Tag[] = [
   'below',
   'above',
   'between',
+  'until',
+  'noon',
+  'halfPast',
+  'halfTo',
+  'quarterPast',
+  'quarterTo',
+  'morning',
+  'midday',
+  'afternoon',
+  'evening',
+  'thisDay',
+  'weekend',
+  'gets',
+  'trouble',
+  'unharmed',
   'merit',
   'abandon',
   'listed',
@@ -132,8 +149,6 @@ const WIDER_LISTS: Partial<Record<Tag, Tag>> = {
   manner: 'wh',
   both: 'all',
 }
-
-const lexicons = new WeakMap<Language['words'], Lexicon>()
 
 const newEntry = (): Entry => ({ is: NO_TAGS, content: true, key: undefined, number: undefined, next: undefined })
 
@@ -196,7 +211,8 @@ const longerThan = (length: number, list = '') =>
     .split(/[,|]/)
     .filter((word) => word.length > length && !word.includes(' '))
 
-function compile({ words: lists, code }: Language): Lexicon {
+function compile(locale: Language): Lexicon {
+  const lists = listsOf(locale)
   const {
     endings = '',
     inflections = '',
@@ -235,12 +251,9 @@ function compile({ words: lists, code }: Language): Lexicon {
     infinitiveEndings: lists.orderEndings?.split(',')[0]!.split('|') ?? [],
     pastEnding: lists.pastEnding,
     plainEndings: new RegExp(`^(?:${lists.plainEndings?.replaceAll(',', '|') ?? ''})*$`),
-    hasDecimalComma: (1.5).toLocaleString(code).includes(','),
-    knowsGrammar: /^en\b/.test(code),
+    hasDecimalComma: (1.5).toLocaleString(locale.code).includes(','),
+    knowsGrammar: /^en\b/.test(locale.code),
   }
 }
 
-export function lexiconOf(locale: Language): Lexicon {
-  if (!lexicons.has(locale.words)) lexicons.set(locale.words, compile(locale))
-  return lexicons.get(locale.words)!
-}
+export const lexiconOf = /* @__PURE__ */ remembered(listsOf, compile)

@@ -4,15 +4,10 @@ import { fold } from './fold'
 export function singularBy(endings: string) {
   const rules = fold(endings)
     .split(',')
+    .filter(Boolean)
     .map((pair) => pair.split('|') as [plural: string, singular?: string])
-  const lastLetters = rules.map(([plural]) => plural.charCodeAt(plural.length - 1))
   return (word: string) => {
-    const last = word.length > 3 ? word.charCodeAt(word.length - 1) : 0
-    for (let index = 0; index < rules.length; index++) {
-      if (lastLetters[index] !== last) continue
-      const rule = rules[index]!
-      if (word.endsWith(rule[0])) return word.slice(0, -rule[0].length) + (rule[1] ?? '')
-    }
-    return word
+    const rule = word.length > 3 && rules.find(([plural]) => word.endsWith(plural))
+    return rule ? word.slice(0, -rule[0].length) + (rule[1] ?? '') : word
   }
 }

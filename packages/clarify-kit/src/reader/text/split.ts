@@ -12,7 +12,7 @@ let segmenter: Intl.Segmenter | undefined
 
 export const isUnspaced = (text: string) => text.charCodeAt(text.length - 1) > 0xe00 && UNSPACED.test(text)
 
-export const isPlainLetter = (code: number) => code > 96 && code < 123
+const isPlainLetter = (code: number) => code > 96 && code < 123
 
 function segment(run: Piece, inflection?: RegExp): Piece[] {
   const by = (segmenter ??= new Intl.Segmenter([], { granularity: 'word' }))

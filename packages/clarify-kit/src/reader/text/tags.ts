@@ -55,10 +55,12 @@ const getters = [
     },
 ]
 
-/** The name by which the built reader reads a tag: its place among the English lists, counted from `f0`. */
+const LETTERS = 'etsrlhdcugpfvb'
+
+/** The name by which the built reader reads a tag: its place among the English lists, in letters that compress well. */
 export function shortNameOf(name: string) {
   const place = Object.keys(words).indexOf(name)
-  return place < 0 ? name : (place + 540).toString(36)
+  return place < 0 ? name : LETTERS[Math.floor(place / LETTERS.length)]! + LETTERS[place % LETTERS.length]
 }
 
 /** The set of one tag. */

@@ -36,3 +36,7 @@ const SIGNS: Record<string, string> = { usd: '$', gbp: '£' }
 
 /** What a currency is compared by: "USD" is "$". */
 export const signOf = ({ key }: Token) => SIGNS[key] ?? key
+
+/** Some tokens as they were typed, but folded. */
+export const spellingOf = (tokens: readonly Token[]) =>
+  tokens.reduce((all, { gap, text }) => (all ? all + gap + text : text), '')

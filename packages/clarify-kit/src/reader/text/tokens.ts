@@ -20,7 +20,7 @@ function entryOf(text: string, root: Entry) {
   return isDrawnOut ? shortened : undefined
 }
 
-const partsPhrase = (gap: string) => gap !== ' ' && /[,;?!\n、。]|\.\s/.test(gap)
+const partsPhrase = (gap: string) => /[,;?!\n、。]|\.\s/.test(gap)
 
 /** The longest phrase of the locale that starts at `start`. */
 function phraseAt(pieces: Piece[], start: number, root: Entry) {

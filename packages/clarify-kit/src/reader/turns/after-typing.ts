@@ -19,7 +19,10 @@ function rejected(state: State, asking: State, optionIds: readonly string[]): St
 
 function narrowed(asking: State, suggestedIds: readonly string[]): State {
   const fitsAll = suggestedIds.length === asking.question!.options.length
-  return remember({ ...asking, suggestedIds }, { reasked: true, narrowedIds: fitsAll ? null : suggestedIds, page: 0 })
+  const { narrowedIds: before, narrowedFrom: steps = [] } = asking.memory
+  const narrowedFrom = before ? [...steps.filter((ids) => ids.length > before.length), before] : undefined
+  const narrowedIds = fitsAll ? null : suggestedIds
+  return remember({ ...asking, suggestedIds }, { reasked: true, narrowedIds, narrowedFrom, page: 0 })
 }
 
 /** The reducer's cases that no click leads to. `asking` is the state with the turn counted and the question put again. */

@@ -27,6 +27,12 @@ const RULES: Partial<Record<Control['id'], string>> = {
   keep: 'default',
 }
 
+/** What the list was narrowed to before its last step. */
+function stepBefore({ question, memory: { narrowedIds, narrowedFrom } }: State) {
+  const wider = narrowedFrom?.findLast((ids) => ids.length > narrowedIds!.length && ids.includes(narrowedIds![0]!))
+  return wider && question!.options.flatMap(({ id }) => (wider.includes(id) ? id : []))
+}
+
 /** "more", "go back", "show all" and "done" do what their pills do. */
 export function steering(state: State, text: string, settings: Settings): Turn | undefined {
   const { controls } = state
@@ -37,6 +43,8 @@ export function steering(state: State, text: string, settings: Settings): Turn |
     ({ id, label }) => !READ_BY_RULES.includes(id) && normalize(label) === normalize(text.trim()),
   )
   const id = byLabel?.id ?? (command && CONTROLS[command].find((id) => controls.some((control) => control.id === id)))
+  const narrowedIds = id === 'all' && command === 'goBack' && stepBefore(state)
+  if (narrowedIds) return { verdict: { kind: 'ask', rule: 'page' }, view: { narrowedIds, page: 0 } }
   if (id) return turnOfControl(state, id, undefined, RULES[id] ?? 'page')
   // At the first or the last page, the kit only says where the list stands.
   if (ids.length < total && command && command !== 'submit') return { verdict: { kind: 'ask', rule: 'page' } }

@@ -1,5 +1,6 @@
 import type { Language } from '../../locales/types'
 import { lexiconOf } from '../text/lexicon'
+import { remembered } from '../text/remembered'
 import { toTokens, type Token } from '../text/tokens'
 
 /** A phrase for a time counted from now: "yesterday" is the day -1, and "next week" the week 1. */
@@ -26,7 +27,6 @@ export interface Calendar {
 const within = (reach: number) => Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach)
 /** How far from now a phrase is looked up: "10 days ago", "in 3 weeks". */
 const REACH = { day: 10, week: 3, month: 1, year: 1 }
-const calendars = new WeakMap<Language, Calendar>()
 
 function compile(locale: Language): Calendar {
   const keysOf = (text: string) => toTokens(text, lexiconOf(locale)).map(({ key }) => key)
@@ -52,10 +52,7 @@ function compile(locale: Language): Calendar {
   }
 }
 
-export function calendarOf(locale: Language): Calendar {
-  if (!calendars.has(locale)) calendars.set(locale, compile(locale))
-  return calendars.get(locale)!
-}
+export const calendarOf = /* @__PURE__ */ remembered((locale) => locale, compile)
 
 /** An adjective may have another ending than `Intl` gives it: "letzter Woche". */
 const isFormOf = (key: string, typed: string, isAdjective: boolean) =>

@@ -1,4 +1,4 @@
-import type { Token } from '../text/tokens'
+import { spellingOf, type Token } from '../text/token'
 import { followsPause, tagsAt } from '../words/word'
 import { spells, type Calendar, type Relative } from './calendar'
 
@@ -55,7 +55,7 @@ function dayAt(tokens: readonly Token[], index: number) {
 function inFigures(tokens: readonly Token[], start: number, { isMonthFirst }: Calendar): Written | undefined {
   let end = start + 1
   while (end < start + 3 && tagsAt(tokens, end).numbers && /^[/-]$/.test(tokens[end]!.gap)) end++
-  const text = tokens.slice(start, end).reduce((all, { gap, text }) => (all ? all + gap + text : text), '')
+  const text = spellingOf(tokens.slice(start, end))
   const iso = /^(\d{4})[/-](\d\d?)[/-](\d\d?)$/.exec(text)
   const isDotted = !isMonthFirst && (tokens.at(end)?.gap.startsWith('.') ?? true)
   const local =

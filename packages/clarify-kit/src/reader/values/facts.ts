@@ -1,8 +1,10 @@
 import type { Token } from '../text/tokens'
+import { perList } from '../list/per-list'
 import type { List } from '../list/types'
 import { priceIn } from './amounts'
 import { calendarOf, type Calendar } from './calendar'
 import { dayNumber, dayOf, daysOf, nearestDay, partsOf, relativeAt, weekdayAt, weekdayOf, writtenAt } from './dates'
+import { timeIn } from './times'
 
 /** The values that an option has. */
 export interface Facts {
@@ -17,6 +19,8 @@ export interface Facts {
   readonly weekday?: number
   /** Since midnight. */
   readonly minutes?: number
+  /** Where its range of times closes. */
+  readonly until?: number
   readonly price?: number
   readonly currency?: string
 }
@@ -58,24 +62,19 @@ function weekdayIn(tokens: readonly Token[], { day, isMonthOnly }: Facts, calend
   return said.find((weekday) => weekday >= 0) ?? (day === undefined || isMonthOnly ? undefined : weekdayOf(day))
 }
 
-const calendars = new WeakMap<List['labels'], Calendar>()
-
 /** The locale's calendar, unless a date in the list shows the other order: "25/03" can only have its day first. */
-export function calendarOfList({ locale, labels, sublabels }: List) {
-  if (!calendars.has(labels)) {
-    const calendar = calendarOf(locale)
-    const isReversed = [...labels, ...sublabels].some((tokens) =>
-      tokens.some((token, index) => {
-        const next = tokens.at(index + 1)
-        if (next?.gap !== '/' || token.gap === '/') return false
-        const [month, day] = calendar.isMonthFirst ? [token.number!, next.number!] : [next.number!, token.number!]
-        return month > 12 && month <= 31 && day <= 12
-      }),
-    )
-    calendars.set(labels, isReversed ? { ...calendar, isMonthFirst: !calendar.isMonthFirst } : calendar)
-  }
-  return calendars.get(labels)!
-}
+export const calendarOfList = /* @__PURE__ */ perList(({ locale, labels, sublabels }) => {
+  const calendar = calendarOf(locale)
+  const isReversed = [...labels, ...sublabels].some((tokens) =>
+    tokens.some((token, index) => {
+      const next = tokens.at(index + 1)
+      if (next?.gap !== '/' || token.gap === '/') return false
+      const [month, day] = calendar.isMonthFirst ? [token.number!, next.number!] : [next.number!, token.number!]
+      return month > 12 && month <= 31 && day <= 12
+    }),
+  )
+  return isReversed ? { ...calendar, isMonthFirst: !calendar.isMonthFirst } : calendar
+})
 
 function readFacts(list: List, today: number): Facts[] {
   const calendar = calendarOfList(list)
@@ -83,12 +82,15 @@ function readFacts(list: List, today: number): Facts[] {
     const [label, sublabel] = [list.labels[option]!, list.sublabels[option]!]
     const both = [...label, ...sublabel]
     const amount = priceIn(label) ?? priceIn(sublabel)
-    const date = facts?.date
+    const time = timeIn(label) ?? timeIn(sublabel)
+    const date: Facts = facts?.date
       ? givenDate(facts.date)
       : (dayWritten(label, calendar, today) ?? dayWritten(sublabel, calendar, today) ?? {})
     return {
-      minutes: both.find(({ minutes }) => minutes !== undefined)?.minutes,
+      minutes: time?.minutes,
       ...date,
+      // `facts.date` may be in another zone than the label.
+      until: time?.until && time.until + (date.minutes ?? time.minutes) - time.minutes,
       weekday: weekdayIn(facts?.date ? [] : both, date, calendar),
       price: facts?.price ?? amount?.value,
       currency: amount?.currency,

@@ -67,14 +67,14 @@ export function withIdentifiers(words: readonly Word[], list: List): readonly Wo
 /** "1-3" and "12/28" are a range and a date. */
 const isShort = (run: readonly Token[]) => run.every(({ text, minutes }) => text.length < 3 || minutes !== undefined)
 
-const FEWEST_DIGITS = 7
+const FEWEST_DIGITS = 6
 
-/** The stretches of digits that are long enough for a phone number, however they are grouped. */
+/** The stretches of digits that are long enough for a phone or a reference number, however they are grouped. */
 function longNumbersIn(tokens: readonly Token[]) {
   const found = []
   for (let start = 0, end: number; start < tokens.length; start = Math.max(end, start + 1)) {
     end = start
-    while (tokens[end]?.is.numbers && (end === start || /^[ .[\]-]+$/.test(tokens[end]!.gap))) end++
+    while (tokens[end]?.is.numbers && (end === start || /^[ ./[\]-]+$/.test(tokens[end]!.gap))) end++
     const digits = tokens.slice(start, end).reduce((all, { text }) => all + text.replace(/\D/g, ''), '')
     if (digits.length >= FEWEST_DIGITS) found.push({ start, end, digits, hasPrefix: tokens[start - 1]?.text === '+' })
   }
@@ -89,7 +89,7 @@ const addsCountryCode = (long: LongNumber, short: LongNumber) =>
 
 /** "4155550132" and "+1 415 555 0132" are read as the option that has those digits groups them. */
 export function withNumbersRegrouped(tokens: readonly Token[], { labels, sublabels }: List): readonly Token[] {
-  const typed = tokens.some(({ is }) => is.numbers) ? longNumbersIn(tokens) : []
+  const typed = longNumbersIn(tokens)
   if (!typed.length) return tokens
   const known = [...labels, ...sublabels].flatMap((text) => longNumbersIn(text).map((it) => ({ ...it, text })))
   const result = [...tokens]

@@ -1,4 +1,3 @@
-import { isPlainLetter } from '../text/split'
 import { NO_TAGS, tag, withTag } from '../text/tags'
 import { isCurrency, signOf, type Token } from '../text/token'
 import { isNegated } from '../list/negated'
@@ -28,7 +27,7 @@ function hitsInUnit(hits: readonly Hit[], unit: string | undefined, key: string,
 }
 
 /** An emoji, or a sign other than of money. */
-const isOrnament = ({ text }: Token) => !isPlainLetter(text.charCodeAt(0)) && !/^[\p{L}\d\p{Sc}-]/u.test(text)
+const isOrnament = ({ text }: Token) => !/^[\p{L}\d\p{Sc}-]/u.test(text)
 /** The "D" of ":D". */
 const isSmile = ({ text, gap }: Token) => text.length === 1 && /[dp]/.test(text) && /[:;]-?$/.test(gap)
 

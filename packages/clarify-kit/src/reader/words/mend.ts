@@ -193,7 +193,6 @@ const mayBeSlip = (word: Word, list: List) =>
 
 /** Mends typos, short forms, and words run together or split apart. Numbers and the locale's words stay as typed. */
 export function mend(words: readonly Word[], list: List): readonly Word[] {
-  if (!words.some(isUnknown)) return words
   const mended: Word[] = []
   let tried = 0
   for (let index = 0; index < words.length; index++) {

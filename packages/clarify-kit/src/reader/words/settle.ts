@@ -31,7 +31,8 @@ function butAsExcept({ word, before }: Place) {
 
 /** "too small" refuses, and "the salad too" does not. */
 function tooAsRefusal({ word, next }: Place) {
-  if (word.is.too) return asGrammar(word, next && !next.is.polite ? tag('negation') : withTag(tag('filler'), 'also'))
+  if (word.is.too)
+    return asGrammar(word, next && !next.is.polite ? withTag(word.is, 'negation') : withTag(tag('filler'), 'also'))
 }
 
 /** "the test list first" and "at last" order the work, not the list. */
@@ -94,6 +95,13 @@ function letterAsAnd({ word, next, before }: Place) {
   if (word.is.no && isLetter(word) && next && before.length && !followsPause(word)) return asGrammar(word, tag('and'))
 }
 
+/** The "no" of "ticket no 2041". */
+function noAsNumberSign({ word, next, before, list }: Place) {
+  const noun = before.at(-1)
+  const isNoun = noun && (noun.is.askedNoun || noun.hits.length >= list.labels.length) && !followsPause(word)
+  if (word.is.no && isNoun && next?.is.numbers && next.hits.length) return asGrammar(word, tag('numberSign'))
+}
+
 /** In a list for destroying, to keep an option is to refuse it. */
 function keepingAsRefusal({ word, next, list }: Place) {
   if (
@@ -116,16 +124,14 @@ const settlers = [
   overAsExcept,
   yesOrCondition,
   letterAsAnd,
+  noAsNumberSign,
   keepingAsRefusal,
 ]
-
-const mayNeedSettling = ({ is, number, key }: Word) =>
-  number === 1 || is.last || is.but || is.too || is.over || is.through || is.condition || is.keeps || key.length < 3
 
 /** Settles the words whose meaning depends on their neighbours. */
 export function settle(words: readonly Word[], list: List): readonly Word[] {
   return words.map((word, index) => {
-    if (!mayNeedSettling(word)) return word
+    if (word.is === NO_TAGS) return word
     const following = words.at(index + 1)
     const next = following && !followsPause(following) ? following : undefined
     const place = { word, next, before: words.slice(Math.max(0, index - 3), index), list }

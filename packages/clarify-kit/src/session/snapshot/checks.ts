@@ -88,6 +88,7 @@ export const fields = () =>
       held: orNull(isGuess),
       refusals: isCount,
       narrowedIds: orNull(listOf(isText)),
+      narrowedFrom: optional(listOf(listOf(isText))),
       page: isCount,
       pickedAt: Number.isFinite,
       picks: listOf(shape({ question: isList, soft: isFlag })),

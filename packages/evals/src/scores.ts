@@ -41,6 +41,7 @@ const pointsRight =
     )
   }
 const isPick = (testCase: Case) => inGroup('pick', 'lookalike')(testCase) && testCase.expect.kind === 'select'
+const isPickOf = (topic: string) => (testCase: Case) => isPick(testCase) && testCase.topic === topic
 
 /** What a session makes of these kinds when it asks first, or gets the detail or the answer at once. */
 const ALSO_COUNTS: Record<string, string> = { exit: 'confirm-exit', 'reject-list': 'detail', question: 'answer' }
@@ -82,6 +83,10 @@ const definitions = {
   },
   picks: { ...picked, label: 'picks right at once', covers: isPick },
   picksWithinYes: { ...withinYes, label: 'picks within a yes', covers: isPick },
+  complaints: { ...picked, label: 'complaints right at once', covers: isPickOf('complaint') },
+  complaintsWithinYes: { ...withinYes, label: 'complaints within a yes', covers: isPickOf('complaint') },
+  slots: { ...picked, label: 'slots right at once', covers: isPickOf('slot') },
+  referenceNumbers: { ...picked, label: 'reference numbers right at once', covers: isPickOf('identifier') },
   sets: {
     label: 'typed sets submitted or ticked rightly',
     task: 'list',

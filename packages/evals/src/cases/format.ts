@@ -12,6 +12,11 @@ export interface Case {
   /** Each has its index as its id. */
   options: Option[]
   multiple?: boolean
+  picksBy?: 'choice' | 'mention'
+  /** When it is typed, as an ISO date-time. */
+  now?: string
+  /** What a support reply is about. */
+  topic?: string
   expect: { kind: Kind; index?: number; indexes?: number[]; /** Picks that do no harm. */ may?: number[] }
   tag?: string
   /** It is scored apart, and never printed. */
@@ -28,6 +33,7 @@ const optionFields = {
   recommended: optional(z.boolean()),
   facts: optional(z.strictObject({ date: optional(z.string()), price: optional(z.number()) })),
   aliases: optional(z.array(z.string())),
+  cues: optional(z.array(z.string())),
   disabled: optional(z.boolean()),
   confirm: optional(z.literal([true, false, 'always'])),
   role: optional(z.enum(['allow', 'allow-always', 'deny', 'deny-always'])),
@@ -51,6 +57,9 @@ const caseSchema = z.object({
   group: optional(z.enum(NAMED_GROUPS)),
   options: optional(z.array(optionSchema).max(1000)),
   multiple: optional(z.boolean()),
+  picksBy: optional(z.enum(['choice', 'mention'])),
+  now: optional(z.iso.datetime({ local: true, offset: true })),
+  topic: optional(z.string()),
   expect: z.object({
     kind: z.enum(KINDS).transform((kind) => (kind === 'not-select' ? 'no-select' : kind)),
     index: optional(z.int()),
@@ -70,7 +79,7 @@ export function parseCase(line: string, fileName: string, lineNumber: number): C
   const parsed = caseSchema.safeParse(JSON.parse(line))
   if (!parsed.success) throw new Error(describeIssues(parsed.error))
 
-  const { input, text, options = [], multiple, expect, tag } = parsed.data
+  const { input, text, options = [], multiple, picksBy, now, topic, expect, tag } = parsed.data
   const group = parsed.data.group ?? impliedGroup(expect.kind, fileName)
   if (!fitsKind(group, expect.kind)) throw new Error(`group: "${group}" does not go with the kind "${expect.kind}"`)
   if (isListReply({ group }) && !options.length) {
@@ -94,6 +103,9 @@ export function parseCase(line: string, fileName: string, lineNumber: number): C
     input,
     options: options.map((option, index) => ({ ...option, id: String(index) })),
     multiple,
+    picksBy,
+    now,
+    topic,
     expect,
     tag,
     isHeldOut: /^held-out/i.test(fileName),

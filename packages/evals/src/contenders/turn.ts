@@ -19,7 +19,7 @@ export interface Fallback {
 
 /** One turn of a new session, judged by what a host would see happen and not by what the outcome claims. */
 export async function takeTurn(testCase: Case, locale: Locale, fallback: Fallback = {}): Promise<Answer> {
-  const { text, options, multiple, input } = testCase
+  const { text, options, multiple, picksBy, now, input } = testCase
   const { resolver: model, selectThreshold } = fallback
   const pickedIds: string[] = []
   let calledModel = false
@@ -35,11 +35,11 @@ export async function takeTurn(testCase: Case, locale: Locale, fallback: Fallbac
     resolver,
     selectThreshold,
     resolverTimeoutMs: MODEL_TIMEOUT_MS,
-    now: () => TODAY,
+    now: () => (now ? Date.parse(now) : TODAY),
     onSelect: ({ id }) => pickedIds.push(id),
     onSelectMany: (picked) => pickedIds.push(...picked.map(({ id }) => id)),
   })
-  store.getState().ask({ text, options, multiple })
+  store.getState().ask({ text, options, multiple, picksBy })
   const { kind, rule, forward } = await store.getState().reply(input)
   const { status, confirming, suggestedIds, selectedIds } = store.getState()
 

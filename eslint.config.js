@@ -11,6 +11,8 @@ const mayImport = {
   question: ['model/protocol'],
   reader: ['locales', 'model/protocol', 'question', 'reader/text'],
   'reader/turns': ['locales', 'model/protocol', 'question', 'reader/text', 'session'],
+  'reader/form': ['locales', 'model/protocol', 'question', 'reader/text', 'session'],
+  'reader/full': ['locales', 'model/protocol', 'question', 'reader/text', 'session'],
   'reader/text': ['locales'],
   gate: ['locales', 'model/protocol', 'reader/text'],
   session: ['locales', 'model/protocol', 'question', 'reader'],
@@ -20,7 +22,7 @@ const mayImport = {
   'model/server': ['locales', 'model/protocol', 'question', 'reader/text'],
   bridge: ['locales', 'model/protocol', 'question', 'session'],
   'bridge/react': ['session', 'react', 'bridge'],
-  adapters: ['locales', 'question', 'session', 'react', 'model/server', 'bridge', 'bridge/react'],
+  adapters: ['locales', 'question', 'session', 'react', 'model/server', 'markdown', 'bridge', 'bridge/react'],
 }
 
 const oneWayImports = Object.entries(mayImport).map(([folder, allowed]) => {

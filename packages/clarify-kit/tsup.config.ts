@@ -2,7 +2,16 @@ import { copyFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
 import { copyMarkedIntoCjs, isCommonJs, toCommonJs } from './build/commonjs'
-import { compress, joinPhrases, PRIVATE_PROPERTIES, shrinkRules, shrinkSession } from './build/shrink'
+import {
+  BRIDGE_PROPERTIES,
+  SESSION_PROPERTIES,
+  compress,
+  joinPhrases,
+  PRIVATE_PROPERTIES,
+  shrinkBridge,
+  shrinkRules,
+  shrinkSession,
+} from './build/shrink'
 import entries from './entries.json'
 
 // The client half is built as a file of its own, and reached only through the ai-sdk entry.
@@ -52,13 +61,16 @@ export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, joinPhrases],
+  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, shrinkBridge, joinPhrases],
   esbuildOptions(options) {
     // esbuild splits only ESM, so CommonJS is built as that too, and converted last.
     options.format = 'esm'
     options.splitting = true
     options.entryPoints = { ...options.entryPoints, ...parts }
-    options.mangleProps = new RegExp(`^(${PRIVATE_PROPERTIES.join('|')})$`)
+    // `shortenNames` marks more with a `$`.
+    options.mangleProps = new RegExp(
+      `^(${[...PRIVATE_PROPERTIES, ...SESSION_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$|\\$$`,
+    )
   },
   plugins: [dropBareImports, compress, toCommonJs],
   noExternal: ['marked'],

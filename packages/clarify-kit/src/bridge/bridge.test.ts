@@ -285,7 +285,9 @@ describe('what is saved with a call', () => {
     () => 'text',
     () => ({ lines: [null, { text: 5 }], result: 5 }),
     (saved) => ({ ...saved, session: '{' }),
-    (saved) => ({ ...saved, session: saved.session.replaceAll('"questionAt":0', '"questionAt":9') }),
+    (saved) => ({ ...saved, session: saved.session.replace('"question":0', '"question":9') }),
+    (saved) => ({ ...saved, session: saved.session.replace('"selectedIds":[]', '"selectedIds":["oak"]') }),
+    (saved) => ({ ...saved, session: saved.session.replace('"rejectedIds":[]', '"rejectedIds":7') }),
   ])('may be broken, and the call is then asked from the start (%#)', async (spoil) => {
     const agent = await reloadAfter([rooms], ['hmm'], spoil)
     await agent.type('first')
@@ -304,7 +306,7 @@ test('a call can hold the kit’s own questions, and the request behind it', asy
 test('an agent that keeps sending bad lists is told why, twice', async () => {
   const agent = start([])
   for (const id of ['a', 'b', 'c']) await settle(agent.show([{ id, input: 'Which room?' }]))
-  const invalid = { status: 'invalid', reason: '"options" must be an array.' }
+  const invalid = { status: 'invalid', reason: expect.stringContaining('no options') }
   expect(agent.deliveries()).toEqual([{ results: { a: invalid } }, { results: { b: invalid } }])
 })
 

@@ -189,6 +189,12 @@ describe('leaving', () => {
     },
   )
 
+  test('nor does a detail that is given at its first question', async () => {
+    const form = startForm([list('Queries', ['Prisma', 'Drizzle']), database])
+    await form.says('none of these > something lighter > prisma')
+    expect([form.summary(), form.forwarded]).toEqual(['Prisma @ Database', ['something lighter']])
+  })
+
   test('misses never end it', async () => {
     const form = startForm([database, list('Queries', ['Prisma', 'Drizzle'])])
     await form.says('a > xx > yy > zz > qq > ww > no > no > none of these')
@@ -282,6 +288,8 @@ describe('answers in advance', () => {
     ['my tent never arrived', 'Tent | Never arrived @ Remedy'],
     ["the tent is the wrong item and I don't want a refund", 'Tent | Wrong item @ Remedy'],
     ['the blender or the tent arrived damaged', 'Arrived damaged @ Order'],
+    ['the blender is fine but the tent arrived damaged', 'Arrived damaged @ Order'],
+    ["the blender works, the tent doesn't", '@ Order'],
     ['how do I get a refund?', '@ Order'],
     ['yes, 2', '@ Order'],
   ])('%s', (from, summary) => {

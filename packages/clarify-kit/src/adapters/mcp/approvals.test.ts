@@ -114,10 +114,18 @@ describe.each(sdks)('MCP SDK $version', ({ Client, Server, Transport, elicitatio
 test.each([
   [{ message: 'Go?' }, 'no "requestedSchema"'],
   [{ message: 'Go?', requestedSchema: { type: 'string' } }, 'no "properties"'],
-  [{ message: 'Go?', requestedSchema: { properties: {}, required: ['pin'] } }, 'requires "pin"'],
   [form({ room: null }, 'Go?'), 'the field "room" is not an object'],
   [form({}), 'no "message"'],
 ])('the malformed form %j is declined unseen', async (params, cause) => {
   const _meta = { 'clarify-kit/reason': expect.stringContaining(cause) }
   expect(await createElicitationHandler(createClarificationStore())({ params })).toEqual({ action: 'decline', _meta })
+})
+
+test('a name that is only required is a text field, and no mere yes accepts its form', async () => {
+  const store = createClarificationStore()
+  const params = { message: 'Go?', requestedSchema: { properties: {}, required: ['desk'] } }
+  const result = createElicitationHandler(store)({ params })
+  await vi.waitUntil(() => store.getState().question?.input)
+  await store.getState().reply('B12')
+  expect(await result).toEqual({ action: 'accept', content: { desk: 'B12' } })
 })

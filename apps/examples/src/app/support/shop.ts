@@ -19,10 +19,8 @@ export async function loadOrders(
   return { options: page.orders.map(toOption), cursor: page.cursor }
 }
 
-/** The form starts with the orders that the complaint names, or else with the newest. */
-export async function complaintForm(complaint: string): Promise<AskedQuestion[]> {
-  const { options } = await loadOrders({ query: complaint })
-  const orders = options.length ? { options, cursor: '0' } : await loadOrders({})
+export async function complaintForm(): Promise<AskedQuestion[]> {
+  const orders = await loadOrders({})
   // An id is asked only once, so each complaint has its own.
   const id = crypto.randomUUID()
   return [

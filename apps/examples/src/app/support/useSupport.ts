@@ -47,7 +47,7 @@ export function useSupport() {
   async function takeComplaint(text: string) {
     const own = ++latest.current
     setLookup({ text })
-    const form = await complaintForm(text).catch(() => null)
+    const form = await complaintForm().catch(() => null)
     if (own !== latest.current) return // The customer has moved on.
     setLookup(form ? undefined : { text, hasFailed: true })
 

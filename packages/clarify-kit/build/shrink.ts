@@ -24,7 +24,7 @@ const withoutExamples = (source: string, path: string) =>
 
 /** For the reader's pure part. What turns and forms take apart has getters, which should run once. */
 export const shrinkRules = rewriting('shrink-rules', /src[\\/]reader[\\/].*\.ts$/, (source, path) =>
-  /turns|understand|^form|full|on-server/.test(relative('src/reader', path))
+  /turns|understand|^form|^full/.test(relative('src/reader', path))
     ? source
     : inlineNames(withoutExamples(source, path)),
 )
@@ -57,6 +57,14 @@ export const PRIVATE_PROPERTIES = `
   negated noun nouns objectionTo order pastDay pointedAt reading reference references refusedIds
   relatives roles root saysMore saysNo score shortWeekdays singular stakes stance start strength stretch
   stripped sublabels tentative unexplained upcoming use used verbs via vocabulary weekdays withReading within word
+`
+  .trim()
+  .split(/\s+/)
+
+/** The same for the bridge's own state. None of these is in what a host stores. */
+export const BRIDGE_PROPERTIES = `
+  callIds carried echo hasResult isEarly isLatest listing losses outbox promptedAt saveCalls saveTexts stage takeWaiting
+  unplaced unsent wasPassedOver
 `
   .trim()
   .split(/\s+/)

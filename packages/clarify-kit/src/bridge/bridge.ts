@@ -2,18 +2,21 @@ import { createStore } from 'zustand/vanilla'
 import { loadReader } from '../session/lazy'
 import { isOpen as isListOpen } from '../session/state'
 import type { ClarificationConfig, ClarificationStore, TurnEvent } from '../session/types'
-import { askableApproval, decisionIn, expiryOf, isAllowed, isApproval, standsAlone } from './approvals'
+import { decisionIn, isApproval, standsAlone } from './approvals'
 import { isOfCall } from './calls'
-import { passedOver } from './endings'
-import { idsOf, isOpen, openLists, savedFor, savedSessionOf, wasLeftOpen } from './lists'
+import { decidingAll, revoking } from './closing'
+import { carriedOver, isForm } from './forms'
+import { listed } from './listed'
+import { formOf, idsOf, isOpen, openLists, savedSessionOf, wasLeftOpen } from './lists'
 import { nextMessage } from './message'
-import { reduce, type Action, type Lost } from './reducer'
+import { askable, prune, recallPick, takesCorrection } from './reach'
+import * as to from './reducer'
 import type { Line } from './saved'
-import { areEqual, entryOf, initialState, isDecided, isUnanswered, isWaiting, type Entry, type Outgoing } from './state'
+import { createSaver } from './saving'
+import { areEqual, entryOf, initialState, isDecided, isWaiting, type Entry, type Outgoing } from './state'
 import { actionsFor, toLine } from './turns'
 import type { Agent, AgentCall, Bridge, BridgeView, Delivery } from './types'
 import { viewOf } from './view'
-import { createWait } from './wait'
 
 /** How often in a row an agent is resumed with nobody's doing: for a bad list, or an expiry that fails to arrive. */
 const MAX_RETRIES = 2
@@ -22,9 +25,13 @@ const MAX_RETRIES = 2
 export function startBridge(store: ClarificationStore, first?: Agent, config: ClarificationConfig = {}): Bridge {
   const states = createStore(() => initialState)
   const state = states.getState
-  const dispatch = (...actions: Action[]) => states.setState(actions.reduce(reduce, state()), true)
+  const dispatch = (...actions: to.Action[]) =>
+    states.setState(
+      actions.reduce((before, action) => action(before), state()),
+      true,
+    )
   const list = ({ calls, messageIds = [] }: Agent) =>
-    dispatch({ type: 'listed', calls, messageIds, config: { ...store.getConfig(), ...config } })
+    dispatch((state) => listed(state, calls, messageIds, { ...store.getConfig(), ...config }))
   if (first) list(first)
 
   /** Null while paused. */
@@ -32,28 +39,16 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   let disconnect: (() => void) | undefined
   let deliveriesOut = 0
   let repliesOut = 0
-  /** What `saveWaiting` has, once that is known. */
-  let waiting: readonly string[] | undefined
-  /** Ends the wait of the replies that were typed at an open list while the agent was busy. */
-  let wait: ReturnType<typeof createWait> | undefined
+  /** What the replies wait for that were typed at an open list while the agent was busy. */
+  let wait: Promise<void> | undefined
+  let endWait: () => void
   let shown: { view: BridgeView; of: unknown[] } | undefined
   /** The calls that this bridge has asked or looked at for an open list. */
   const started = new Set<string>()
-  /** The JSON that `save` last got for each call. */
-  const written = new Map<string, string>()
+  const { saveCalls, takeWaiting, saveTexts } = createSaver(store, attempt)
 
   let calls = new Map<string, AgentCall>()
   const callOf = (entry: Entry) => calls.get(entry.id)!
-
-  const takesCorrection = (entry: Entry) => agent?.takesCorrections && !standsAlone(entry)
-
-  /** A pick can change for as long as a parallel call holds its result back. */
-  function askable(entry: Entry) {
-    if (isApproval(entry)) return [askableApproval(entry, store.stamp())]
-    const provisional = state().entries.some((other) => other.id !== entry.id && isWaiting(other))
-    const terms = provisional ? { provisional } : takesCorrection(entry) ? {} : { final: true }
-    return entry.questions.map((question) => ({ ...question, ...terms }))
-  }
 
   // The host's callbacks for a turn run before anything is delivered.
   const advanceAfterTurn = () => queueMicrotask(advance)
@@ -62,6 +57,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   function follow(event: TurnEvent) {
     const isBusy = !!agent?.busy || deliveriesOut > 0
+    noteProgress()
     dispatch(...actionsFor(state(), event, isBusy, lineFor))
     const left = entryOf(state(), store.getState().leftQuestion)
     if (left) store.seal(idsOf([left]))
@@ -84,9 +80,15 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
   }
 
   function open(entry: Entry) {
-    const packed = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry))
+    const packed = started.has(entry.id) ? undefined : savedSessionOf(callOf(entry), entry)
     started.add(entry.id)
-    if (!isOpen(store, entry)) openLists(store, askable(entry), packed)
+    // A form goes on from its own failed delivery, or from the one that a side question interrupted, which it replaces.
+    const { entries } = state()
+    const earlier = entries[entries.findIndex(({ id }) => id === entry.id) - 1]
+    const answers = carriedOver(entry.questions, earlier)
+    if (answers) store.forget(idsOf([earlier!]))
+    if (!isOpen(store, entry))
+      openLists(store, askable(store, state(), agent!, entry), packed, entry.answers ?? answers)
     // Text that outlived the reload is later than any that the list held. It passes the session unread, to follow that.
     if (packed) for (const text of recall(state().outbox)) void send(text, { questionId: '' })
   }
@@ -96,109 +98,65 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     store.forget(idsOf(state().entries.filter((other) => other !== entry && isWaiting(other))))
     // The approval on screen may be for another command under the same id.
     if (isApproval(entry)) store.forget(idsOf([entry]))
-    dispatch({ type: 'asked', id: entry.id })
+    dispatch(to.shown(entry.id))
     open(entry)
     const { transcript, question } = store.getState()
     // It had expired, and so has its result already.
     if (!isOpen(store, entry)) return
     const said = transcript.findLast((line) => line.question?.id === question?.id)
     const isKept = entry.lines.at(-1)?.questionId === question?.id
-    dispatch({ type: 'asked', id: entry.id, line: said && !isKept ? toLine(said) : undefined })
+    dispatch(to.shown(entry.id, said && !isKept ? toLine(said) : undefined))
   }
 
-  /** After a reload, the picks that could be corrected before it still can. */
-  function recallPicks() {
+  /** After a reload, a form that outlived its result is open again, so that a later call sets it aside. */
+  function reopenForms() {
     for (const entry of state().entries) {
-      const { id, stage, listing, questions, picks } = entry
-      const optionIds = questions.length === 1 && picks[questions[0]!.id]
-      const isInReach = stage === 'decided' || (takesCorrection(entry) && listing?.isLatest)
-      if (!optionIds || !optionIds.length || !isInReach || started.has(id)) continue
-      store.recall(stage === 'decided' ? askable(entry)[0]! : questions[0]!, optionIds)
+      const isLeft = entry.stage === 'closed' && entry.listing && !started.has(entry.id) && isForm(entry.questions)
+      if (isLeft && takesCorrection(agent, entry) && savedSessionOf(callOf(entry), entry)) reopen(entry)
     }
+  }
+
+  function reopen(entry: Entry) {
+    open(entry)
+    noteProgress()
+    if (entry.listing!.turns) store.interject()
   }
 
   /** After a reload, a list that had its result but was still open is the person's to answer. */
   function reopenLast() {
     const entry = state().entries.findLast(({ listing }) => listing && !listing.wasPassedOver)
-    if (entry?.stage !== 'closed' || !takesCorrection(entry) || started.has(entry.id)) return
+    if (entry?.stage !== 'closed' || !takesCorrection(agent, entry) || started.has(entry.id)) return
     const wasOpen = !store.getState().question && wasLeftOpen(callOf(entry), entry, config)
     if (wasOpen === undefined) return void loadReader().then(advance, () => started.add(entry.id))
-    if (wasOpen) open(entry)
-    if (wasOpen && entry.listing!.turns) store.interject()
+    if (wasOpen) reopen(entry)
     started.add(entry.id)
   }
 
-  /** Lets go of a list whose call the host has dropped or closed by itself, or whose pick an edit has taken back. */
-  function prune() {
-    const { question, status, selectedIds } = store.getState()
-    const live = entryOf(state(), question)
-    // The calls may still be loading.
-    if (question && !live && isOfCall(question) && !agent!.busy) store.forget([question.id])
-    const isGone = (entry: Entry) => {
-      const { stage, listing } = entry
-      if (standsAlone(entry)) return stage !== 'decided' && !isWaiting(entry)
-      // A message that went past the bridge, such as a file, is no answer. A later pick can still be told.
-      if (listing?.turns && agent!.takesCorrections) return false
-      if (stage === 'closed') return !listing || (entry === live && !Object(callOf(entry).result).status)
-      return isUnanswered(entry) && !isWaiting(entry)
-    }
-    const isUntold = live && status === 'selected' && !areEqual(live.picks[question!.id], selectedIds)
-    store.forget(idsOf(state().entries.filter((entry) => isGone(entry) || (isUntold && entry === live))))
-  }
-
-  async function attempt(step: () => unknown, lost?: Lost) {
+  async function attempt(step: () => unknown, lost?: to.Lost) {
     try {
       await step()
     } catch (error) {
-      dispatch({ type: 'failed', error, lost })
+      dispatch(to.failed(error, lost))
     }
   }
 
-  function save(entries = state().entries) {
-    const { save } = agent!
-    if (!save) return
-    for (const entry of entries.filter(({ listing }) => listing)) {
-      const saved = savedFor(store, entry)
-      const json = JSON.stringify(saved)
-      if (!saved || json === (written.get(entry.id) ?? JSON.stringify(callOf(entry).saved))) continue
-      written.set(entry.id, json)
-      void attempt(() => save(entry.id, saved))
-    }
-  }
+  const save = (entries = state().entries) => saveCalls(agent!, entries, callOf)
 
   /** Takes up the text that waited before a reload, and keeps what waits now. */
   function saveWaiting() {
-    const { saveWaiting, waiting: kept = [] } = agent!
-    for (const text of waiting ? [] : kept)
-      dispatch({ type: 'said', lines: [lineFor(text)] }, { type: 'queued', outgoing: { text } })
-    if (kept.length) waiting ??= kept
-    const unread = store.getState().transcript.filter(({ pending }) => pending)
-    const texts = [...state().unsent, ...[...state().outbox, ...unread].map(({ text }) => text)]
-    if (!saveWaiting || areEqual(texts, waiting ?? [])) return
-    waiting = texts
-    void attempt(() => saveWaiting(texts))
+    for (const text of takeWaiting(agent!)) dispatch(to.said([lineFor(text)]), to.queued({ text }))
+    saveTexts(agent!, state())
   }
 
-  /** Gives every call a result, as a provider demands before the next user message. */
-  function decideAll() {
-    for (const entry of state().entries.filter(isUnanswered)) {
-      const staysOpen = takesCorrection(entry) && isOpen(store, entry)
-      dispatch({ type: 'decided', id: entry.id, result: staysOpen ? { status: 'undecided' } : passedOver(entry) })
-    }
-  }
-
-  /** Takes back leave that has not left yet: all of it, or what has expired while a parallel call waited. */
-  function revoke(which: 'all' | 'expired') {
-    for (const entry of state().entries.filter(isAllowed)) {
-      const now = store.stamp()
-      const isExpired = expiryOf(entry, now) <= now
-      if (isExpired || which === 'all')
-        dispatch({ type: 'decided', id: entry.id, result: { status: 'denied', ...(isExpired && { expired: true }) } })
+  function noteProgress() {
+    for (const entry of state().entries) {
+      const answers = formOf(store, entry)?.answers
+      if (answers && answers !== entry.answers) dispatch(to.progressed(entry.id, answers))
     }
   }
 
   /** The results that are about to leave. Where none can be corrected, their lists end here. */
-  function takeResults(action: Action): Delivery['results'] {
+  function takeResults(action: to.Action): Delivery['results'] {
     const decided = state().entries.filter(isDecided)
     dispatch(action)
     const { question, status } = store.getState()
@@ -216,30 +174,31 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   async function deliver() {
     const { deliver, takesCorrections = false } = agent!
-    revoke('expired')
+    dispatch(...revoking(store, state(), 'expired'))
     // A message after an approval would keep its tool from running, so text waits for the next delivery.
     const holdsText = state().entries.some((entry) => isDecided(entry) && standsAlone(entry))
-    dispatch({ type: 'resent' })
+    dispatch(to.resent)
     const { outbox } = state()
     const { text, memo, carried, kept } = nextMessage(
       holdsText ? { ...state(), outbox: [] } : state(),
       takesCorrections,
     )
     deliveriesOut++
-    const results = takeResults({ type: 'delivered', kept, holdsText })
+    const results = takeResults(holdsText ? to.deliveredAlone : to.delivered(kept))
     const lost = { callIds: Object.keys(results), lines: carried, outbox }
     await attempt(() => deliver({ results, ...(text && { text }), ...(memo && { memo }) }), lost)
     deliveriesOut--
-    if (agent) prune()
+    if (agent) prune(store, state(), agent, callOf)
     advance()
   }
 
   function send(text: string | null | undefined, options?: Parameters<Bridge['send']>[1]) {
     repliesOut++
-    if (agent?.busy && state().entries.some((entry) => isOpen(store, entry))) wait ??= createWait()
+    if (agent?.busy && state().entries.some((entry) => isOpen(store, entry)))
+      wait ??= new Promise((resolve) => (endWait = resolve))
     return store
       .getState()
-      .reply(text, { after: wait?.ended, ...options })
+      .reply(text, { after: wait, ...options })
       .finally(() => repliesOut--)
   }
 
@@ -254,7 +213,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       )
     )
       return []
-    dispatch(...texts.map((): Action => ({ type: 'recalled' })))
+    dispatch(...texts.map(() => to.recalled))
     return texts
   }
 
@@ -268,20 +227,22 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
 
   function advance() {
     if (!agent) return
+    noteProgress()
     saveWaiting()
     // A click may have freed text that the saved list still holds. One that is not yet reopened keeps what it saved.
     if (agent.busy) return save(state().entries.filter(({ id }) => started.has(id) && state().outbox.length))
     if (wait) {
-      wait.finish()
+      endWait()
       wait = undefined
       return advanceAfterTurn()
     }
-    recallPicks()
-    if (!state().outbox.length) dispatch({ type: 'placed' })
+    for (const entry of state().entries) if (!started.has(entry.id)) recallPick(store, state(), agent, entry)
+    if (!state().outbox.length) dispatch(to.placed)
     const next = state().entries.find(isWaiting)
     const isFollowUp = state().entries.some(isDecided) && state().outbox.length > 0
     const session = store.getState()
     const isBlocked = isListOpen(session) && session.question!.approval && !isOfCall(session.question!)
+    if (!isBlocked) reopenForms()
     const isDue = next && (next.stage === 'new' || !isOpen(store, next)) && (!isFollowUp || isApproval(next))
     if (isDue && !isBlocked) {
       ask(next)
@@ -290,7 +251,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     if (!next && !isBlocked) reopenLast()
 
     // Text that was typed before an approval is no answer to it, and waits for the decision.
-    if (state().outbox.length && !isApproval(next)) decideAll()
+    if (state().outbox.length && !isApproval(next)) dispatch(...decidingAll(store, state(), agent))
     const { entries, outbox, refusals, losses } = state()
     const decided = entries.filter(isDecided)
     const isStuck = refusals >= MAX_RETRIES && !outbox.length && decided.every(({ questions }) => !questions.length)
@@ -314,7 +275,7 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
       config = nextConfig
       connect()
       list(next)
-      prune()
+      prune(store, state(), agent, callOf)
       advance()
     },
 
@@ -333,10 +294,10 @@ export function startBridge(store: ClarificationStore, first?: Agent, config: Cl
     select: store.getState().select,
 
     closeCalls() {
-      dispatch({ type: 'placed' })
-      decideAll()
-      revoke('all')
-      return takeResults({ type: 'released' })
+      dispatch(to.placed)
+      dispatch(...decidingAll(store, state(), agent))
+      dispatch(...revoking(store, state(), 'all'))
+      return takeResults(to.released)
     },
 
     getView() {

@@ -57,8 +57,8 @@ export function listed(
     // What was saved before is about another request, or is a decision that has had its effect.
     const fresh = old && call.approval ? { ...call, saved: undefined } : call
     const entry = !old || startsAgain(old, call) ? newEntry(fresh, config) : old
-    const lines = old?.source === entry.source ? old.lines : entry.lines
-    const kept = lines === entry.lines ? entry : { ...entry, lines }
+    const kept =
+      old !== entry && old?.source === entry.source ? { ...entry, lines: old.lines, answers: old.answers } : entry
     current.set(call.id, withListing(kept, listingOf(calls, index, entry.questions), state))
   })
 

@@ -1,34 +1,36 @@
 import { MAX_QUESTIONS, TOOL_NAME } from './contract'
 
-const description = `Ask the user to choose when their request fits several things, or when you need a decision. The options are shown as buttons, \
-and the user clicks or types, so do not list them in your own text. The result's status is one of:
-- picked: go on with the options in the result, and follow its note if it has one.
-- other: they answered in their own words, which are in the result.
-- answered: the result has an answer to each of your questions, with options or their own words, and any note.
-- undecided: they said something else first, in the next message. Answer it. The options stay on screen, so do not ask again.
-- rejected: none of the options fits. The next message, if there is one, says more about what they want.
+const description = `Ask the user when their request fits several things, or when you need a decision or a value. The options are \
+shown as buttons, so do not list them in your text. Use no Markdown. The result's status is one of:
+- picked: go on with the options in the result, and follow any note.
+- other: the result has their own words.
+- answered: the result has an answer to each question.
+- undecided: answer their next message. The options stay on screen, so do not ask again.
+- rejected: none of the options fits.
 - cancelled: they no longer want this. Do not ask again.
 - skipped: they moved on without choosing.
-- invalid: the options could not be shown, for the reason given.
-A later choice or a correction comes as a user message that names the option.`
+- invalid: the options could not be shown.
+Act on answers only once the status is answered, or a user message gives them. A correction comes as a user message.`
+
+const ids = { type: 'array', items: { type: 'string' } }
 
 const question = {
   type: 'object' as const,
   properties: {
-    question: { type: 'string', description: "One short question, in the user's language." },
+    question: { type: 'string', description: "Short, in the user's language." },
     options: {
       type: 'array',
-      minItems: 1,
       items: {
         type: 'object',
         properties: {
-          id: { type: 'string', description: 'Unique in this list. It is not shown.' },
-          label: { type: 'string', description: 'A short name.' },
-          sublabel: { type: 'string', description: 'What tells it from the others, such as its place or date.' },
+          id: { type: 'string', description: 'Unique, and not shown.' },
+          label: { type: 'string' },
+          sublabel: { type: 'string', description: 'What tells it from the others.' },
           confirm: { type: 'boolean', description: 'True if choosing it is destructive.' },
-          confirmText: { type: 'string', description: 'With confirm, a question that says what will happen.' },
-          description: { type: 'string', description: 'A sentence or two on what choosing it means.' },
-          recommended: { type: 'boolean', description: 'True for the one that you would choose.' },
+          confirmText: { type: 'string', description: 'With confirm, asks about what will happen.' },
+          description: { type: 'string', description: 'What choosing it means.' },
+          recommended: { type: 'boolean' },
+          preview: { type: 'string', description: 'Code or a sketch of it.' },
           cues: {
             type: 'array',
             items: { type: 'string' },
@@ -39,14 +41,37 @@ const question = {
         additionalProperties: false,
       },
     },
-    multiple: { type: 'boolean', description: 'True if several options can be chosen.' },
+    multiple: { type: 'boolean' },
     min: { type: 'integer', description: 'With multiple, the fewest to choose.' },
     max: { type: 'integer', description: 'With multiple, the most to choose.' },
-    header: { type: 'string', description: 'A word or two that names the question among several.' },
-    markers: { type: 'string', enum: ['numbers', 'letters'], description: 'Marks each option, for short replies.' },
+    header: { type: 'string', description: 'A word or two.' },
+    markers: { type: 'string', enum: ['numbers', 'letters'] },
     allowOther: {
       type: 'boolean',
-      description: 'True if they may answer in their own words, or add a note. Do not add an "Other" option yourself.',
+      description: 'True if they may answer in their own words. Add no "Other" option.',
+    },
+    input: {
+      type: 'object',
+      description: 'Asks for a value, with empty options.',
+      properties: {
+        kind: { type: 'string', enum: ['text', 'number'] },
+        min: { type: 'number' },
+        max: { type: 'number' },
+        format: { type: 'string', enum: ['integer', 'email', 'uri', 'date', 'date-time'] },
+        default: { type: 'string' },
+      },
+      required: ['kind'],
+      additionalProperties: false,
+    },
+    defaultIds: ids,
+    skippable: { type: 'boolean' },
+    id: { type: 'string', description: 'Unique, and not shown.' },
+    when: {
+      type: 'object',
+      description: 'Asks only if an earlier answer has one of these options.',
+      properties: { questionId: { type: 'string' }, optionIds: ids },
+      required: ['questionId', 'optionIds'],
+      additionalProperties: false,
     },
   },
   required: ['question', 'options'],
@@ -60,7 +85,6 @@ const parameters = {
     ...question.properties,
     moreQuestions: {
       type: 'array',
-      description: 'Further questions that do not depend on the first answer. All are answered in one result.',
       maxItems: MAX_QUESTIONS - 1,
       items: question,
     },

@@ -126,7 +126,7 @@ for (const [when, ...replies] of [
   ['at the start', 'human'],
   ['at the orders', 'I need help', 'human'],
   ['at search results', 'I need help', 'the tent', 'human'],
-  ['at a later question', 'I need help', 'the second one', 'can I talk to a human?'],
+  ['at a later question', 'I need help', 'white lamp', 'can I talk to a human?'],
   ['at a suggestion', COMPLAINT, 'human'],
   ['at the review', COMPLAINT, 'yes', 'human'],
   ['at the slots', 'book a pickup', 'human'],
@@ -152,7 +152,7 @@ test('leaving a form that has a note starts no other', async ({ page }) => {
 
 test("on a phone, the open question and the bot's last words are in sight", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 })
-  for (const text of ['I need help', 'the tent', '1', 'do you sell gift cards?', 'broken', 'refund', 'send']) {
+  for (const text of ['I need help', 'the tent', 'the grey one', 'do you sell gift cards?', 'broken', 'refund', 'send']) {
     await type(page, text)
     await expect(lastLine(page)).toBeInViewport({ ratio: 0.99 })
     if (text.endsWith('?')) await expect(page.getByText('Noted.')).toBeInViewport({ ratio: 0.99 })

@@ -50,7 +50,7 @@ export const shrinkSession = rewriting(
 export const shrinkBridge = rewriting(
   'shrink-bridge',
   /src[\\/]bridge[\\/](calls|endings|forms|listed|message|reducer|turns|view)\.ts$/,
-  inlineNames,
+  (source) => rewrite(source, inlineNames),
 )
 
 /** Does the work of `phrases(…)` ahead of time. */

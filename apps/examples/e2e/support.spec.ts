@@ -152,7 +152,15 @@ test('leaving a form that has a note starts no other', async ({ page }) => {
 
 test("on a phone, the open question and the bot's last words are in sight", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 })
-  for (const text of ['I need help', 'the tent', 'the grey one', 'do you sell gift cards?', 'broken', 'refund', 'send']) {
+  for (const text of [
+    'I need help',
+    'the tent',
+    'the grey one',
+    'do you sell gift cards?',
+    'broken',
+    'refund',
+    'send',
+  ]) {
     await type(page, text)
     await expect(lastLine(page)).toBeInViewport({ ratio: 0.99 })
     if (text.endsWith('?')) await expect(page.getByText('Noted.')).toBeInViewport({ ratio: 0.99 })

@@ -177,6 +177,14 @@ test('"this page" is the one on screen, and "go back" leaves it', async ({ demo,
   await expect(demo.log).toContainText('You have starred Profile.')
 })
 
+test('a description is understood with nothing switched on', async ({ demo, page }) => {
+  await demo.say('open links panel')
+  await page.getByRole('button', { name: 'the one for programmers' }).click()
+  await expect(demo.lastMessage).toContainText('Did you mean Links Panel E')
+  await demo.say('yes')
+  await expect(demo.title).toHaveText('Links Panel E')
+})
+
 test('markup in a message stays text', async ({ demo }) => {
   await demo.say('<b>bold</b>')
   await expect(demo.log.getByText('<b>bold</b>', { exact: true })).toBeVisible()

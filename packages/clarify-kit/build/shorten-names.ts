@@ -5,7 +5,7 @@ import { types as t, type NodePath, type PluginObj } from '@babel/core'
  * `shrink.test.js` in `packages/tooling` checks that none crosses over.
  */
 export const READERS_OWN =
-  'after asks before content has is key labels link list option reply shown tail tokens verb words'.split(' ')
+  'after asks before content has is key link list option reply shown tail tokens verb words'.split(' ')
 
 /** Values that never leave the reader, and are only compared. */
 const READERS_VALUES =

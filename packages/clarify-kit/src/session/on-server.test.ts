@@ -137,6 +137,15 @@ describe('a search', () => {
     }
   })
 
+  test('is made for part of a name, also beside the whole name of another option', async () => {
+    const text = 'the desk lamp is fine, its the backpack that is broken'
+    const chat = start(fromServer, { picksBy: 'mention' })
+    await chat.says(text)
+    chat.state.dismiss()
+    void chat.state.askAll([{ ...firstPage, id: 'item', picksBy: 'mention' }, database], { from: text })
+    expect([chat.picks, chat.state.answers]).toEqual([[], []])
+  })
+
   test('is made for `from`, whose other answers stand', async () => {
     const chat = start()
     chat.state.dismiss()

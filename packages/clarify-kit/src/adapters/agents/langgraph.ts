@@ -21,7 +21,7 @@ interface Value {
   reviewConfigs?: { actionName: string; allowedDecisions: string[] }[]
 }
 
-/** The actions that an interrupt wants approved. None if it is of another kind, or if one cannot simply be approved. */
+/** The actions that an interrupt wants approved. None if it is of another kind, or if one cannot be both approved and denied. */
 function actionsIn({ id, value }: Interrupt) {
   const { type, actionRequests, reviewConfigs }: Value = Object(value)
   const actions = (type === 'tool_approval' ? [value as Action] : (actionRequests ?? [])).map((action, place) => ({
@@ -30,7 +30,9 @@ function actionsIn({ id, value }: Interrupt) {
     callId: place ? `${id}:${place}` : id!,
     decisions: reviewConfigs?.find(({ actionName }) => actionName === action.name)?.allowedDecisions,
   }))
-  return actions.every(({ decisions }) => decisions?.includes('approve') ?? true) ? actions : []
+  const takesBoth = (decisions: string[]) =>
+    decisions.includes('approve') && (decisions.includes('reject') || decisions.includes('respond'))
+  return actions.every(({ decisions }) => !decisions || takesBoth(decisions)) ? actions : []
 }
 
 /**

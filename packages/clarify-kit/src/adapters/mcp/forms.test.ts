@@ -62,12 +62,12 @@ describe.each(sdks)('MCP SDK $version', (sdk) => {
   })
 
   test.each([
-    [{ rooms }, []],
-    [{ rooms, extras }, ['both', 'send']],
-  ])('a note goes to the server and to the host: %j', async (properties, replies) => {
+    [{ rooms }, [], undefined],
+    [{ rooms, extras }, ['both', 'send'], { 'clarify-kit/notes': { rooms: 'keep it short' } }],
+  ])('a note goes to the host, and after a review to the server: %j', async (properties, replies, meta) => {
     const onForward = vi.fn()
     const result = await fill(form(properties), ['cedar but keep it short', ...replies], { config: { onForward } })
-    expect(result._meta).toEqual({ 'clarify-kit/notes': { rooms: 'keep it short' } })
+    expect(result._meta).toEqual(meta)
     expect(onForward).toHaveBeenCalledExactlyOnceWith('keep it short')
   })
 

@@ -30,12 +30,13 @@ interface RequestContext {
   mcpReq?: { signal: AbortSignal }
 }
 
-function accept(fields: FormField[], answers: Answers): ElicitationResult {
+function accept(fields: FormField[], answers: Answers, isReviewed: boolean): ElicitationResult {
   const given = fields.map(({ name, question }) => ({ name, question, answer: answers[question.id]! }))
   const content = given.flatMap(({ name, question, answer }) =>
     answer.skipped ? [] : [[name, valueOf(question, answer)]],
   )
-  const notes = given.flatMap(({ name, answer: { note } }) => (note ? [[name, note]] : []))
+  // Without a review, the person has not seen that a note would go to the server.
+  const notes = given.flatMap(({ name, answer: { note } }) => (note && isReviewed ? [[name, note]] : []))
   return {
     action: 'accept',
     content: Object.fromEntries(content),
@@ -83,7 +84,7 @@ export function createElicitationHandler<T, Params extends ElicitationParams = E
           .getState()
           .reply(notes.join('\n'), { questionId: '' })
           .catch(() => {})
-      return accept(fields, ending)
+      return accept(fields, ending, fields.length > 1 && store.getConfig().review !== false)
     }
 
     // The host as parsed stands alone, since a URL can begin with another's name. Codex puts a tool's input in `_meta`.

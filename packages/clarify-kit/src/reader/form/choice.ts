@@ -104,12 +104,16 @@ function ticked(share: Share, read: Choice | undefined, scene: Scene) {
 export function choiceIn(share: Share, scene: Scene): Choice | undefined {
   const { question, parts } = share
   const claims = claimsOf(parts.flat(), scene, question)
-  // Part of a name may also fit an option that is not loaded.
-  if (question.cursor && claims.length && !claims.some(({ isWhole }) => isWhole)) return
   const read = byReader(share, scene)
   const byWords = () => (claims.length ? byName(share, scene) : byPolarity(share, scene))
   const optionIds = question.multiple
     ? (ticked(share, read, scene) ?? byPolarity(share, scene))
     : (read?.optionIds ?? byWords())
+  // Part of a name may also fit an option that is not loaded.
+  const isPartlyNamed = (id: string) => {
+    const naming = claims.filter((claim) => claim.optionIds.includes(id))
+    return naming.length > 0 && !naming.some(({ isWhole }) => isWhole)
+  }
+  if (question.cursor && optionIds?.some(isPartlyNamed)) return
   return optionIds && { optionIds, isSure: !!read?.isSure }
 }

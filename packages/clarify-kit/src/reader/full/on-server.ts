@@ -34,7 +34,11 @@ function isBeyondUnloaded({ verdict }: Turn, text: string, state: State, setting
   const { references, words } = readInView(state, text, settings).reply
   const numbers = references.flatMap(({ form, start }) => (form === 'number' ? words[start]!.number! : []))
   if (verdict.kind === 'select' && numbers.some((it) => pageOf(state).ids[it - 1] === verdict.optionId)) return true
-  return !references.some(({ form }) => form === 'extreme') && references.some(({ likeness }) => likeness?.isWhole)
+  const isNamedWhole = (id: string) =>
+    references.some(
+      ({ likeness, options }) => likeness?.isWhole && options.some((it) => state.question!.options[it]!.id === id),
+    )
+  return !references.some(({ form }) => form === 'extreme') && pickedBy({ verdict }).every(isNamedWhole)
 }
 
 /** "the tent is broken" answers a later question of a form, and may name an option of this one that is not loaded. */

@@ -159,3 +159,9 @@ test('the built session and bridge hold conversations as their source does', asy
   expect(built.filter((heard) => heard.includes('submit')).length).toBeGreaterThan(100)
   expect(built).toEqual(await playAll('src/bridge/index.ts'))
 }, 60_000)
+
+test('the built reader repeats the words that it cannot weigh', async () => {
+  const { ask, reply } = (await load('dist/core.js')).createClarificationStore().getState()
+  ask({ options: ['Delete', 'Keep'].map((label) => ({ id: label, label })) })
+  expect((await reply('delete unless it is in use')).message).toContain('"unless it is in use"')
+})

@@ -12,11 +12,13 @@ const READERS_VALUES =
   'slight partial explicit statement refusal chosen doubted refused talked-about asked-about'.split(' ')
 
 /** The values for a prompt are looked up by the names in its braces. */
-const fillsPrompt = (object: NodePath) =>
-  object.isObjectExpression() &&
-  t.isCallExpression(object.parent) &&
-  t.isIdentifier(object.parent.callee) &&
-  /^(say|fill)$/.test(object.parent.callee.name)
+function fillsPrompt(object: NodePath) {
+  if (!object.isObjectExpression()) return false
+  const { parent } = object
+  const maker = t.isReturnStatement(parent) && object.getFunctionParent()?.node
+  const user = t.isCallExpression(parent) ? parent.callee : maker && 'id' in maker && maker.id
+  return !!user && t.isIdentifier(user) && /^(say|fill|guidanceValues)$/.test(user.name)
+}
 
 function markProperty(path: NodePath<t.MemberExpression | t.OptionalMemberExpression | t.Property | t.Method>) {
   const { node } = path

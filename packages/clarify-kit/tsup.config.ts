@@ -4,9 +4,11 @@ import { defineConfig, type Options } from 'tsup'
 import { copyMarkedIntoCjs, isCommonJs, toCommonJs } from './build/commonjs'
 import {
   BRIDGE_PROPERTIES,
+  SESSION_PROPERTIES,
   compress,
   joinPhrases,
   PRIVATE_PROPERTIES,
+  shrinkBridge,
   shrinkRules,
   shrinkSession,
 } from './build/shrink'
@@ -59,13 +61,15 @@ export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, joinPhrases],
+  esbuildPlugins: [keepHalvesApart, copyMarkedIntoCjs, shrinkRules, shrinkSession, shrinkBridge, joinPhrases],
   esbuildOptions(options) {
     // esbuild splits only ESM, so CommonJS is built as that too, and converted last.
     options.format = 'esm'
     options.splitting = true
     options.entryPoints = { ...options.entryPoints, ...parts }
-    options.mangleProps = new RegExp(`^(${[...PRIVATE_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$`)
+    options.mangleProps = new RegExp(
+      `^(${[...PRIVATE_PROPERTIES, ...SESSION_PROPERTIES, ...BRIDGE_PROPERTIES].join('|')})$`,
+    )
   },
   plugins: [dropBareImports, compress, toCommonJs],
   noExternal: ['marked'],

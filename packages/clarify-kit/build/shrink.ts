@@ -36,6 +36,13 @@ export const shrinkSession = rewriting(
   (source, path) => (/(store|replies|promises|effects|lazy|reader)\.ts$/.test(path) ? source : inlineNames(source)),
 )
 
+/** The bridge's pure part. */
+export const shrinkBridge = rewriting(
+  'shrink-bridge',
+  /src[\\/]bridge[\\/](calls|endings|forms|listed|message|reducer|turns|view)\.ts$/,
+  inlineNames,
+)
+
 /** Does the work of `phrases(…)` ahead of time. */
 export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words|commands|form)\.ts$/, (source) =>
   source.replace(/phrases\(\s*('.*?'),?\s*\)/gs, (_, lines: string) =>
@@ -57,6 +64,14 @@ export const PRIVATE_PROPERTIES = `
   negated noun nouns objectionTo order pastDay pointedAt reading reference references refusedIds
   relatives roles root saysMore saysNo score shortWeekdays singular stakes stance start strength stretch
   stripped sublabels tentative unexplained upcoming use used verbs via vocabulary weekdays withReading within word
+`
+  .trim()
+  .split(/\s+/)
+
+/** The same for a turn on its way through the session. None of these is public, saved or a locale's. */
+export const SESSION_PROPERTIES = `
+  abortCall byRules corrects coversGuess currentSettings goesTo hadTabIndex insists isMiss isNarrowed isNewScreen
+  isRecommended isSudden loads ofApproval ofSeries opens promises supersede verdict
 `
   .trim()
   .split(/\s+/)

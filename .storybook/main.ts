@@ -18,7 +18,7 @@ const alias = [
 
 export default {
   framework: '@storybook/react-vite',
-  stories: ['./pages/*.mdx', './stories/*.stories.tsx'],
+  stories: ['./pages/**/*.mdx', './stories/*.stories.tsx'],
   addons: [
     {
       name: '@storybook/addon-docs',

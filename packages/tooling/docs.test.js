@@ -6,13 +6,14 @@ import { library, root } from './paths.js'
 
 const pages = [
   'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
   ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ]
-const storybookPages = readdirSync(join(root, '.storybook/pages')).map((name) => `.storybook/pages/${name}`)
 const read = (path) => readFileSync(join(root, path), 'utf8')
 
 const BLOCK = /(?:<!-- from: (\S+) -->\s*)?^```(\w+)\n(.*?)^```/gms
-const blocks = [...pages, ...storybookPages].flatMap((page) =>
+const blocks = pages.flatMap((page) =>
   [...read(page).matchAll(BLOCK)].map(([, source, language, code], index) => ({
     name: `${page} block ${index + 1}`,
     source,
@@ -50,4 +51,18 @@ test('every other TypeScript sample type-checks against the built package', () =
 test.each(pages)('the links of %s lead somewhere', (page) => {
   const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target)
   expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([])
+})
+
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
+test.each([...pages, 'apps/demo/README.md'])('the links of %s name headings that exist', (page) => {
+  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)]
+  const dead = links.filter(([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor))
+  expect(dead.map(([link]) => link)).toEqual([])
 })

@@ -6,7 +6,7 @@ import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { library, root } from './paths.js'
 
-const { explainReading } = await import(pathToFileURL(join(library, 'dist/core.js')).href)
+const { explainReading, interpret } = await import(pathToFileURL(join(library, 'dist/core.js')).href)
 
 const files = ['reader', 'session'].flatMap((folder) =>
   readdirSync(join(library, 'src', folder), { recursive: true })
@@ -56,13 +56,69 @@ function namesIn(file) {
 const NEVER_RULES = ['name', 'range', 'group']
 const inCode = [...new Set(files.flatMap(namesIn))].filter((name) => !NEVER_RULES.includes(name)).sort()
 
-test('"Why was it read that way?" has a row for each rule name in the code', () => {
-  const [, section] = readFileSync(join(root, 'docs/reading.md'), 'utf8').split('## Why was it read that way?')
-  const [, ...tables] = section.split('\n### ')
-  const documented = [...tables.join().matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name)
+test('"Rule names" lists each rule name in the code, once', () => {
+  const [, section] = readFileSync(join(root, 'docs/reading.md'), 'utf8').split('### Rule names')
+  const documented = [...section.matchAll(/`([\w-]+)`/g)].map(([, name]) => name)
+
   expect(documented.sort()).toEqual(inCode)
 })
 
 test('explainReading has words for each of them', () => {
   expect(inCode.filter((rule) => explainReading({ rule }).includes(`"${rule}"`))).toEqual([])
+})
+
+const now = () => new Date(2026, 11, 25, 12).getTime()
+const options = [
+  ['Maple room', 'Dec 24 · $8'],
+  ['Cedar room', 'Dec 18 · $45'],
+  ['Panel D', 'Nov 10 · $120'],
+  ['Order 2513', 'Oct 2 · $60'],
+].map(([label, sublabel]) => ({ id: label, label, sublabel }))
+
+test.each([
+  ['Cedar room', 'exact-label'],
+  ['the cedar room please', 'label'],
+  ['cedar', 'subset'],
+  ['if I take cedar', 'subset'],
+  ['cedar for 3 people', 'name-in-sentence'],
+  ['ceder', 'typo'],
+  ['d', 'badge'],
+  ['the second one', 'position'],
+  ['2', 'number'],
+  ['option b', 'letter'],
+  ['2513', 'number-in-label'],
+  ['the one ending in 513', 'ending'],
+  ['yesterday', 'date'],
+  ['under $10', 'amount'],
+  ['the cheapest', 'extreme'],
+  ['maple and cedar', 'several'],
+  ['1-3', 'several'],
+  ['ok', 'assent'],
+])('"%s" finds an option, by the rule %s', (text, rule) => {
+  expect(interpret(text, { options }, { now }).rule).toBe(rule)
+})
+
+test.each([
+  ['hmm', 'hesitation'],
+  ['no', 'bare-no'],
+  ['not that', 'not-that'],
+  ['not maple', 'refused-one-of-two'],
+  ['neither maple nor cedar', 'all-refused'],
+  ['none of these', 'list-rejection'],
+  ['show more', 'more'],
+  ['the other one', 'other-one'],
+  ['not the other one', 'not-other'],
+  ['cancel', 'stop-word'],
+  ['never mind', 'exit'],
+  ['how do they differ?', 'question'],
+  ['cedar flooded again', 'remark'],
+  ['call Dana', 'command-or-question'],
+  ['my laptop keeps freezing', 'no-overlap'],
+  ['/new', 'slash-command'],
+  ['the ninth one', 'past-end'],
+  ['tomorrow', 'no-fit'],
+  ['spreadsheet', 'hint'],
+  ['asdfgh', 'noise'],
+])('"%s" finds none to pick, by the rule %s', (text, rule) => {
+  expect(interpret(text, { options: options.slice(0, 2) }, { now }).rule).toBe(rule)
 })

@@ -8,7 +8,7 @@ import { expect, test } from 'vitest'
 import { library, root } from './paths.js'
 
 const core = await import(pathToFileURL(join(library, 'dist/core.js')).href)
-const page = readFileSync(join(root, 'docs/long-lists-and-servers.md'), 'utf8')
+const page = readFileSync(join(root, 'docs/questions.md'), 'utf8')
 const [, recipe] = /## A server without React.*?```ts\n(.*?)```/s.exec(page)
 const { outputText } = ts.transpileModule(recipe, { compilerOptions: { module: 'commonjs', target: 'es2022' } })
 

@@ -27,9 +27,9 @@ export function Manual({ page, section }: { page: string; section?: string }) {
     return code ? (
       <Source key={index} language={language as Language} code={code} />
     ) : (
-      <div key={index} className="manual">
-        <Markdown options={{ wrapper: null }}>{withStoryLinks(piece, page, pages, pictures)}</Markdown>
-      </div>
+      <Markdown key={index} className="manual" options={{ forceWrapper: true }}>
+        {withStoryLinks(piece, page, pages, pictures)}
+      </Markdown>
     )
   })
 }

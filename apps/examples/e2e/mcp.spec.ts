@@ -14,7 +14,7 @@ const sdks = [
 for (const { version, createClient, Server, Transport } of sdks) {
   test(`the client on MCP SDK ${version} answers a choice from a typed reply, asks an approval, and fills a field`, async () => {
     const store = createClarificationStore()
-    const client = createClient(store)
+    const client = createClient(store, 'Rooms')
     const server = new Server({ name: 'rooms', version: '1.0.0' })
     const [near, far] = Transport.createLinkedPair()
     await Promise.all([client.connect(near), server.connect(far)])
@@ -27,7 +27,7 @@ for (const { version, createClient, Server, Transport } of sdks) {
     expect(await answer).toEqual({ action: 'accept', content: { room: 'Cedar' } })
 
     const approval = server.elicitInput({ message: 'Book it?', requestedSchema: { type: 'object', properties: {} } })
-    await expect.poll(() => store.getState().question).toMatchObject({ text: 'Book it?', source: 'rooms' })
+    await expect.poll(() => store.getState().question).toMatchObject({ text: 'Book it?', source: 'Rooms' })
     await store.getState().reply('yes')
     expect(await approval).toEqual({ action: 'accept', content: {} })
 

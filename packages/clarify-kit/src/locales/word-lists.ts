@@ -264,6 +264,8 @@ export interface Words {
   evening?: string
   /** The parts of the day that are today's: "tonight". */
   thisDay?: string
+  /** The words of `laterThan` that mean only the next day: "day after". */
+  nextDay?: string
   /** Saturday and Sunday. */
   weekend?: string
 

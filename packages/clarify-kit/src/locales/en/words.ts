@@ -20,8 +20,8 @@ const grammar: Locale['words'] = {
   subject: phrases('he, hes, she, shes, they, theyre, theyve, theyll, its, itll, thats, thatll, nobody, no one'),
   speaker: 'i,im,ive,id,ill,we,wed,weve,you,u,youre',
   one: 'one,ones,right one,1ne',
-  item: 'option,opt,choice,item,result,entry,letter,approach,solution,suggestion,alternative,idea,method,route,path',
-  numberSign: 'number,num,nr,ref,ref is,reference is',
+  item: 'option,opt,choice,item,result,entry,letter,approach,solution,suggestion,alternative,idea,method,route,path,slot',
+  numberSign: 'number,num,nr,ref,ref is,reference is,reference number',
   list: phrases(
     'options, choices, results, items, approaches, suggestions, ideas',
     'the list, this list, that list, your list, the question',
@@ -62,7 +62,7 @@ const choosing: Locale['words'] = {
     'wouldnt mind, lets say, what i want, what i need, looking for, look for, searching for, search for, looking to',
     'down for, have to be, doing, interested, leaning, lean, in the mood for, im after, wanted, wanting, preferring',
     'enjoy, chose, has to be, must be, gotta be, it was, preferably, told you, asking about, asking for, asked for',
-    'talking about',
+    'talking about, im free, can we do',
   ),
   picks: phrases(
     'choose, pick, select, do, go, vote, opt, click on, we will do, i will do, proceed, go ahead, go with, go w',
@@ -269,7 +269,7 @@ const places: Locale['words'] = {
   penultimate: 'penultimate,next to last,last but one,before last',
   earliest:
     'earliest,earlier,oldest,older,soonest,sooner,asap,as soon as possible,the sooner the better,first available,next available',
-  latest: 'latest,later one,the later',
+  latest: 'latest,later one,the later,as late as possible',
   recent: 'newest,newer,most recent,more recent',
   cheapest: 'cheapest,cheaper,least expensive,less expensive',
   dearest: 'priciest,most expensive,more expensive',
@@ -290,7 +290,7 @@ const values: Locale['words'] = {
   coming: 'next,coming',
   gone: 'last,past',
   earlierThan: 'before,earlier than,older than',
-  laterThan: 'after,later than,newer than',
+  laterThan: 'after,day after,later than,newer than',
   below: 'under,below,less than,cheaper than,<',
   above: 'over,above,more than,>',
   atMost: 'up to,at most,max,or less,no more than,or earlier,at the latest,no later than',
@@ -299,22 +299,23 @@ const values: Locale['words'] = {
   roughly: 'about,around,roughly,approximately,approx,~,ish',
   between: 'between',
   endingIn:
-    'ending in,ends in,ending with,ends with,ending,last four,last four digits,last 4,last 4 digits,last digits',
+    'ending in,ends in,ending with,ends with,ends,ending,last four,last four digits,last 4,last 4 digits,last digits',
 }
 
 const times: Locale['words'] = {
-  atTime: 'at',
+  atTime: 'at,from',
   byTime: 'by',
   until: 'until,til,till',
   noon: 'noon,midday,12 noon',
   halfPast: 'half,half past',
   quarterPast: 'quarter past',
   quarterTo: 'quarter to',
-  morning: 'morning,mornings,this morning,first thing,early,before lunch,before work',
+  morning: 'morning,mornings,this morning,first thing,early,before lunch,before work,mid morning,late morning',
   midday: 'lunch,lunchtime',
-  afternoon: 'afternoon,afternoons,this afternoon,later today,after lunch,late,early afternoon',
-  evening: 'evening,evenings,this evening,later today,tonight,night,after work,dinner,late,early evening',
+  afternoon: 'afternoon,afternoons,this afternoon,later today,after lunch,late,early afternoon,mid afternoon',
+  evening: 'evening,evenings,this evening,later today,tonight,night,after work,dinner,late,early evening,end of the day',
   thisDay: 'this morning,this afternoon,this evening,later today,tonight',
+  nextDay: 'day after',
   weekend: 'weekend',
 }
 

@@ -175,7 +175,7 @@ const times: Locale['words'] = {
   morning: '午前,午前中,朝,今朝',
   midday: '昼',
   afternoon: '午後',
-  evening: '夕方,夜,今夜,今晩',
+  evening: '午後,夕方,夜,今夜,今晩',
   thisDay: '今朝,今夜,今晩',
   weekend: '週末',
 }

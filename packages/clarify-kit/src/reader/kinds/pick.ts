@@ -40,10 +40,11 @@ function doubtsOfWhole(reply: Judged, main: Judgement, { isContested, options }:
         ((has.yes && !has.polite) ||
           (has.askedVerb && !has.speaker && !has.instead && !has.but && isForStopping(list))),
     )
+  const chosen = new Set(options)
   // "Friday, but after 5", and "cedar is fine, it's maple that leaks".
   const isAgainst = ({ use, mention: { reference: other, clause: own, via, governor } }: Judgement) =>
     use !== 'refused' &&
-    !other.options.some((option) => options.includes(option)) &&
+    !other.options.some((option) => chosen.has(option)) &&
     (((other.form === 'time' || reply.words[other.start]!.minutes) &&
       (own === clause || (own.index > clause.index && own.unexplained.length < 2))) ||
       (own.index > clause.index &&

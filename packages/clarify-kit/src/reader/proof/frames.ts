@@ -67,7 +67,7 @@ export const frames: readonly Frame[] = [
   {
     name: 'its number is quoted',
     example: 'the email says 48099',
-    test: (it) => it.verb.hearsay && isReferenceNumber(it) && endsWell(it),
+    test: (it) => (it.verb.hearsay || it.verb.about) && isReferenceNumber(it) && endsWell(it),
   },
   {
     name: 'the next clause chooses it',

@@ -1,6 +1,5 @@
 import { tagsOf } from '../text/tags'
 import { isOpener, isUnknown, tagsAt } from '../words/word'
-import { isPlainAnswer } from './endings'
 import { hasVerbInTail, isInflected, startsWithVerb } from './grammar'
 import type { Mention, Row } from './mention'
 
@@ -114,13 +113,9 @@ function isInOwnWish(it: Mention) {
   return isWish && reference.strength === 'explicit' && !verb.action && !isDirectObject && !has.past
 }
 
-/** "option 2" and "#3" are about the list, whatever else is said. */
-const isMarkedPlace = (it: Mention) => isPlainAnswer(it) && !it.reference.likeness && !startsWithVerb(it)
-
 /** Whatever its grammar, a name in such a place is worth asking about. The "so" of "…, so cedar gets it" concludes. */
 export const mayStillBeAnswer = (it: Mention) =>
   isOrderedAboutNext(it) ||
   opensRunOn(it) ||
   isInOwnWish(it) ||
-  isMarkedPlace(it) ||
   (it.clause.index > 0 && it.clause.has.then)

@@ -1,3 +1,4 @@
+import { tagsOf } from '../text/tags'
 import { followsPause, isPadding } from '../words/word'
 import { isValue } from './among'
 import type { Finder, Reference, Search } from './types'
@@ -7,15 +8,16 @@ const isRank = ({ form }: Reference) => form === 'extreme' || form === 'position
 /** What a time or a rank comes to among some options: "the earlier one" of those on Friday. */
 function foundAmong(reference: Reference, within: readonly number[], search: Search, find: Finder) {
   const { start, form, options } = reference
-  const again = find(start, { ...search, list: { ...search.list, within, shown: within } })?.options ?? within
+  const again = new Set(find(start, { ...search, list: { ...search.list, within, shown: within } })?.options ?? within)
   // "the second one on Friday" may count either way.
-  return within.filter((it) => again.includes(it) || (form === 'position' && options.includes(it)))
+  return within.filter((it) => again.has(it) || (form === 'position' && options.includes(it)))
 }
 
 /** Conditions that stand side by side are one reference: "tomorrow morning", "the earlier one on Friday". */
 export function combined(first: Reference, second: Reference, search: Search, find: Finder): Reference | undefined {
   const { words, list } = search
-  const isApart = list.question.multiple && words.slice(first.end, second.start + 1).some(followsPause)
+  // The "not" of "not the morning, tomorrow" ends at the comma.
+  const isApart = (list.question.multiple || tagsOf(words).negation) && words.slice(first.end, second.start + 1).some(followsPause)
   if (isApart || !words.slice(first.end, second.start).every(isPadding)) return
   const isNarrowing = (it: Reference) => it.form === 'time' || it.form === 'ending' || isRank(it)
   const [given, other] =

@@ -63,7 +63,7 @@ function weekdays(start: number, { words, list }: Search): Days | undefined {
 /** "yesterday", "last Friday", "12/28", "before March". */
 export const findDate: Finder = (start, search) => {
   const { words, list } = search
-  const { earlierThan, laterThan } = words[start]!.is
+  const { earlierThan, laterThan, nextDay } = words[start]!.is
   let at = start
   while (
     (earlierThan || laterThan) &&
@@ -80,7 +80,7 @@ export const findDate: Finder = (start, search) => {
   const [first, last] = days.stretch ?? [NaN, NaN]
   const fits = (option: Facts) => {
     const day = option.day ?? NaN
-    if (at > start) return earlierThan ? day < first : day > last
+    if (at > start) return earlierThan ? day < first : nextDay ? day === last + 1 : day > last
     return days.fits(option)
   }
   return fitting('date', { start, end: days.end }, (option) => fits(facts[option]!), search)

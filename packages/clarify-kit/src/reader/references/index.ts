@@ -1,7 +1,6 @@
 import type { List } from '../list/types'
 import { NO_TAGS, tagsOf } from '../text/tags'
 import { calendarOf } from '../values/calendar'
-import { factsOf } from '../values/facts'
 import type { Word } from '../words/word'
 import { findAmount, findEnding } from './amount'
 import { combined } from './conditions'
@@ -79,6 +78,11 @@ function hasWordOfValue(words: readonly Word[], { locale }: List) {
   )
 }
 
+/** It is asked of many replies, so it does without reading the options' values. */
+const listsTimes = ({ question, labels, sublabels }: List) =>
+  question.options.some(({ facts }) => facts?.date?.includes(':')) ||
+  [...labels, ...sublabels].some((tokens) => tokens.some(({ minutes }) => minutes !== undefined))
+
 /** The rules read references many times over, which is quick only if all have the same fields in the same order. */
 function inOneShape({ start, end, options, form, strength, several, isGuess, likeness }: Reference): Reference {
   return { start, end, options, form, strength, several, isGuess, likeness }
@@ -87,7 +91,7 @@ function inOneShape({ start, end, options, form, strength, several, isGuess, lik
 /** Everything in the reply that points at an option, in order and without overlap. */
 export function findReferences(words: readonly Word[], list: List): readonly Reference[] {
   const mayHaveValues = hasWordOfValue(words, list)
-  const hasTimes = mayHaveValues && factsOf(list).some(({ minutes }) => minutes !== undefined)
+  const hasTimes = mayHaveValues && listsTimes(list)
   const search = { words, list, names: findNames(words, list), mayHaveValues, hasTimes }
   const references: Reference[] = []
   for (let start = 0; start < words.length;) {

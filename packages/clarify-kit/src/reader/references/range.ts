@@ -4,7 +4,7 @@ import type { Finder } from './types'
 /** "1-3", "the second to the fourth". */
 export const findRange: Finder = (start, { words, list }) => {
   const from = words[start]!
-  if (!from.number || from.is.months) return
+  if (!from.number || !(from.is.numbers || from.is.ordinals)) return
   const offset = words
     .slice(start + 1, start + 5)
     .findIndex((word) => word.number || !(isPadding(word) || word.is.through))

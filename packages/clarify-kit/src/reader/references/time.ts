@@ -29,9 +29,10 @@ function partOfDay(start: number, { words, list }: Search): Times | undefined {
   if (!(morning || pm || is.midday || is.afternoon || is.evening)) return
   const isIn = (time: number) =>
     time >= DAWN && (time < HALF_DAY ? morning : pm || (time < EVENING ? is.afternoon : is.evening))
+  const today = todayOf(list)
   const fits = (facts: Facts) => {
-    const { minutes = NaN, until = minutes, day } = facts
-    const isOtherDay = is.thisDay && day !== undefined && day !== todayOf(list)
+    const { minutes = NaN, until = minutes, day = today } = facts
+    const isOtherDay = is.thisDay && day !== today
     return !isOtherDay && !!(is.midday ? isNear(12.5 * HOUR, facts) : isIn(minutes) || isIn((minutes + until) / 2))
   }
   return { end: afterPhrase(words, start), fits }
@@ -55,7 +56,8 @@ function byClock(start: number, { words, list }: Search): Times | undefined {
 
   const how = trails ? words[time.end]!.is : is
   const { minutes: said, until, hasHalf } = time
-  const starts = list.within.flatMap((option) => factsOf(list)[option]!.minutes ?? [])
+  const all = factsOf(list)
+  const starts = list.within.flatMap((option) => all[option]!.minutes ?? [])
   const first = Math.min(...starts)
   // An hour that comes before every option is one after noon, but for the likes of "before 10".
   const isPm = !hasHalf && said < first && (!isBefore(how) || said < 8 * HOUR || first >= EVENING)
@@ -78,7 +80,8 @@ function byClock(start: number, { words, list }: Search): Times | undefined {
 
 /** A time of day, where some option has one. */
 export const findTime: Finder = (start, search) => {
-  const facts = factsOf(search.list)
   const times = search.hasTimes && (partOfDay(start, search) ?? byClock(start, search))
-  if (times) return fitting('time', { start, end: times.end }, (option) => times.fits(facts[option]!), search)
+  if (!times) return
+  const facts = factsOf(search.list)
+  return fitting('time', { start, end: times.end }, (option) => times.fits(facts[option]!), search)
 }

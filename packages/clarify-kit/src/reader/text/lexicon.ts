@@ -96,6 +96,7 @@ const CONTENT_LISTS: Tag[] = [
   'evening',
   'thisDay',
   'weekend',
+  'nextDay',
   'gets',
   'trouble',
   'unharmed',

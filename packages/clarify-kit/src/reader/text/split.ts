@@ -5,14 +5,10 @@ const UNSPACED = /[\u0e01-\u0edf\u1000-\u109e\u1780-\u17f9\u3041-\u9fff]/
 // The segmenter takes some numbers in characters for one word, and not others.
 const NUMERALS = /^[一二三四五六七八九十百千万億]+円?$/
 const SPACE = 32
-const COMMA = 44
-const DOT = 46
 
 let segmenter: Intl.Segmenter | undefined
 
 export const isUnspaced = (text: string) => text.charCodeAt(text.length - 1) > 0xe00 && UNSPACED.test(text)
-
-const isPlainLetter = (code: number) => code > 96 && code < 123
 
 function segment(run: Piece, inflection?: RegExp): Piece[] {
   const by = (segmenter ??= new Intl.Segmenter([], { granularity: 'word' }))
@@ -36,14 +32,6 @@ export interface Piece {
   readonly gap: string
 }
 
-/** Where a run of plain letters ends, if a space, a comma or a dot ends it. Most words need no regular expression. */
-function endOfPlainWord(folded: string, start: number) {
-  let end = start
-  while (end < folded.length && isPlainLetter(folded.charCodeAt(end))) end++
-  const next = end < folded.length ? folded.charCodeAt(end) : SPACE
-  return end > start && (next === SPACE || next === COMMA || next === DOT) ? end : undefined
-}
-
 function endOfToken(folded: string, start: number) {
   TOKEN.lastIndex = start
   return TOKEN.test(folded) ? TOKEN.lastIndex : undefined
@@ -55,13 +43,11 @@ export function split(folded: string, inflection?: RegExp): Piece[] {
   let gapStart = 0
   for (let at = 0; at < folded.length; at++) {
     if (folded.charCodeAt(at) === SPACE) continue
-    const plainEnd = endOfPlainWord(folded, at)
-    const end = plainEnd ?? endOfToken(folded, at)
+    const end = endOfToken(folded, at)
     if (!end) continue
     const text = folded.slice(at, end)
     const gap = folded.slice(gapStart, at)
-    if (plainEnd) pieces.push({ text, at, gap })
-    else if (UNSPACED.test(text) && Intl.Segmenter) pieces.push(...segment({ text, at, gap }, inflection))
+    if (UNSPACED.test(text) && Intl.Segmenter) pieces.push(...segment({ text, at, gap }, inflection))
     else pieces.push({ text: text.includes("'") ? text.replaceAll("'", '') : text, at, gap })
     gapStart = end
     at = end - 1

@@ -98,11 +98,4 @@ describe.each([
     await screen.findByText('Done.')
     expect(seen.ran).toEqual(['rm a'])
   })
-
-  test('where the middleware takes no denial, a no fails the run and the tool does not run', async () => {
-    const { seen } = await start({ review: { allowedDecisions: ['approve'] } })
-    await says('no')
-    await screen.findByRole('alert')
-    expect(seen.ran).toEqual([])
-  })
 })

@@ -49,7 +49,7 @@ export const keptValueOf = ({ question, memory: { series } }: State) =>
   (series && answerTo(series, question!.id))?.other ?? question!.input?.default
 
 /** The answer that a verdict gives, if it gives one. */
-export function answerOf(verdict: Verdict, text: string): Answer | undefined {
+function answerOf(verdict: Verdict, text: string): Answer | undefined {
   const note = verdict.rest ? { note: verdict.rest } : {}
   if (verdict.kind === 'select') return { optionIds: [verdict.optionId], ...note }
   if (verdict.kind === 'select-many') return { optionIds: verdict.optionIds, ...note }

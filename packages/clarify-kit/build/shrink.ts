@@ -1,6 +1,6 @@
 // The source is written to be read. These steps of the build take out what only its readers need.
 import { readFile } from 'node:fs/promises'
-import { relative } from 'node:path'
+import { relative, sep } from 'node:path'
 import { minify } from 'terser'
 import type { Options } from 'tsup'
 import { declarationsAsArrows } from './arrows'
@@ -24,7 +24,9 @@ const rewriting = (name: string, filter: RegExp, change: (source: string, path: 
 
 /** Only the tests run the example of a table's row, or show the name of an ending. */
 const withoutExamples = (source: string, path: string) =>
-  source.replace(path.endsWith('endings.ts') ? /^ +(example|name): .*,\n/gm : /^ +example: .*,\n/gm, '')
+  path.includes(`${sep}proof${sep}`)
+    ? source.replace(path.endsWith('endings.ts') ? /^ +(example|name): .*,\n/gm : /^ +example: .*,\n/gm, '')
+    : source
 
 /** What turns and forms take apart has getters, which should run once. */
 const isPureReader = (path: string) => !/^\.\.|turns|understand|^form|^full/.test(relative('src/reader', path))

@@ -5,11 +5,11 @@ import { types as t, type NodePath, type PluginObj } from '@babel/core'
  * `shrink.test.js` in `packages/tooling` checks that none crosses over.
  */
 export const READERS_OWN =
-  'after asks before content has is key link list option reply shown tail tokens verb words'.split(' ')
+  'after asks before content digits has is key link list option reply shown tail tokens verb words'.split(' ')
 
 /** Values that never leave the reader, and are only compared. */
 const READERS_VALUES =
-  'slight partial explicit statement refusal chosen doubted refused talked-about asked-about'.split(' ')
+  'slight partial explicit statement refusal chosen doubted refused talked-about asked-about conjunction comma unsure'.split(' ')
 
 /** The values for a prompt are looked up by the names in its braces. */
 function fillsPrompt(object: NodePath) {

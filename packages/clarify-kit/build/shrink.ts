@@ -69,7 +69,7 @@ export const joinPhrases = rewriting('join-phrases', /locales[\\/]\w+[\\/](words
 export const PRIVATE_PROPERTIES = `
   acts adds adjective agrees agreesOnCondition amends asked clause clauses comesBack declines declining described end
   entry evidence finding fits following form free fromEnd further gap governor hasDecimalComma hasFigure hasGrammar
-  hasGrammarName hasHalf hasPrefix hasTimes heads heldBackIds hits infinitiveEndings inflection inPhrase isAsked
+  hasHalf hasPrefix hasTimes heads heldBackIds hits infinitiveEndings inflection inPhrase isAsked
   isAtStake isBare isBareYes isBeyondDoubt isByName isByValue isClear isClock isContested isExact isGuess isIn
   isMarked isMonthFirst isMonthOnly isNegated isNumber isOnlyLeave isOpen isOpening isProse isSaid isSeveral isWhether
   isWhich isWhole judgements knowsGrammar lexicon likeness mayBePast mayHaveValues mendable mended mention minutes

@@ -35,7 +35,7 @@ export function parse(text: string, list: List, given = toTokens(text, list.lexi
   const references = findReferences(words, list)
   const series = findSeries(references, words)
   const clauses = toClauses(text, words, references, series)
-  const has = clauses.length === 1 ? clauses[0]!.has : tagsOf(clauses.map(({ has }) => ({ is: has })))
+  const has = tagsOf(clauses.map(({ has }) => ({ is: has })))
   const unexplained = clauses.reduce((sum, clause) => sum + clause.unexplained.length, 0)
   return { text, list, words, references, series, clauses, has, unexplained }
 }

@@ -93,7 +93,7 @@ export function cued(reply: Judged, { reading: { kind, rule }, isOpen }: Finding
     options: [best!],
     rule: 'cue',
     evidence: 'loose',
-    doubts: ['it rests on the option’s cues or description'],
+    doubts: ['it rests on the option’s description or cues'],
   })
   return found.reading.kind === 'confirm' ? found : undefined
 }

@@ -71,7 +71,7 @@ function refusedIn({ judgements }: Judged, { mention: main }: Judgement) {
     const isPlain = reference.strength !== 'slight' && clause.unexplained.length === 0
     return use === 'refused' && isPlain && (main.reference.options.length > 1 || !clause.has.except)
   })
-  return refusals.length ? new Set(refusals.flatMap(({ mention }) => mention.reference.options)) : undefined
+  return new Set(refusals.flatMap(({ mention }) => mention.reference.options))
 }
 
 function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged): Finding | undefined {
@@ -83,7 +83,7 @@ function chooseBy(main: Judgement, standing: readonly Judgement[], reply: Judged
   )
   const { used, isSeveral } = combined
   const refused = refusedIn(reply, main)
-  const options = refused ? combined.options.filter((option) => !refused.has(option)) : combined.options
+  const options = combined.options.filter((option) => !refused.has(option))
   if (combined.options.length && !options.length) return
 
   const { evidence, rule, soft } = evidenceOf(main.mention)

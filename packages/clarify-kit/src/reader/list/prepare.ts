@@ -80,11 +80,9 @@ export function prepare(question: Question, locale: Language, now = Date.now): L
   const vocabulary: Token[] = []
   const recommended: number[] = []
   let order = 0
-  let hasGrammarName = false
 
   function addName(text: string, tokens: readonly Token[], option: number) {
     const name = { order: order++, option, tokens: withBadges(text, tokens) }
-    hasGrammarName ||= !name.tokens.some(({ content }) => content)
     addTokens(index, name, name.tokens, vocabulary)
     return name
   }
@@ -94,7 +92,7 @@ export function prepare(question: Question, locale: Language, now = Date.now): L
     if (isRecommended || isFlagged) recommended.push(option)
     const name = addName(label, isRecommended ? names[option]!.slice(0, -1) : names[option]!, option)
     labels.push(name.tokens)
-    sublabels.push(sublabel ? toTokens(sublabel, lexicon) : [])
+    sublabels.push(toTokens(sublabel ?? '', lexicon))
     addTokens(index, name, sublabels[option]!, vocabulary)
     if (policy.aliases !== false) for (const alias of aliases ?? []) addName(alias, toTokens(alias, lexicon), option)
   })
@@ -113,7 +111,6 @@ export function prepare(question: Question, locale: Language, now = Date.now): L
     stakes: stakesOf(question.options, labels, asked, lexicon),
     recommended,
     isMarked: isMarked || !!question.markers,
-    hasGrammarName,
     within,
     shown: within.slice(0, question.pageSize ?? undefined),
     now,

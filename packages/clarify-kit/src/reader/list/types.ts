@@ -86,6 +86,4 @@ export interface List extends View {
   readonly recommended: readonly number[]
   /** The person sees a number or a letter on each option. */
   readonly isMarked: boolean
-  /** Some name is all words of grammar, as "Not sure" is. */
-  readonly hasGrammarName: boolean
 }

@@ -26,7 +26,7 @@ export function hitsIn({ hits }: Word, { order }: Name): readonly Hit[] {
   }
   let end = low
   while (end < hits.length && hits[end]!.name.order === order) end++
-  return end - low === hits.length ? hits : hits.slice(low, end)
+  return hits.slice(low, end)
 }
 
 export const isSameWord = (typed: Token | undefined, meant: Token | undefined) =>

@@ -116,7 +116,7 @@ export function findNames(words: readonly Word[], list: List) {
         span,
         within,
       )
-    } else if (list.hasGrammarName && !words[start]!.content) reference = grammarNameAt(words, start, list)
+    } else if (!words[start]!.content) reference = grammarNameAt(words, start, list)
     if (!reference) continue
     // Two names may both reach for the word between them.
     const begin = Math.max(reference.start, free)

@@ -90,5 +90,5 @@ export function toTokens(text: string, lexicon: Lexicon): readonly Token[] {
     }
     start = phrase.end
   }
-  return tokens.some(({ number }) => number !== undefined) ? joinFigures(tokens) : tokens
+  return joinFigures(tokens)
 }

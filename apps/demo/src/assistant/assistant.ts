@@ -37,7 +37,8 @@ function act(verb: Action, { object }: Command, scene: Scene, isGuess = false): 
     return { type: 'do', task: { verb, itemIds: idsOf(items) }, text: answers.join(' ') || undefined }
   }
   const stars = STARRED.test(name) ? `You have starred ${namesOf(idsOf(items))}.` : undefined
-  const lead = isPartial ? 'I found no exact match.' : stars
+  const trash = verb === 'restore' && !name ? `In the trash: ${namesOf(idsOf(items))}.` : undefined
+  const lead = isPartial ? 'I found no exact match.' : (stars ?? trash)
   return { type: 'ask', lead, question: questionFor(verb, items, /^all\b|s$|\band\b/.test(name)) }
 }
 
@@ -51,8 +52,8 @@ function describe({ object }: Command, scene: Scene): Answer {
 
 function respond(command: Command, scene: Scene): Answer {
   const { verb, object, text } = command
-  const { openId, trail, history } = scene
-  const lastVerb = history.at(-1)?.verb ?? 'open'
+  const { openId, trail, history, correctedVerb } = scene
+  const lastVerb = correctedVerb ?? history.at(-1)?.verb ?? 'open'
   switch (verb) {
     case 'help':
       return say(HELP)
@@ -79,7 +80,9 @@ function respond(command: Command, scene: Scene): Answer {
       if (/^(?:no|do not|never|stop)\b/.test(object)) return say(LEAVING_IT)
       const { items, isPartial } = targetsOf('open', object, scene)
       const isName = items.length && !isPartial && !SPOKEN_OF.test(object)
-      return isName ? act('open', command, scene) : fail(`I didn’t understand ${quote(text)}. ${ABILITIES}`)
+      return isName
+        ? act(correctedVerb ?? 'open', command, scene)
+        : fail(`I didn’t understand ${quote(text)}. ${ABILITIES}`)
     }
     default:
       return act(verb, command, scene)

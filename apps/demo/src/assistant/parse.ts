@@ -16,14 +16,17 @@ const TRASH = '(?:the |my )?(?:trash|bin)'
 /** The whole grammar. A row must match a clause from end to end, and the first that does wins. */
 const PATTERNS: [Verb, string][] = [
   ['help', 'help(?: me)?|hi|hello|hey|how (?:does|do) (?:this|it|you)(?: \\w+)? work|what (?:can|do) (?:you|i) .*'],
-  ['help', '(?:what|who) (?:is this(?: app| demo)?|are you)'],
+  ['help', '(?:what|who) (?:is this(?: app| demo)?|are you)|how (?:do i|can i|to) .+'],
   ['thanks', 'thanks?(?: you)?|thx|great|nice|cool|ok|okay'],
   ['undo', '(?:undo|revert)(?: it| that| (?:the|my) last (?:step|change|action))?'],
   ['back', '(?:go |take me )?back'],
   ['close', '(?:go |take me )?(?:back )?(?:to the )?home(?: page)?|close(?: it| this(?: page)?| the page)?'],
   ['keep', '(?:keep|leave) .+'],
   ['unstar', "(?:unstar|unpin|unfavou?rite)( .+)?|remove(.+)'s star"],
-  ['unstar', `(?:remove|take)(?: the| its)? star(?: off| from)?(.*)|(?:remove|take)(.+) (?:from|off) ${FAVOURITES}`],
+  [
+    'unstar',
+    `(?:remove|delete|take)(?: the| its)? star\\b(?: off| from| on)?(.*)|(?:remove|delete|take)(.+) (?:from|off) ${FAVOURITES}`,
+  ],
   ['star', `give(.+) a star|(?:star|pin|favou?rite|bookmark)( .+)?|(?:add|put)(.+) (?:to|in) ${FAVOURITES}`],
   ['restore', `(?:take|get|remove|restore)(.+) (?:out of|from) ${TRASH}|(?:restore|undelete|recover)( .+)?`],
   [
@@ -36,15 +39,23 @@ const PATTERNS: [Verb, string][] = [
   ['open', '(?:open|reopen|show(?: me)?|view|see|list|read|(?:go|go back|switch|take me) to|switch|look at)( .+)?'],
   ['open', '(?:what|which)(?: pages)? (?:is|are|did i|have i)((?: my)? (?:star|starred|favou?rites)(?: pages)?)'],
   ['find', '(?:find|search(?: for)?|look for|where (?:is|are)|i can not find)( .+)'],
-  ['describe', '(?:what (?:is|are)|tell me about|describe)( .+)|how (?:do|are) they differ\\w*|what is the difference'],
+  [
+    'describe',
+    '(?:what (?:is|are)|tell me about|describe|summari[sz]e)( .+)|how (?:do|are) they differ\\w*|what is the difference',
+  ],
   ['again', '(?:and|also|i meant?)( .+)|(.+) (?:too|as well)'],
-  ['unsupported', '(?:create|add|make|rename|edit|change|move|export|print|send|write|copy|empty|archive) .+'],
+  [
+    'unsupported',
+    '(?:create|add|make|rename|edit|change|move|export|print|send|write|copy|empty|archive|unshare|stop sharing) .+',
+  ],
 ]
 const RULES = PATTERNS.map(([verb, pattern]) => ({ verb, pattern: new RegExp(`^(?:${pattern})$`) }))
 
 const POLITE =
   /^(?:(?:please|pls|just|now|then|(?:can|could|would|will) (?:you|u|i)|do not forget to|i (?:want|would like|need)(?: you)? to|let me|let us)\b[ ,]*)+/
 const THANKS = /(?:[ ,]+(?:please|pls|for me|now|again|thanks|thank you))+$/
+/** "Open it first" and "star the roadmap too" say when, and not which. */
+const SEQUENCE = /(?<=\b(?:it|them|this|that)) first$|,? (?:too|as well)$/
 /** Only where a message starts. Further on, these take back what came before. */
 const OPENING =
   /^(?:(?:hi|hey|hello|ok|okay|hmm+|um|oh|yes|no|oops|sorry|wait|actually|never mind|i did not mean that|that is not (?:right|what i \w+))\b[ ,.!]+)+/
@@ -66,7 +77,7 @@ function commandIn(text: string): Command {
   const words = text.trim().replace(POLITE, '').replace(THANKS, '')
   for (const { verb, pattern } of RULES) {
     const match = pattern.exec(words)
-    if (match) return { verb, object: match.slice(1).join('').trim(), text }
+    if (match) return { verb, object: match.slice(1).join('').replace(SEQUENCE, '').trim(), text }
   }
   return { object: words, text }
 }

@@ -9,6 +9,8 @@ import { search, type Results } from './search'
 export interface Scene extends Workspace {
   /** The pills that were on show, which "the second one" counts among. */
   shownIds: readonly string[]
+  /** The request that the message corrects, by naming another page for it. */
+  correctedVerb?: Action
 }
 
 /** The pages that a command may be about. */

@@ -9,7 +9,7 @@ import { idsOf, itemsById, namesOf } from '../workspace/items'
 import { obstacle, type Action, type Task } from '../workspace/state'
 import { conversationOf, type Message } from './message'
 import { perform, performUndo } from './perform'
-import { isNewRequest, requestsIn, type Request } from './routing'
+import { correctsForm, isNewRequest, requestsIn, type Request } from './routing'
 
 // With the app's own verbs, "star panel d" is forwarded instead of picking it.
 const locale = extendLocale(en, { words: { action: ['star', 'unstar', 'pin', 'unpin', 'restore'] } })
@@ -30,6 +30,7 @@ export function createChat(app: App, resolver?: Resolver): Chat {
   let lastTurn: TurnEvent<Action>
   /** The pages that the open question was about when the last message was typed, until something is done. */
   let shownIds: readonly string[] = []
+  let correctedVerb: Action | undefined
 
   const store = createClarificationStore<Action>({
     resolver,
@@ -44,7 +45,13 @@ export function createChat(app: App, resolver?: Resolver): Chat {
       const itemIds = app.takeWaiting(id)
       if (allowed) return perform(app, { verb: 'delete', itemIds })
       afterTurn(() => say({ content: `I haven’t deleted ${namesOf(itemIds)}.` }))
-      if (note && !parse(note).every(({ verb }) => !verb || verb === 'keep')) afterTurn(() => route({ text: note }))
+      if (!note) return
+      const isRequest = parse(note).some(({ verb }) => verb && verb !== 'keep')
+      afterTurn(() =>
+        isRequest
+          ? route({ text: note })
+          : say({ content: `Okay, you said ${quote(note)}. Tell me if I should do something else.` }),
+      )
     },
     onAnswers(answers) {
       const [id = ''] = Object.keys(answers).join('/').split('/')
@@ -82,7 +89,9 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     const id = `${task.verb}-${store.stamp()}`
     app.wait(id, itemIds)
     if (task.verb === 'delete') return void store.getState().askApproval({ id, ...approvalFor(itemIds) })
-    app.post({ role: 'assistant', content: `Let’s share ${namesOf(itemIds)}.`, itemIds })
+    // The form takes what it knows from the request, and does not say what it left.
+    const limit = text ? ` From ${quote(text)} I can take only teams and their access, not single people.` : ''
+    app.post({ role: 'assistant', content: `Let’s share ${namesOf(itemIds)}.${limit}`, itemIds })
     const form = store.getState().askAll(shareForm(id, itemIds), { from: text })
     void form.then((answers) => answers || afterTurn(() => say({ content: `I haven’t shared ${namesOf(itemIds)}.` })))
   }
@@ -111,8 +120,8 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     routing = routing.then(step).catch(console.error)
   }
 
-  async function route({ text, isAside }: Request) {
-    if (isAside) return say({ content: `I haven’t acted on ${quote(text)}.`, itemIds: [] })
+  async function route({ text, isAside, isEarlier }: Request) {
+    if (isAside) return say({ content: `I haven’t acted on ${quote(text)}.`, itemIds: isEarlier ? undefined : [] })
     const { lastIds, openId } = workspace()
     if (/^(?:it|that)$/.test(parse(text)[0]?.object ?? '')) {
       // The gate runs on rules alone. An answer that waited for a model could land on top of a later question.
@@ -120,7 +129,7 @@ export function createChat(app: App, resolver?: Resolver): Chat {
       app.logGate(gate.decision)
       if (gate.decision === 'CLARIFY') return say({ content: gate.clarificationQuestion })
     }
-    for (const answer of answersTo(text, () => ({ ...workspace(), shownIds }))) show(answer)
+    for (const answer of answersTo(text, () => ({ ...workspace(), shownIds, correctedVerb }))) show(answer)
   }
 
   function pagesAskedAbout({ question, status, shownIds }: SessionState<Action>) {
@@ -133,7 +142,8 @@ export function createChat(app: App, resolver?: Resolver): Chat {
     const session = store.getState()
     shownIds = pagesAskedAbout(session)
     const isStillTopic = workspace().lastIds.some((id) => shownIds.includes(id))
-    if (isNewRequest(text, session, isStillTopic)) session.dismiss()
+    correctedVerb = correctsForm(text, session, shownIds) ? 'share' : undefined
+    if (correctedVerb || isNewRequest(text, session, isStillTopic)) session.dismiss()
     await session.reply(text)
     await routing
   }

@@ -36,6 +36,15 @@ describe('a reply with another action than its list’s', () => {
 })
 
 describe('an approval', () => {
+  test('that is denied names the condition that it could not take', async () => {
+    const chat = await after('delete the samples > 1 and 3 > only the first > no')
+    expect([chat.done(), chat.said()]).toEqual([[], expect.stringContaining('“only the first”')])
+  })
+
+  test('gives way to a look at its page', async () => {
+    expect((await after('delete the roadmap > ok wait > open it first')).done()).toEqual(['open roadmap'])
+  })
+
   test.each(['yes', 'go ahead', 'delete it', 'delete the roadmap', 'yes, delete the roadmap'])(
     'takes "%s"',
     async (text) => {
@@ -113,6 +122,29 @@ describe('the form', () => {
     expect(shares(chat)).toEqual({ profile: 'Research, who can edit' })
   })
 
+  test.each([
+    'actually the roadmap',
+    'design > no, I meant the roadmap > yes',
+    'design > view > skip > sorry, the roadmap',
+  ])('moves to the page that "%s" names', async (script) => {
+    const chat = await after(`share the budget > ${script} > research > edit > skip > send`)
+    expect(shares(chat)).toEqual({ roadmap: 'Research, who can edit' })
+  })
+
+  test('takes no answer or message for another page', async () => {
+    const chat = await after('share the budget > actually design > view > sorry, the roadmap > send')
+    expect(Object.keys(shares(chat))).toEqual(['budget-draft'])
+  })
+
+  test('says that it cannot take a person from the request', async () => {
+    expect((await after('share the roadmap with Design and Maya')).said()).toMatch(/maya.*not single people/)
+  })
+
+  test('does not answer a question about itself with the page’s summary', async () => {
+    const chat = await after('share the roadmap > what can they do?')
+    expect(chat.said()).toContain('I haven’t acted on “what can they do?”')
+  })
+
   test('stays with its page while another is opened', async () => {
     const chat = await after('share the roadmap > design > show me my profile > view > skip > send')
     expect([chat.done(), Object.keys(shares(chat))]).toEqual([['open profile', 'share roadmap'], ['roadmap']])
@@ -140,6 +172,11 @@ describe('what comes with a reply', () => {
     const chat = await after('open links panel > E in a new tab')
     expect(chat.done()).toEqual(['open links-e'])
     expect(chat.said()).toContain('I haven’t acted on “in a new tab”')
+  })
+
+  test('words behind a declined guess leave "it" with the page that was picked', async () => {
+    const chat = await after('open links panel > the one for programmers > the other one > star it')
+    expect(chat.done()).toEqual(['open links-d', 'star links-d'])
   })
 
   test('a remark opens nothing, and the list stays', async () => {

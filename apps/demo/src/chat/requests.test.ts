@@ -86,6 +86,9 @@ describe('a phrase whose words would mislead', () => {
   does([
     ['add the roadmap to my favorites', 'star roadmap'],
     ['give the roadmap a star', 'star roadmap'],
+    ['star the roadmap > delete the star from the roadmap', 'star roadmap', 'unstar roadmap'],
+    ['star the roadmap > delete it from my favorites', 'star roadmap', 'unstar roadmap'],
+    ['star sample1 > star the roadmap too', 'star sample1', 'star roadmap'],
     ['open the roadmap > go to the home page', 'open roadmap', 'close roadmap'],
   ])
   asks([['move the roadmap to the trash', 'approve roadmap']])
@@ -167,6 +170,10 @@ describe('undo takes back the last step, and no other', () => {
   })
 })
 
+test('a look in the trash says what is there', async () => {
+  expect((await after('delete sample1 > yes > what’s in the trash?')).said()).toContain('In the trash: sample1.')
+})
+
 test('a pasted page is no request', async () => {
   const chat = await after('star the roadmap. '.repeat(500))
   expect([chat.done(), chat.said()]).toEqual([[], expect.stringContaining('too long')])
@@ -182,6 +189,9 @@ test.each([
   ['star the roadmap, star the profile instead', 'I did nothing'],
   ['did you star the roadmap?', 'I didn’t understand'],
   ['how does this work?', 'clarify-kit'],
+  ['how do I delete a page?', 'delete the roadmap'],
+  ['unshare the roadmap', 'I can’t do that'],
+  ['summarize the roadmap', 'Roadmap, in Docs'],
   ['star this page', 'No page is open'],
   ['show my starred pages', 'No page has a star'],
   ['go back', 'no earlier page'],

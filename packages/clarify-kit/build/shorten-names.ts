@@ -9,7 +9,9 @@ export const READERS_OWN =
 
 /** Values that never leave the reader, and are only compared. */
 const READERS_VALUES =
-  'slight partial explicit statement refusal chosen doubted refused talked-about asked-about conjunction comma unsure'.split(' ')
+  'slight partial explicit statement refusal chosen doubted refused talked-about asked-about conjunction comma unsure'.split(
+    ' ',
+  )
 
 /** The values for a prompt are looked up by the names in its braces. */
 function fillsPrompt(object: NodePath) {

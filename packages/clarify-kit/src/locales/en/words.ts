@@ -313,7 +313,8 @@ const times: Locale['words'] = {
   morning: 'morning,mornings,this morning,first thing,early,before lunch,before work,mid morning,late morning',
   midday: 'lunch,lunchtime',
   afternoon: 'afternoon,afternoons,this afternoon,later today,after lunch,late,early afternoon,mid afternoon',
-  evening: 'evening,evenings,this evening,later today,tonight,night,after work,dinner,late,early evening,end of the day',
+  evening:
+    'evening,evenings,this evening,later today,tonight,night,after work,dinner,late,early evening,end of the day',
   thisDay: 'this morning,this afternoon,this evening,later today,tonight',
   nextDay: 'day after',
   weekend: 'weekend',

@@ -1,5 +1,9 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { writeCues } from '.'
+import { addCues } from './testing/add-cues'
 
 const options = [
   { id: 'billing', label: 'Billing', value: { secret: 'hunter2' } },
@@ -57,4 +61,16 @@ test.each([
 test('a bad question or model is an error', async () => {
   await expect(writeCues({ options: [] }, echoing())).rejects.toThrow('no options')
   await expect(writeCues(question, {})).rejects.toThrow('`model` must be a function')
+})
+
+test('the docs’ build step writes cues into a file once', async ({ onTestFinished }) => {
+  const folder = await mkdtemp(join(tmpdir(), 'cues-'))
+  onTestFinished(() => rm(folder, { recursive: true }))
+  const [file, model] = [join(folder, 'questions.json'), echoing()]
+  await writeFile(file, JSON.stringify([question]))
+  await addCues(file, model)
+  await addCues(file, model)
+  const [{ options }] = JSON.parse(await readFile(file, 'utf8'))
+  expect(options.map(({ cues }) => cues)).toEqual([['for Billing'], ['for Delivery']])
+  expect(model).toHaveBeenCalledOnce()
 })

@@ -195,3 +195,12 @@ describe('bad input', () => {
     expect(await choose()).toMatchObject({ choiceId: 'spend' })
   })
 })
+
+test('a session’s cues are compared too', async () => {
+  const rooms = [
+    { id: 'east', label: 'East wing' },
+    { id: 'west', label: 'West wing', cues: ['recruiters'] },
+  ]
+  const { reply } = sessionWith({}, { options: rooms })
+  expect(await reply('the one for hiring')).toMatchObject({ kind: 'confirm', optionId: 'west', rule: 'model-choice' })
+})

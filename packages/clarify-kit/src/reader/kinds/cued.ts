@@ -85,7 +85,7 @@ export function cued(reply: Judged, { reading: { kind, rule }, isOpen }: Finding
   const score = scores[best!]!
   const foreign = clauses
     .flatMap((it) => it.unexplained)
-    .filter((word) => !isCommon(word) && !cuesOf(list).has(rootOf(word))).length
+    .filter((word) => !word.is.everyday && !cuesOf(list).has(rootOf(word))).length
   // One word in common is too little where three fit nothing, or two in a command.
   const least = foreign > (rule === 'command-or-question' ? 1 : 2) ? 1.5 : 1
   if (score < least || score === scores[next!]) return

@@ -28,8 +28,16 @@ const turnsToOtherThing = (clause: Clause | undefined) =>
 function isFine({ clause: { free, has, stance }, following }: Mention) {
   if (following?.has.but && !following.references.length && !turnsToOtherThing(following)) return false
   if (stance === 'refusal') return has.trouble && free.some(({ is }) => (is.negation || is.except) && !is.trouble)
-  const isApproved = following?.has.praise && following.stance === 'statement' && !following.references.length && !following.unexplained.length
-  return isApproved || has.unharmed || free.some(({ is, inPhrase }, at) => (is.yes ? inPhrase || (is.polite && at > 0) : is.praise))
+  const isApproved =
+    following?.has.praise &&
+    following.stance === 'statement' &&
+    !following.references.length &&
+    !following.unexplained.length
+  return (
+    isApproved ||
+    has.unharmed ||
+    free.some(({ is, inPhrase }, at) => (is.yes ? inPhrase || (is.polite && at > 0) : is.praise))
+  )
 }
 
 /** "not the lamp", "it's not about the lamp", "the lamp isn't it". After other news, "but not the lamp" complains. */
@@ -78,9 +86,11 @@ export const mentioned: Rule = (reply) => {
     .flatMap(({ mention }) => mention.reference.options)
   // "I got the lamp but not the plates" comes to the last that it names.
   const isSeveral = others.length > 0 && !(clause.has.but || clause.has.except || clause.has.correction || via.subject)
-  const isTakenBack = has.retracts || (following?.stance === 'refusal' && !following.unexplained.length && !following.references.length)
+  const isTakenBack =
+    has.retracts || (following?.stance === 'refusal' && !following.unexplained.length && !following.references.length)
   const isContested = (others.length && clause.stance !== 'refusal') || turnsToOtherThing(following) || isTakenBack
-  const isInDoubt = isContested || verb.relative || verb.other || mayBeOtherThing(last.mention) || list.question.multiple
+  const isInDoubt =
+    isContested || verb.relative || verb.other || mayBeOtherThing(last.mention) || list.question.multiple
   return choose(list, {
     options: isSeveral ? [...new Set([...others, ...options])] : options,
     rule: isSeveral ? 'several' : 'spoken-of',

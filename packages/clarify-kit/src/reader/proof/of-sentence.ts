@@ -11,7 +11,11 @@ export const isThirdParty = ({ content, is }: Word) =>
 /** "my parents prefer cedar". But the past of "the one I held yesterday" only says which is meant. */
 export function isOthersChoice(it: Mention) {
   const onlyDescribes = it.verb.hearsay ? isReferenceNumber(it) : isValue(it.reference) && !it.verb.choose
-  return !onlyDescribes && !it.clause.has.concludes && it.lead.some((word) => isPast(word, it.reply.list) || isThirdParty(word))
+  return (
+    !onlyDescribes &&
+    !it.clause.has.concludes &&
+    it.lead.some((word) => isPast(word, it.reply.list) || isThirdParty(word))
+  )
 }
 
 /** "maple no cedar" may refuse either one. "no no cedar" and "no wait cedar" put something right. */

@@ -85,7 +85,8 @@ export function isOnlyDescribed(it: Mention) {
 export function mayCountOtherThings({ reference, via, noun, governor, reply, tail }: Mention) {
   if (reference.form !== 'position' && reference.form !== 'extreme') return false
   const hasArticle = via.article && !via.possessive
-  const countsOptions = reference.form === 'extreme' ? !via.possessive : hasArticle && reply.words[reference.start]!.is.ordinals
+  const countsOptions =
+    reference.form === 'extreme' ? !via.possessive : hasArticle && reply.words[reference.start]!.is.ordinals
   const isPlaced = via.preposition && !governor && (!via.article || /\d/.test(reply.words[reference.start]!.text))
   const isOfSomething = !reply.has.one && (noun || !governor)
   return (noun && !countsOptions) || isPlaced || (isOfSomething && tail.filter(isUnknown).length > (noun ? 1 : 0))

@@ -115,7 +115,4 @@ function isInOwnWish(it: Mention) {
 
 /** Whatever its grammar, a name in such a place is worth asking about. The "so" of "…, so cedar gets it" concludes. */
 export const mayStillBeAnswer = (it: Mention) =>
-  isOrderedAboutNext(it) ||
-  opensRunOn(it) ||
-  isInOwnWish(it) ||
-  (it.clause.index > 0 && it.clause.has.then)
+  isOrderedAboutNext(it) || opensRunOn(it) || isInOwnWish(it) || (it.clause.index > 0 && it.clause.has.then)

@@ -4,9 +4,11 @@ import type { Form, Reference, Search, Span } from './types'
 const MOST_LINKS = 3
 
 /** The name that a pointer counts among, if one follows at `at`: the invoices of "the second invoice". */
-function nameAfter(at: number, { words, names }: Search) {
+function nameAfter(at: number, { words, names, list }: Search) {
   for (let index = at; index <= at + MOST_LINKS && index < words.length && !followsPause(words[index]!); index++) {
-    if (names[index]) return names[index]!.likeness!.named ? names[index] : undefined
+    const name = names[index]
+    // A word that every sublabel has is the noun for the options: "my last order".
+    if (name) return name.likeness!.named || name.options.length === list.labels.length ? name : undefined
     const { article, inflections, preposition } = words[index]!.is
     const isPartitive = preposition && tagsAt(words, index + 1).article && words[at - 1]!.is.all
     if (!article && !inflections && !isPartitive) return

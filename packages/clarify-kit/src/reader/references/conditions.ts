@@ -17,7 +17,8 @@ function foundAmong(reference: Reference, within: readonly number[], search: Sea
 export function combined(first: Reference, second: Reference, search: Search, find: Finder): Reference | undefined {
   const { words, list } = search
   // The "not" of "not the morning, tomorrow" ends at the comma.
-  const isApart = (list.question.multiple || tagsOf(words).negation) && words.slice(first.end, second.start + 1).some(followsPause)
+  const isApart =
+    (list.question.multiple || tagsOf(words).negation) && words.slice(first.end, second.start + 1).some(followsPause)
   if (isApart || !words.slice(first.end, second.start).every(isPadding)) return
   const isNarrowing = (it: Reference) => it.form === 'time' || it.form === 'ending' || isRank(it)
   const [given, other] =

@@ -28,7 +28,10 @@ function namesakes(word: Word, noun: Word | undefined, { index, labels, sublabel
   const numbered = (index.get(String(word.number)) ?? []).filter(({ name, at }) => {
     const tokens = at === undefined ? sublabels[name.option]! : labels[name.option]!
     const isNumbered = !!at && !!noun && name.tokens[at - 1]!.key === noun.key
-    return isNumbered || (/\d/.test(word.text) && !noun?.is.one && !tokens[at!]?.minutes && tokens.some(({ is }) => is.months))
+    return (
+      isNumbered ||
+      (/\d/.test(word.text) && !noun?.is.one && !tokens[at!]?.minutes && tokens.some(({ is }) => is.months))
+    )
   })
   return [...literal.filter(({ at }) => at === 0 || word.number === undefined || /\d/.test(word.text)), ...numbered]
 }

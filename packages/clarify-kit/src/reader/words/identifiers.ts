@@ -45,7 +45,7 @@ function matched(run: readonly Word[], { index, sublabels }: List): readonly Wor
   if (!isLikeOne || (!holders.size && run.every(({ content, hits }) => !content || !hits.length))) return run
   return run.map((word) => {
     const hits = hitsOf(word).filter(({ name }) => holders.has(name))
-    const is = hits.length ? (word.is.numbers ? word.is : NO_TAGS) : tag('identifier')
+    const is = hits.length ? (word.is.numbers ? word.is : NO_TAGS) : tag(holders.size ? 'filler' : 'identifier')
     return toWord(word, { ...word, is, content: hits.length > 0 || !holders.size }, hits)
   })
 }

@@ -51,8 +51,12 @@ test('the page says that it is scripted, and the pills have their descriptions a
   await expect(page.getByText('This agent is scripted')).toBeVisible()
   await expect(pill(page, 'Postgres')).toContainText('Takes many writers')
   await type(page, 'a')
+  await expect(pill(page, 'Kysely')).toBeVisible()
+  const heightOfPills = async () => (await page.locator('[data-clarify=pills]').last().boundingBox()).height
+  const before = await heightOfPills()
   await pill(page, 'Kysely').focus()
   await expect(page.getByText("db.selectFrom('notes')")).toBeVisible()
+  expect(await heightOfPills()).toBe(before)
 })
 
 test('a whole form: two at once, corrections, a skip, a field, a branch and a reload', async ({ page }) => {

@@ -70,7 +70,7 @@ function ClarifyPill({ pill, isReview, className }: { pill: Pill; isReview?: boo
         {isAnswer && <PencilIcon aria-hidden className="text-muted-foreground" />}
       </button>
       {option.preview && (
-        <pre className="order-last hidden w-full rounded-md bg-muted p-3 font-mono text-xs whitespace-break-spaces [:is(:focus,[data-suggested])+&]:block">
+        <pre className="order-last hidden w-full rounded-md bg-muted p-3 font-mono text-xs whitespace-break-spaces [:is(:focus-visible,[data-suggested])+&]:block">
           {option.preview}
         </pre>
       )}

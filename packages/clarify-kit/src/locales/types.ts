@@ -86,7 +86,9 @@ export interface Prompts {
   otherTail?: string
   /** Asks for an answer in the person's own words. */
   ownAnswer?: string
-  /** The pill that asks for that. */
+  /** Asks for the value of a field. */
+  typeAnswer?: string
+  /** The pill that asks for an own answer. */
   otherPill?: string
   /** `{labels}`: the few options that a reply fitted. */
   namedLead?: string

@@ -8,6 +8,7 @@ import { FocusGuard } from './FocusGuard'
 import { renderPart } from './part'
 import { PillButton } from './PillButton'
 import { isComplete, listPills, type Pill, type StreamedQuestion } from './pills'
+import { Preview } from './Preview'
 import { Request } from './Request'
 import type { ListState } from './shown'
 import type { ClarificationSession } from './useClarificationSession'
@@ -79,14 +80,13 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
   const buttonAt = (target: EventTarget) => (target as Element).closest<HTMLElement>('[data-pill]')
   const pillOf = (button: HTMLElement | null) => pills.find(({ key }) => key === button?.dataset.pill)
 
-  // A preview stays while the pointer crosses a gap, or the pills would jump about under it.
   const onPoint = ({ target }: React.SyntheticEvent) => {
     const pill = pillOf(buttonAt(target))
     if (pill) point(pill.option.preview && pill.key)
   }
   const onLeave = () => point(undefined)
   const previewed = pills.find(({ key }) => key === pointedKey) ?? pills.find(({ props }) => props['data-suggested'])
-  const preview = !isSpent && previewed?.option.preview
+  const previews = isSpent ? [] : pills.flatMap(({ option }) => option.preview ?? [])
 
   const onClick = ({ target, currentTarget: group, detail: clickCount }: React.MouseEvent<HTMLElement>) => {
     const button = buttonAt(target)
@@ -145,7 +145,7 @@ export const OptionPills = /* @__PURE__ */ React.forwardRef<HTMLElement, OptionP
             {content ?? (
               <>
                 {pills.map(renderPill)}
-                {preview && <pre data-preview>{preview}</pre>}
+                {previews.length > 0 && <Preview all={previews} shown={previewed?.option.preview} />}
                 {!question.review && state.answers?.map(renderAnswer)}
               </>
             )}

@@ -19,7 +19,7 @@ test('answers stay in view with their notes, and the review is announced and cha
   expect(texts('[data-answer]')).toEqual(['Database SQLite – back it up'])
   await chat.user.click(pill('Skip'))
   await chat.say('kysely')
-  expect(screen.getByRole('status')).toHaveTextContent('Database SQLite, Name Skipped, Queries Kysely')
+  expect(screen.getByRole('status')).toHaveTextContent('Database SQLite back it up, Name Skipped, Queries Kysely')
   expect(pill('Database SQLite')).toHaveAccessibleDescription('back it up')
 
   act(() => pill('Queries Kysely').focus())
@@ -36,7 +36,7 @@ test('a preview shows as text while its pill has focus or is suggested', async (
       { label: 'Rows', preview: '▭', confirm: true },
     ]),
   ])
-  expect(texts('[data-preview]')).toEqual([])
+  expect(texts('[data-preview]')).toEqual([''])
   act(() => pill('Grid').focus())
   expect(texts('pre[data-preview]')).toEqual(['<b>□ □</b>'])
   await chat.say('maybe rows')

@@ -10,7 +10,9 @@ function labelsOnScreen(question: AskedQuestion, state: ListState) {
   const labels = shown
     .slice(0, MOST_LABELS)
     .map(({ marker, option, mark }) =>
-      [marker, option.label, question.review && option.sublabel, mark && `(${mark})`].filter(Boolean).join(' '),
+      [marker, option.label, ...(question.review ? [option.sublabel, option.description] : []), mark && `(${mark})`]
+        .filter(Boolean)
+        .join(' '),
     )
   return labels.join(', ') + (shown.length > MOST_LABELS ? ', …' : '')
 }

@@ -28,7 +28,7 @@ export function controlsFor(
     ((isStuck && !question.exhaustive) || isYesOrNo) && !question.input && !canSkip && !hasAnswers(series)
   const words = !question.multiple && keptValueOf(state)
   const candidates: [Control['id'], label: string, isShown: unknown][] = [
-    ['done', review ? prompts.sendPill : prompts.donePill, question.multiple || review],
+    ['done', prompts.donePill, question.multiple],
     ['keep', words ? fill(prompts.keepPill, { words }) : '', words],
     ['previous', prompts.previousPill, page.offset > 0],
     ['more', retry?.label ?? prompts.morePill, retry || hasNextPage(page) || hasMore],
@@ -41,6 +41,8 @@ export function controlsFor(
     ['decline', prompts.declinePill, series?.declinable],
     ['cancel', prompts.cancelPill, series?.declinable || (series && state.confirming === 'exit')],
     ['start-over', prompts.startOverPill, isStuck && !question.approval],
+    // Last, so that it is one Shift+Tab from the composer.
+    ['done', prompts.sendPill, review],
   ]
   return candidates.filter(([, , isShown]) => isShown).map(([id, label]) => ({ id, label }))
 }

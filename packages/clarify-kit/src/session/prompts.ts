@@ -32,7 +32,7 @@ function fittedTail(tail: Key, { question, progress }: State): Key {
   const { options, multiple, text, optional, allowOther, exhaustive, approval, review, input } = question!
   if (!tail || /^(ticked|refine|soft)/.test(tail)) return tail
   if (review) return 'reviewTail'
-  if (input) return !!text && 'ownAnswer'
+  if (input) return !!text && 'typeAnswer'
   if (optional) return false
   if (allowOther) return 'otherTail'
   if (approval || (options.length === 1 && !multiple)) return 'oneTail'
@@ -78,7 +78,7 @@ export function promptFor(before: State, state: State, turn: Turn, settings: Set
     turn.says ?? say(lead),
     say(status === 'asking' && ids.length < total && 'pageLead'),
   ]
-  const which = input ? 'ownAnswer' : multiple ? 'whichMany' : options.length > 1 ? base : 'didYouMean'
+  const which = input ? 'typeAnswer' : multiple ? 'whichMany' : options.length > 1 ? base : 'didYouMean'
   const confirmText = base === 'didYouMean' && subject?.confirmText
   const asked = base && base.startsWith('which') ? text || say(which) : confirmText || say(base)
   return toPrompt(leads.filter(Boolean).join(' '), asked, say(fittedTail(tail, state)))

@@ -35,7 +35,7 @@ test('shows ticks, a review, and what an approval is for', async () => {
   expect(toText(ticked.state)).toContain('2. ✓ Cedar room')
   const form = startForm([database, queries])
   await form.says('a, but back it up > b')
-  expect(toText(form.state)).toContain('\n1. Database – SQLite – back it up\n2. Queries – Drizzle\n[Send] [Back]')
+  expect(toText(form.state)).toContain('\n1. Database – SQLite – back it up\n2. Queries – Drizzle\n[Back] [Send]')
   const chat = startChat()
   void chat.state.askApproval({ source: 'shell', details: 'rm -r a\n1. Deny' })
   expect(toText(chat.state)).toContain('\nshell\n    rm -r a\n    1. Deny\n1. Allow\n2. Deny')

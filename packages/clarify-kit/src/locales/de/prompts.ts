@@ -55,6 +55,7 @@ export const prompts: Required<Prompts> = {
   plainTail: 'Wähl eine Option, oder sag „keine davon“.',
   otherTail: 'Wähl eine Option, oder schreib deine eigene Antwort.',
   ownAnswer: 'Schreib deine eigene Antwort.',
+  typeAnswer: 'Schreib deine Antwort.',
   otherPill: 'Eigene Antwort',
   namedLead: 'Das passt auf {labels}.',
   narrowedLead: '{fitting} davon passen.',

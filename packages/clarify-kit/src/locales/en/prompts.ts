@@ -25,6 +25,7 @@ export const prompts = {
   plainTail: 'Pick one, or say "none of these".',
   otherTail: 'Pick one, or type your own answer.',
   ownAnswer: 'Type your own answer.',
+  typeAnswer: 'Type your answer.',
   otherPill: 'Other',
   pageLead: 'Showing {from}–{to} of {fitting}.',
   previousPill: 'Previous',

@@ -55,6 +55,7 @@ export const prompts: Required<Prompts> = {
   plainTail: 'Elige una, o di «ninguna».',
   otherTail: 'Elige una, o escribe tu propia respuesta.',
   ownAnswer: 'Escribe tu propia respuesta.',
+  typeAnswer: 'Escribe tu respuesta.',
   otherPill: 'Otra respuesta',
   namedLead: 'Eso encaja con {labels}.',
   narrowedLead: 'Encajan {fitting}.',

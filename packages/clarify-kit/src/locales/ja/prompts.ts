@@ -55,6 +55,7 @@ export const prompts: Required<Prompts> = {
   plainTail: 'ひとつ選ぶか、「どれでもない」と答えてください。',
   otherTail: 'ひとつ選ぶか、自由に入力してください。',
   ownAnswer: '回答を入力してください。',
+  typeAnswer: '入力してください。',
   otherPill: 'その他',
   namedLead: '{labels}が当てはまります。',
   narrowedLead: '{fitting}件が当てはまります。',

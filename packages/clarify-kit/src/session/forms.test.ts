@@ -290,6 +290,7 @@ describe('answers in advance', () => {
     ['the blender or the tent arrived damaged', 'Arrived damaged @ Order'],
     ['the blender is fine but the tent arrived damaged', 'Arrived damaged @ Order'],
     ["the blender works, the tent doesn't", '@ Order'],
+    ['write to tent@example.rep', '@ Order'],
     ['how do I get a refund?', '@ Order'],
     ['yes, 2', '@ Order'],
   ])('%s', (from, summary) => {

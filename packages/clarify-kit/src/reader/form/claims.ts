@@ -41,7 +41,9 @@ function claimsOn(question: AskedQuestion, series: Series, { text, tokens }: Sai
     // "no" and "one" name an option only where it is known which question they are for.
     const hasContent = named.some(({ content, is }) => content && !is.one)
     const isTelling = isWhole ? hasContent || named.length > 1 : hasContent && strength !== 'slight'
-    if (!isNamed || !isTelling || isGuess || isHeader || !options.length) return []
+    // The "com" of an address is no word of its own.
+    const isInside = [named[0], tokens.find(({ at }) => at >= until)].some((it) => it?.at && /^[.@/_]$/.test(it.gap))
+    if (isInside || !isNamed || !isTelling || isGuess || isHeader || !options.length) return []
     const free = use === 'refused' ? tokens.filter(({ at }) => clause.free.some((word) => word.at === at)) : []
     const negations = free.filter(({ is }) => is.negation || is.no || is.except || is.none)
     const refusals = use === 'refused' && !negations.length ? named : negations

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes } from 'react'
 import type { Option } from '../question/types'
 import type { AskedQuestion, Control } from '../session/types'
-import { shownOptions, type ListState } from './shown'
+import { shownOptions, type ListState } from '../session/shown'
 
 /** One pill, for rendering it yourself. */
 export interface Pill<T = unknown> {

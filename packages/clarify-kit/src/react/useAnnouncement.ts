@@ -1,6 +1,6 @@
 import * as React from 'react'
 import type { AskedQuestion, Prompt } from '../session/types'
-import { shownOptions, type ListState } from './shown'
+import { shownOptions, type ListState } from '../session/shown'
 
 /** More would be a speech that nobody can hold in mind. The pills are there to be read one by one. */
 const MOST_LABELS = 10

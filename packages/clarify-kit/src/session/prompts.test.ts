@@ -108,7 +108,7 @@ test.each([
   [[], `${which} Pick one.`],
   [['hmm', 'idk'], 'No rush. Which one sounds closer? Pick one.'],
   [['blue', 'pink', 'grey'], `${closer} Pick one.`],
-  [['none of these'], 'Got it.'],
+  [['none of these'], 'Got it. What would you like to do instead?'],
 ])('an exhaustive list asks for no detail after %j', async (replies, text) => {
   expect((await promptAfter(replies, panels, {}, { exhaustive: true })).text).toBe(text)
 })

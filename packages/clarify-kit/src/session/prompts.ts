@@ -21,7 +21,7 @@ function partsFor({ question, status, confirming }: State, { cause }: Turn, { on
   if (confirming) return [false, confirming === 'exit' ? 'confirmExit' : 'didYouMean']
   if (status === 'refining') {
     if (allowOther) return [false, 'ownAnswer']
-    return exhaustive ? ['refineLead'] : ['refineLead', 'refine', onMore && 'refineTail']
+    return exhaustive ? ['refineLead', 'exit'] : ['refineLead', 'refine', onMore && 'refineTail']
   }
   const tail = multiple ? 'manyTail' : options.length === 2 ? 'firstTailOfTwo' : 'firstTail'
   return [cause === 'limits' && 'limitsLead', 'which', tail]

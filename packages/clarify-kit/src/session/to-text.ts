@@ -1,6 +1,6 @@
 import type { Option } from '../question'
 import { revealed } from '../question/revealed'
-import { shownOptions } from '../react/shown'
+import { shownOptions } from './shown'
 import { isOpen } from './state'
 import type { AskedQuestion, SessionState } from './types'
 

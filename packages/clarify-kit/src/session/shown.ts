@@ -1,5 +1,5 @@
 import type { Option } from '../question/types'
-import type { AskedQuestion, SessionState } from '../session/types'
+import type { AskedQuestion, SessionState } from './types'
 
 /** The session, for a live list, or what is left of it for a spent one. */
 export type ListState<T = unknown> = Partial<SessionState<T>>

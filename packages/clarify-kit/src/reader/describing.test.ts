@@ -42,6 +42,7 @@ describe('cues', () => {
     const taken = chatShowing(topics)
     await taken.types('my parcel is lost', 'confirm Delivery')
     await taken.types('yes', 'select Delivery')
+    expect(taken.forwarded).toEqual(['my parcel is lost'])
     const declined = chatShowing(topics)
     await declined.types('my parcel is lost', 'confirm Delivery')
     await declined.state.reply('no')
@@ -80,9 +81,21 @@ describe('complaints', () => {
     'the tent. no wait',
     'my wireless mouse died',
     'I am running late',
+    'my running shorts never came',
+    'first of all I want a refund',
+    'I moved house on Nov 11',
     'I called yesterday and nobody answered',
     'never mind, the tent just turned up',
   ])('"%s" picks nothing', (text) => expect(read(text, orders, question).kind).not.toBe('select'))
+
+  test.each(['no sound from the headphones', 'still no tent', 'wrong shoes', 'I hate the shoes'])(
+    '"%s" is forwarded',
+    async (text) => {
+      const chat = chatShowing(orders, {}, question)
+      await chat.state.reply(text)
+      expect(chat.forwarded).toEqual([text])
+    },
+  )
 
   test('a plain pick has no rest, and an act is still asked about', () => {
     expectReading('the tent please', orders, 'select Tent', question)
@@ -149,9 +162,21 @@ describe('times of day', () => {
     ['this afternoon', 'unclear'],
     ['morning', 'ambiguous'],
     ['2', 'ambiguous'],
+    ['morning! monday please', 'ambiguous'],
     ['Tuesday but only after 5', 'confirm'],
     ["Tuesday I'm at a funeral", 'confirm'],
   ])('"%s" is %s', (text, kind) => expect(read(text, slots).kind).toBe(kind))
+
+  test('an hour outside what the list was narrowed to is only suggested', async () => {
+    const chat = chatShowing(['Thu 8am', 'Thu 1pm', 'Fri 7pm'])
+    await chat.types('thursday', 'ambiguous Thu 8am + Thu 1pm')
+    await chat.types('7', 'confirm Fri 7pm')
+  })
+
+  test('a refusal keeps what follows it', () => {
+    const text = "saturday doesn't work, monday evening does"
+    expect(read(text, slots).rest).toBe(text)
+  })
 
   test.each([
     [es, 'el lunes por la tarde', 'lunes 9:30', 'lunes 17:00'],

@@ -7,7 +7,7 @@ const grammar: Locale['words'] = {
     'pretty, quite, purely, simply, kind of, sort of, at all, yet, honestly, tbh, anyway, basically, clearly',
     'obviously, obv, obvs, def, imo, personally, you know, most, real quick, quickly, asap, together, unfortunately',
     'sadly, ideally, likely, anyways, in particular, especially, straight, related, based, on the right, mr, mrs',
-    'ms, e g',
+    'ms, e g, first of all',
   ),
   preposition: phrases(
     'to, of, in, on, at, for, from, with, w, by, as, into, onto, around, near, close to, via, under, using',
@@ -167,7 +167,7 @@ const answering: Locale['words'] = {
   ),
   gets: 'get,got',
   trouble: 'problem,problems,issue,issues,trouble,complaints,wrong,broken,damaged',
-  unharmed: 'safely,intact,sorted,legit',
+  unharmed: 'safely,intact,in one piece,sorted,legit',
   except: 'no,except,without,besides,instead of,rather than,other than,apart from,unlike,nothing,minus,excluding',
   none: phrases(
     'none, neither, nothing, else, others, alternatives, not these, not those, not one of, none of the above',

@@ -93,6 +93,8 @@ export function cued(reply: Judged, { reading: { kind, rule }, isOpen }: Finding
     options: [best!],
     rule: 'cue',
     evidence: 'loose',
+    // A yes must not drop what the cues do not account for.
+    rest: unexplained > score || list.question.picksBy === 'mention' ? reply.text.trim() : undefined,
     doubts: ['it rests on the option’s description or cues'],
   })
   return found.reading.kind === 'confirm' ? found : undefined

@@ -1,8 +1,10 @@
 import { choose } from '../choose'
 import type { Clause } from '../clauses/types'
 import type { Rule } from '../finding'
-import { isComplaint, isPast, isReferenceNumber } from '../proof/grammar'
+import { isComplaint, isReferenceNumber } from '../proof/grammar'
+import type { Judgement } from '../proof/judge'
 import type { Mention } from '../proof/mention'
+import { isValue } from '../references/among'
 import { isOpener, tagsAt } from '../words/word'
 import { combine } from './combine'
 
@@ -52,15 +54,14 @@ function isRuledOut(it: Mention) {
 }
 
 /** "the floor lamp" and "my desk chair is…" are not "Desk lamp", nor is "I plan to" "Mobile plan". */
-function mayBeOtherThing({ reference, adjective, noun, via, link, governor, reply: { words, list } }: Mention) {
+function mayBeOtherThing({ reference, adjective, noun, via, link, governor, reply: { words } }: Mention) {
   const { likeness, isGuess, start, end } = reference
   const before = tagsAt(words, start - 1)
   const isShortSlip = words.slice(start, end).some(({ mended, text }) => mended && text.length < 6)
-  if (isGuess || isShortSlip || before.speaker || (before.pronoun && !before.article && !before.subject)) return true
+  if (isGuess || isShortSlip || before.speaker || (before.pronoun && !before.subject)) return true
   const isQualified = adjective && !adjective.is.everyday && likeness?.before.at(-1)?.content
-  const hasVerb = words[end + 1] && (words[end + 1]!.is.auxiliary || isPast(words[end + 1]!, list))
   const isNoNoun = (governor || link.length) && !via.article && !via.any && !via.preposition
-  return isQualified || (likeness?.after[0]?.content && (isNoNoun || (noun && hasVerb)))
+  return isQualified || (likeness?.after[0]?.content && (isNoNoun || noun))
 }
 
 /** Under `picksBy: 'mention'`, saying anything of an option picks it, but for saying that it is fine or not the one. */
@@ -72,7 +73,11 @@ export const mentioned: Rule = (reply) => {
   const left = named.filter(({ mention }) => !isRuledOut(mention))
   const meant = left.filter(({ mention }) => !isFine(mention))
   const last = meant.at(-1)
-  if (!last) return left.length ? { reading: { kind: 'remark', rule: 'remark' } } : undefined
+  // "wrong shoes" may be a complaint, and "I moved on Nov 9" is no pick, so the host hears both.
+  const isAside = ({ use, mention }: Judgement) =>
+    use === 'refused' || (reply.unexplained && isValue(mention.reference))
+  const isRemark = left.length || (judgements.length && judgements.every(isAside))
+  if (!last) return isRemark ? { reading: { kind: 'remark', rule: 'remark' } } : undefined
   const isPlainPick = !reply.unexplained && left.every((it) => it.use === 'chosen' && meant.includes(it))
   if (isPlainPick || has.exit || has.farewell) return
 
@@ -87,7 +92,11 @@ export const mentioned: Rule = (reply) => {
   // "I got the lamp but not the plates" comes to the last that it names.
   const isSeveral = others.length > 0 && !(clause.has.but || clause.has.except || clause.has.correction || via.subject)
   const isTakenBack =
-    has.retracts || (following?.stance === 'refusal' && !following.unexplained.length && !following.references.length)
+    has.retracts ||
+    (following?.stance === 'refusal' &&
+      !following.unexplained.length &&
+      !following.references.length &&
+      !following.has.auxiliary)
   const isContested = (others.length && clause.stance !== 'refusal') || turnsToOtherThing(following) || isTakenBack
   const isInDoubt =
     isContested || verb.relative || verb.other || mayBeOtherThing(last.mention) || list.question.multiple

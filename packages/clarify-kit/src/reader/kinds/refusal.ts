@@ -28,7 +28,7 @@ export const namedRefusal: Rule = (reply) => {
     return { reading: { kind: 'remark', rule: 'remark' }, isOpen: true }
   const rest = restOf(
     reply,
-    reply.clauses.filter(({ unexplained }) => unexplained.length),
+    reply.clauses.filter((it) => it.unexplained.length || (it.references.length && it.stance === 'statement')),
   )
   if (refused.size < reply.list.labels.length) return { ...refuse(reply, refused, rest), isOpen: reply.unexplained > 0 }
   const isEach = refusals.every(({ reference }) => reference.several || reference.options.length === 1)

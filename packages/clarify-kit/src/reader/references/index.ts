@@ -83,11 +83,6 @@ const listsTimes = ({ question, labels, sublabels }: List) =>
   question.options.some(({ facts }) => facts?.date?.includes(':')) ||
   [...labels, ...sublabels].some((tokens) => tokens.some(({ minutes }) => minutes !== undefined))
 
-/** The rules read references many times over, which is quick only if all have the same fields in the same order. */
-function inOneShape({ start, end, options, form, strength, several, isGuess, likeness }: Reference): Reference {
-  return { start, end, options, form, strength, several, isGuess, likeness }
-}
-
 /** Everything in the reply that points at an option, in order and without overlap. */
 export function findReferences(words: readonly Word[], list: List): readonly Reference[] {
   const mayHaveValues = hasWordOfValue(words, list)
@@ -99,7 +94,7 @@ export function findReferences(words: readonly Word[], list: List): readonly Ref
     const last = references.at(-1)
     const both = reference && last && mayHaveValues && combined(last, reference, search, referenceAt)
     if (both) references.pop()
-    if (reference) references.push(inOneShape(both || reference))
+    if (reference) references.push(both || reference)
     start = reference?.end ?? start + 1
   }
   return references

@@ -70,7 +70,8 @@ export const findNumber: Finder = (start, { words, list, hasTimes }) => {
   if (holders.length) {
     // An hour says too little to rule out the place.
     const meansLabel = allNumbered && !isMarked && !(hasTimes && words.length < 4)
-    return pointingAt(meansLabel ? holders : [...new Set([...holders, ...place])])
+    const options = meansLabel ? holders : [...new Set([...holders, ...place])]
+    return { ...pointingAt(options), isGuess: hasTimes && !list.within.includes(options[0]!) }
   }
   const isPastEnd = isMarked || (word.number! < 100 && words.every((it) => it === word || !it.content))
   // "#48099" is what a sublabel prints.

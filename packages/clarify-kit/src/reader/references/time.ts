@@ -26,6 +26,8 @@ function partOfDay(start: number, { words, list }: Search): Times | undefined {
   const { is } = words[start]!
   const isHalf = words[start - 1]?.content
   const [morning, pm] = [is.morning || (is.am && isHalf), is.pm && isHalf]
+  // "morning!" greets.
+  if (!start && words[1]?.gap.includes('!')) return
   if (!(morning || pm || is.midday || is.afternoon || is.evening)) return
   const isIn = (time: number) =>
     time >= DAWN && (time < HALF_DAY ? morning : pm || (time < EVENING ? is.afternoon : is.evening))

@@ -57,9 +57,9 @@ const getters = [
 
 const LETTERS = 'etsrlhdcugpfvb'
 
-/** The name by which the built reader reads a tag: its place among the English lists, in letters that compress well. */
+/** The name by which the built reader reads a tag: its place among the English lists and a few more, in letters that compress well. */
 export function shortNameOf(name: string) {
-  const place = Object.keys(words).indexOf(name)
+  const place = [...Object.keys(words), 'askedNoun', 'askedVerb', 'inflections', 'negationAfter'].indexOf(name)
   return place < 0 ? name : LETTERS[Math.floor(place / LETTERS.length)]! + LETTERS[place % LETTERS.length]
 }
 

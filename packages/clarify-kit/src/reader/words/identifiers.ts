@@ -52,7 +52,6 @@ function matched(run: readonly Word[], { index, sublabels }: List): readonly Wor
 
 /** An email, a path, a URL or an id matches whole and in order, and never by a near miss. */
 export function withIdentifiers(words: readonly Word[], list: List): readonly Word[] {
-  if (words.every(({ gap }, index) => !index || gap.endsWith(' '))) return words
   const result: Word[] = []
   for (let start = 0, end = 1; start < words.length; start = end++) {
     while (partingAt(words, end) < APART) end++

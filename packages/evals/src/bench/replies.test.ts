@@ -19,7 +19,9 @@ test('it times `interpret` and `reply`, with the question', async () => {
   const report = await benchReplies(cases, en, 'en')
   expect(report).toMatch(/`interpret`, on.*`ask` and `reply`, on.*`reply`, a whole turn/s)
   expect(interpret).toHaveBeenCalledWith('cedar', expect.objectContaining({ text: 'Which room?' }), expect.anything())
-  expect((await preparedSession(cases[0])).getState().question.text).toBe('Which room?')
+  expect((await preparedSession({ text: 'Which room?', options: cases[0].options })).getState().question.text).toBe(
+    'Which room?',
+  )
 })
 
 test('the target is 4 times as fast', () => {

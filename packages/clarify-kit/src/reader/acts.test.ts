@@ -351,7 +351,7 @@ describe("in a host's own locale", () => {
 })
 
 test.each([
-  ['I prefer to pay with PayPal', ['PayPal', 'Card'], 'it is the place or the means for something'],
+  ['I prefer to pay with PayPal', ['PayPal', 'Card'], 'it is the place or the means'],
   ['settings', ['Account settings', 'Privacy settings'], 'fits more than one option'],
   ['delete tomorrow', deleteOrKeep, 'the option is an act'],
 ])('the explanation of "%s" says why', (text, list, why) => expect(explainReading(read(text, list))).toContain(why))

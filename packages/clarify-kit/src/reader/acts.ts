@@ -111,11 +111,11 @@ function hasUnknownGrammar({ reply, option, finding }: Pick) {
 const doubts: readonly { name: string; test: (pick: Pick) => unknown }[] = [
   { name: 'the option is an act, and the reply says more', test: saysMoreThanAct },
   { name: 'the option lasts, and the reply does not say so', test: mayNotLast },
-  { name: 'the reply does not say what is to be done', test: lacksVerb },
+  { name: 'the reply does not say what to do', test: lacksVerb },
   { name: 'the number may be a quantity', test: mayBeQuantity },
   { name: 'the number is repeated', test: repeatsFigure },
   { name: 'the position may be among other things', test: countsThings },
-  { name: 'it has words that the locale cannot explain', test: hasUnknownGrammar },
+  { name: 'the reply has unknown words', test: hasUnknownGrammar },
 ]
 
 /** What a reply says beside its choice of `option`, as typed, for the kit to repeat. */

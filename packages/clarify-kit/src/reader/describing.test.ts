@@ -189,3 +189,10 @@ describe('times of day', () => {
     expectReading(text, [other, meant], `select ${meant}`, { locale }),
   )
 })
+
+test.each([
+  ['I need to change my phone number', ['Phone case', 'Tent'], { picksBy: 'mention' }],
+  ['I got the plates, the sneakers are missing', orders, { picksBy: 'mention' }],
+  ['3', ['1', '2', '4', '8'], {}],
+  ['the oldest', ['Feb 10', 'Jul 10', 'Dec 10'], {}],
+])('"%s" only suggests', (text, options, question) => expect(read(text, options, question).kind).toBe('confirm'))

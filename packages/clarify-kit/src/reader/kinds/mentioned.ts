@@ -61,7 +61,7 @@ function mayBeOtherThing({ reference, adjective, noun, via, link, governor, repl
   if (isGuess || isShortSlip || before.speaker || (before.pronoun && !before.subject)) return true
   const isQualified = adjective && !adjective.is.everyday && likeness?.before.at(-1)?.content
   const isNoNoun = (governor || link.length) && !via.article && !via.any && !via.preposition
-  return isQualified || (likeness?.after[0]?.content && (isNoNoun || noun))
+  return isQualified || (likeness?.after[0]?.content && (isNoNoun || noun || tagsAt(words, end).numberSign))
 }
 
 /** Under `picksBy: 'mention'`, saying anything of an option picks it, but for saying that it is fine or not the one. */
@@ -97,7 +97,9 @@ export const mentioned: Rule = (reply) => {
       !following.unexplained.length &&
       !following.references.length &&
       !following.has.auxiliary)
-  const isContested = (others.length && clause.stance !== 'refusal') || turnsToOtherThing(following) || isTakenBack
+  // "I got the plates, the bowls are missing" complains of another thing.
+  const movesOn = turnsToOtherThing(following) || (clause.has.gets && following?.words[0]!.is.article)
+  const isContested = (others.length && clause.stance !== 'refusal') || movesOn || isTakenBack
   const isInDoubt =
     isContested || verb.relative || verb.other || mayBeOtherThing(last.mention) || list.question.multiple
   return choose(list, {

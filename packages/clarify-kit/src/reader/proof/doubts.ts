@@ -48,7 +48,7 @@ export const doubts: readonly Row[] = [
     test: isPartOfOtherThing,
   },
   {
-    name: 'one word of the name is used in a phrase of its own',
+    name: 'one word of the name is in a phrase',
     example: 'loft in town',
     test: isLooseWord,
   },
@@ -58,7 +58,7 @@ export const doubts: readonly Row[] = [
     test: isUsedAsVerb,
   },
   {
-    name: 'it rests on the sublabel, among other words',
+    name: 'it rests on the sublabel',
     example: 'skylight, how grand',
     test: isOnlyDescribed,
   },
@@ -90,7 +90,7 @@ export const doubts: readonly Row[] = [
     test: isConditional,
   },
   {
-    name: 'the choice may be someone else’s, or an old one',
+    name: 'the choice may be another’s, or old',
     example: 'my parents prefer cedar',
     test: (it) => isOthersChoice(it) && !isOrderedFor(it),
   },
@@ -142,7 +142,7 @@ export const doubts: readonly Row[] = [
 
   // What follows may take it back.
   {
-    name: 'something unknown is offered beside it',
+    name: 'something else is beside it',
     example: 'cedar, or maybe walnut',
     test: isListedWithUnknown,
   },

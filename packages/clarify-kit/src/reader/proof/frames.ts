@@ -40,12 +40,12 @@ export const frames: readonly Frame[] = [
     test: (it) => isTakenUp(it) && endsWell(it),
   },
   {
-    name: 'it is the place or the means for something',
+    name: 'it is the place or the means',
     example: 'put us in cedar',
     test: (it) => it.verb.place && it.via.preposition && endsWell(it),
   },
   {
-    name: 'a number of things are wanted for it',
+    name: 'things are wanted for it',
     example: 'we need six seats in cedar',
     test: (it) => isOrderedFor(it) && it.reference.strength === 'explicit',
   },
@@ -60,7 +60,7 @@ export const frames: readonly Frame[] = [
     test: (it) => !it.governor && isNamedAsWanted(it),
   },
   {
-    name: 'its date or amount says which is meant',
+    name: 'its date or amount says which',
     example: 'the one I held yesterday',
     test: (it) => isValue(it.reference) && opensWithThing(it) && endsWell(it),
   },

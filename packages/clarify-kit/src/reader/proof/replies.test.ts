@@ -66,7 +66,7 @@ describe('a name that is only talked about', () => {
       "second one hm no she's off that day do the first",
       ['Decline the vendor demo', 'Move the one-to-one to Friday'],
       'confirm Decline the vendor demo',
-      { doubt: 'the choice may be someone else’s, or an old one' },
+      { doubt: 'the choice may be another’s, or old' },
     ],
     [
       'orgo chem, god help me',
@@ -395,8 +395,8 @@ describe('words that may not mean the option', () => {
 
   test.each([
     ['use staging b', servers, 'confirm staging', { doubt: 'the name is not quite the option’s' }],
-    ['$20, what a ripoff', slots, 'confirm Spin', { doubt: 'it rests on the sublabel, among other words' }],
-    ['the one near a warm radiator', seats, 'confirm Booth', { doubt: 'it rests on the sublabel, among other words' }],
+    ['$20, what a ripoff', slots, 'confirm Spin', { doubt: 'it rests on the sublabel' }],
+    ['the one near a warm radiator', seats, 'confirm Booth', { doubt: 'it rests on the sublabel' }],
     ['mark it as urgent', people, 'confirm Mark Ray', { doubt: 'the word is used as a verb' }],
     [
       'The first build of the day takes eleven minutes.',
@@ -419,7 +419,7 @@ describe('words that may not mean the option', () => {
       'in general I avoid big crowds',
       ['General admission', 'Reserved seat'],
       'confirm General admission',
-      { doubt: 'one word of the name is used in a phrase of its own' },
+      { doubt: 'one word of the name is in a phrase' },
     ],
     [
       'the text on this page is tiny',

@@ -22,7 +22,7 @@ export const signsOfTalk: readonly Row[] = [
       isOtherVerb(it) && !it.via.preposition && !it.via.auxiliary && !mayBeAdjective(it) && !mayBeLabelsVerb(it),
   },
   {
-    name: 'it only says where something else is',
+    name: 'it only says where',
     example: 'there is a wasp in cedar',
     test: (it) =>
       it.governor?.content && it.via.preposition && it.reference.form === 'name' && isNoun(it) && !isWishedFor(it),

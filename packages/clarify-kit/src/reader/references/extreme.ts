@@ -39,12 +39,12 @@ export const findExtreme: Finder = (start, search) => {
   const ranked = [...values].sort((a, b) => (latest || dearest ? b - a : a - b))
   const best = ranked[isRanked ? words[start]!.number! - 1 : 0]
   const options = compared.filter((_, index) => values[index] === best)
-  // Among dates of the past, one that only its missing year puts far ahead cannot be placed.
+  // Where the nearest years put some dates ahead and some behind, one that is far off cannot be placed.
   const isGuess =
     (earliest || latest) &&
     !recent &&
     !isOwn &&
     facts.some(({ mayBePast }) => mayBePast) &&
-    facts.some(({ day }) => day! <= todayOf(list))
+    new Set(facts.map(({ day }) => day! > todayOf(list))).size > 1
   return { start, end, options, form: 'extreme', strength: isUnknown(words[end]) ? 'slight' : 'explicit', isGuess }
 }

@@ -58,11 +58,17 @@ export const findNumber: Finder = (start, { words, list, hasTimes }) => {
     form: 'number',
     strength: 'explicit',
   })
-  // Among versions, "version 3" is one that the list lacks. So is "#3" among "#12" and "#7".
+  // Among versions, "version 3" is one that the list lacks. So is "#3" among "#12" and "#7", and "3" among bare numbers.
   const isName = ({ key }: Token) => key === words[start - 1]?.key
   const isOfOwnSeries =
     !holders.length &&
-    list.labels.every((label) => isNumbered(label) && (marker.askedNoun || (marker.numberSign && label.some(isName))))
+    list.labels.every(
+      (label) =>
+        isNumbered(label) &&
+        ((!label[1] && Number.isInteger(label[0]!.number)) ||
+          marker.askedNoun ||
+          (marker.numberSign && label.some(isName))),
+    )
   if (place.length && isOfOwnSeries && !marker.item && !list.isMarked && !marker.askedVerb)
     return { ...pointingAt(place), isGuess: true }
   if (place.length && (marker.item || (list.isMarked && list.question.markers !== 'letters') || !holders.length))

@@ -12,7 +12,7 @@ export interface Facts {
   readonly day?: number
   /** Its date gives only a month, so `day` is the first of that. */
   readonly isMonthOnly?: boolean
-  /** Its date has no year, and the nearest one is far ahead. */
+  /** Its date has no year, and the nearest one is far off. */
   readonly mayBePast?: boolean
   /** Its day, taken as one that has come. That differs from `day` where its date has no year. */
   readonly pastDay?: number
@@ -45,7 +45,12 @@ function dayWritten(tokens: readonly Token[], calendar: Calendar, today: number)
       const day = nearestDay(written, today)
       const pastDay =
         written.year || day <= today ? day : nearestDay({ ...written, year: partsOf(day).year - 1 }, today)
-      const facts = { day, pastDay, isMonthOnly: !written.day, mayBePast: !written.year && day > today + FAR_AHEAD }
+      const facts = {
+        day,
+        pastDay,
+        isMonthOnly: !written.day,
+        mayBePast: !written.year && Math.abs(day - today) > FAR_AHEAD,
+      }
       if (written.day) return facts
       rough ??= facts
     } else if (relative?.unit === 'day') rough ??= { day: daysOf(relative, today)[0] }

@@ -51,7 +51,7 @@ export function acrossQuestions(state: State, scene: Scene): Turn | undefined {
   const own = reads.find(({ question }) => question === current)
   const others = reads.filter((it) => it !== own && counts(it, scene))
   const isForOthers = current?.input ? others[0] && leavesField(others[0], scene) : others.length > 0
-  if (isForOthers) return turnOf(reads, scene, textOf(said, forHost))
-  if (own && reads.length === 1 && needsAddress(own, state, scene)) return turnOf(reads, scene, textOf(said, forHost))
+  if (isForOthers || (own && reads.length === 1 && needsAddress(own, state, scene)))
+    return turnOf(reads, scene, textOf(said, forHost))
   return current && claimsOf(said.tokens, scene, current).length ? undefined : forEarlier(state, scene)
 }

@@ -6,11 +6,12 @@ import type { Token } from '../text/tokens'
 import { readBare, readInView } from '../turns/lists'
 import { isFirmYes } from '../words/word'
 import { leaving } from './keeping'
+import { lastReplyIn } from './last-reply'
 import { hasTerm, isTerm, saysOnly, type Said } from './terms'
 
 /** "ok" may only acknowledge a side list, or end a pause. It sends in reply to the review alone, or a second time. */
 function mayAcknowledge({ text, tokens }: Said, { transcript, prompt, memory }: State) {
-  const before = transcript.findLast(({ from, pending }) => from === 'person' && !pending)
+  const before = lastReplyIn(transcript)
   const isInForm = !before || memory.series!.questions.some(({ id }) => id === before.questionId)
   const isFresh = isInForm || prompt?.lead || before.text === text
   return (

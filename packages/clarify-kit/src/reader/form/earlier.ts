@@ -5,7 +5,7 @@ import type { AskedQuestion } from '../../session/types'
 import { tagsOf } from '../text/tags'
 import { resultOf } from './answer'
 import { turnOf, type Read } from './answering'
-import { valueOf } from './field'
+import { isFreeText, valueOf } from './field'
 import type { Scene } from './scene'
 import { asksAbout, readPart } from './share'
 import { hasTerm } from './terms'
@@ -17,14 +17,16 @@ function readFor(question: AskedQuestion, scene: Scene): Read {
   return { ...share, ...resultOf(share, scene) }
 }
 
-const hasFormat = ({ input }: AskedQuestion) => input && (input.format || input.kind === 'number')
+const hasFormat = ({ input }: AskedQuestion) => input && !isFreeText(input)
+
+const picksFromOpen = (scene: Scene) => scene.current && readPart(scene.said.tokens, scene.current, scene).picks
 
 /** "make that 5", "actually b@example.com": the one field that takes such a value. */
 function forField(scene: Scene): Turn | undefined {
   const { said, series, questions, current, settings } = scene
   const isForOpen = current?.input
     ? !hasFormat(current) || valueOf(said.text, current.input, true, settings).answer
-    : current && readPart(said.tokens, current, scene).picks
+    : picksFromOpen(scene)
   if (isForOpen) return
   const fields = questions.filter((it) => it !== current && hasFormat(it) && answerTo(series, it.id))
   const fitting = fields.map((it) => readFor(it, scene)).filter(({ answer }) => answer?.other && !answer.note)
@@ -53,10 +55,10 @@ export function forEarlier({ memory }: State, scene: Scene): Turn | undefined {
   const amends = tagsOf(tokens).meant || hasTerm(said, 'again')
   const reconsiders = tokens.find(({ is }) => (!is.no && !is.pause) || is.correction)?.is.correction
   const changes = hasTerm(said, 'change')
+  const corrects = amends || reconsiders || changes
   // At the review, nothing else can be meant by a bare address or date.
-  if (!current && !(amends || reconsiders || changes))
-    return tagsOf(tokens).numbers && tokens.length < 2 ? undefined : forField(scene)
-  if (!previous || isAtOpen || !(amends || reconsiders || changes) || asksAbout(tokens, scene)) return
+  if (!current && !corrects) return tagsOf(tokens).numbers && tokens.length < 2 ? undefined : forField(scene)
+  if (!previous || isAtOpen || !corrects || asksAbout(tokens, scene)) return
   const elsewhere = forField(scene) ?? (current?.input ? undefined : suggesting(scene))
   if (elsewhere) return elsewhere
 
@@ -65,11 +67,11 @@ export function forEarlier({ memory }: State, scene: Scene): Turn | undefined {
   if (amends || changesThat) return turnOf([read], scene)
   // "that was a typo" says that the last answer is wrong, and gives no other.
   const isComplaint = changes && tokens.every((it) => !it.content || it.key.length < 2 || said.terms.has(it))
-  if (isComplaint && !current?.input && !(current && readPart(tokens, current, scene).picks))
+  if (isComplaint && !current?.input && !picksFromOpen(scene))
     return turnOf([{ ...read, answer: undefined, suggestedId: undefined, unread: undefined }], scene)
   const { reading } = readPart(tokens, previous, scene)
   if (!reconsiders || reading.kind !== 'select' || !read.answer) return
-  const isForEither = current && readPart(tokens, current, scene).picks
+  const isForEither = picksFromOpen(scene)
   return turnOf(
     [isForEither ? { ...read, answer: undefined, suggestedId: reading.optionId, unread: reading.rest } : read],
     scene,

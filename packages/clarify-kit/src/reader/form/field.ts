@@ -11,6 +11,9 @@ import { say, type FormPrompt } from './say'
 
 const LEADS = { email: 'emailLead', uri: 'uriLead', date: 'dateLead', 'date-time': 'dateTimeLead' } as const
 
+/** A field that takes any words, where the others take a number or a format. */
+export const isFreeText = ({ kind, format }: Input) => kind !== 'number' && !format
+
 /** A value, and the words that stand before and after it. */
 type Found = { value: string; before: readonly Token[]; after: readonly Token[] } | FormPrompt
 
@@ -75,7 +78,7 @@ export function valueOf(
   const { kind, format, min = -Infinity, max = Infinity } = input
   const text = words.trim()
   let answer: Answer = { optionIds: [], other: text }
-  if (kind === 'number' || format) {
+  if (!isFreeText(input)) {
     const [own, remark] = withRemarkApart(text, settings)
     const isNumber = kind === 'number' || format === 'integer'
     const found = isNumber ? numberIn(own, input, settings) : formattedIn(own, format!, settings)

@@ -3,15 +3,14 @@ import { changed, hasAnswers, isReviewed } from '../../session/series'
 import type { Settings, State } from '../../session/state'
 import { pass, type Turn } from '../../session/turn'
 import { readBare } from '../turns/lists'
-import { valueOf } from './field'
+import { isFreeText, valueOf } from './field'
 import { isPath, leaving } from './keeping'
 import { noAnswer } from './no-answer'
 
 function notForField(text: string, state: State, settings: Settings): Turn | undefined {
   const { reading, saysMore, reply, cause } = readBare(text, settings)
-  const { input } = state.question!
-  const isText = input!.kind === 'text' && !input!.format
-  if (cause === 'slash-command') return isText || isPath(text) ? undefined : pass('slash-command')
+  if (cause === 'slash-command')
+    return isFreeText(state.question!.input!) || isPath(text) ? undefined : pass('slash-command')
   const leaves =
     (reading.kind === 'exit' || reading.kind === 'confirm-exit') && !saysMore && (reply.has.exit || reply.has.stop)
   if (!leaves) return noAnswer(text, state, settings)
@@ -23,7 +22,7 @@ export function inField(text: string, state: State, settings: Settings): Turn {
   const { id, input } = state.question!
   const { series } = state.memory
   const isLong = text.length > MAX_INPUT_LENGTH
-  const isText = input!.kind === 'text' && !input!.format
+  const isText = isFreeText(input!)
   if (isLong && !isText) return pass('too-long')
   const result = valueOf(text, input!, !!series && isReviewed(series), settings)
   const aside =

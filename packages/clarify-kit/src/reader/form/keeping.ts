@@ -24,6 +24,7 @@ export const leaving = (rest: string | undefined, settings: Settings): Turn => (
 })
 
 const OWN_ANSWER: Turn = { verdict: { kind: 'other', rule: 'own-answer' } }
+const SKIP: Turn = { verdict: { kind: 'skip', rule: 'skip' } }
 
 /** "/new" is a command, and "/var/data" is a path. */
 export const isPath = (text: string) => /^\s*\/\S*[/.]/.test(text)
@@ -48,7 +49,6 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
   if (!memory.series || turn.corrects || turn.ownAnswer || verdict.rule === 'too-long') return turn
   const reply = readInView(state, text, settings)
   const { has, words } = reply.reply
-  const typed = tagsOf(tokensOf(text, settings))
   const isAtStake = hasAnswers(memory.series)
   const forwarded: Turn = { verdict: { kind: 'remark', rule: verdict.rule }, consult: turn.consult }
 
@@ -89,13 +89,15 @@ export function keepingForm(turn: Turn, text: string, state: State, settings: Se
       if (!has.exit && !has.farewell && !has.whole && (!has.stop || reply.saysMore))
         return allowOther ? OWN_ANSWER : forwarded
       return isAtStake ? leaving(verdict.rest, settings) : turn
-    case 'reject':
+    case 'reject': {
+      const typed = tagsOf(tokensOf(text, settings))
       if (allowOther && typed.keeps && !typed.negation && !typed.no && !verdict.optionIds?.length) return OWN_ANSWER
       if (!multiple || verdict.optionIds?.length || verdict.rest || state.selectedIds.length) return turn
       if (limitsOf(question!).min === 0) return { verdict: { kind: 'select-many', optionIds: [], rule: verdict.rule } }
-      return skippable ? { verdict: { kind: 'skip', rule: 'skip' } } : turn
+      return skippable ? SKIP : turn
+    }
     case 'reject-list':
-      if (skippable && (multiple || !allowOther)) return { verdict: { kind: 'skip', rule: 'skip' } }
+      if (skippable && (multiple || !allowOther)) return SKIP
       return allowOther || !isAtStake ? turn : required(settings)
     case 'ask':
       return turn.ticks ? withoutTalkedAbout(turn, text, state, settings) : turn

@@ -4,6 +4,7 @@ import { tagsOf } from '../text/tags'
 import type { Token } from '../text/tokens'
 import { readBare } from '../turns/lists'
 import { isLetter, isOpener, tagsAt } from '../words/word'
+import { lastReplyIn } from './last-reply'
 import { hasTerm, saidIn, saysOnly, type Said } from './terms'
 
 // Any words can be an own answer, so it is what is left once these have been ruled out.
@@ -49,7 +50,7 @@ function isAside({ text, tokens }: Said, isField: boolean, settings: Settings) {
 export function noAnswer(text: string, { question, transcript }: State, settings: Settings): Turn | undefined {
   const said = saidIn(text, settings)
   const isField = !!question!.input
-  const before = transcript.findLast(({ from, pending }) => from === 'person' && !pending)
+  const before = lastReplyIn(transcript)
   const isRepeated = before?.questionId === question!.id && before.text === text
   if (isRepeated && !said.tokens.some(({ is }) => is.pause || is.greets)) return
   if (isPause(said, isField) || saysOnly(said, 'send'))

@@ -29,7 +29,7 @@ const startOf = (key: string) => key.slice(0, 3)
 
 const starts = new WeakMap<AskedQuestion, Set<string>>()
 
-/** Reading against a question takes a hundred times as long as finding that it has no word like the reply's. */
+/** Reading against a question takes far longer than finding that it has no word like the reply's. */
 function mayBeNamed(question: AskedQuestion, { tokens }: Said, series: Series, settings: Settings) {
   if (!starts.has(question)) {
     const { index, asked } = listOf(asRead(question, series), settings)

@@ -13,10 +13,10 @@ import { hasTerm, isTerm, skips } from './terms'
 // Which question each part of a reply is for.
 
 /** "1a 2c", "2. Kysely". People number other things too, so some part must fit its question, or nothing be at stake. */
-function byNumbering(scene: Scene): Share[] | undefined {
+function byNumbering(allParts: readonly Part[], scene: Scene): Share[] | undefined {
   const { said, series, questions, current } = scene
   const numbers = numberingIn(said.tokens, questions.length)
-  const starts = new Set(partsOf(said, scene.claims).map(([first]) => first))
+  const starts = new Set(allParts.map(([first]) => first))
   const stretches = cutAt(said.tokens, (token) => numbers.includes(token)).filter(([first]) => numbers.includes(first!))
   const shares = stretches.map((tokens): Share => {
     const question = questions[tokens[0]!.number! - 1]!
@@ -96,7 +96,8 @@ function ownersOf(part: Part, place: Place, scene: Scene) {
   // What is said to a question by name is its answer, unless it is the whole name of another's option.
   const claims = claimsOf(part, scene).filter(({ isWhole }) => isWhole || !address?.isFirm)
   const claimed = claims.map(({ question }) => question)
-  if (changes && claims.some(isOldAnswer)) return [claims.find(isOldAnswer)!.question]
+  const replaced = changes && claims.find(isOldAnswer)
+  if (replaced) return [replaced.question]
   return [...new Set(address ? [address.question, ...claimed] : claimed)].filter((question) => {
     const isAnswered = question !== scene.current && answerTo(scene.series, question.id)
     const isAddressed = question === address?.question
@@ -115,10 +116,10 @@ function awaitsAnswer({ address, parts, question }: Share, scene: Scene) {
 
 /** A reply's shares, and the words at its end that ask the host something. */
 export function shareOut(scene: Scene): { shares: Share[]; forHost: Part } {
-  const numbered = byNumbering(scene)
-  if (numbered) return { shares: numbered, forHost: [] }
   const { said, series, questions, current, claims } = scene
   const parts = partsOf(said, claims)
+  const numbered = byNumbering(parts, scene)
+  if (numbered) return { shares: numbered, forHost: [] }
   const end = parts.findIndex((part) => asksAbout(part, scene))
   const isCorrection = said.tokens.some(({ is }) => is.meant || is.retracts)
   const shares = new Map<AskedQuestion, Share>()

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { createClarificationStore, type Answers } from 'clarify-kit/core'
 import { z } from 'zod'
 import { readArguments, runCommand } from './command'
+import { readPart } from './parts'
 import { formatTable } from './table'
 
 const USAGE = `Usage: evals:forms [flags]
@@ -25,11 +25,7 @@ const conversationSchema = z.object({
 })
 type Conversation = z.infer<typeof conversationSchema>
 
-const readConversations = (part: string) =>
-  readFileSync(new URL(`../forms/${part}.jsonl`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => conversationSchema.parse(JSON.parse(line)))
+const readConversations = (part: string) => readPart('forms', part, conversationSchema)
 
 function isRight(answer: Answers[string] | undefined, expected: z.infer<typeof expectedSchema>) {
   if (expected === 'skipped') return !!answer?.skipped

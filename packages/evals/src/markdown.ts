@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { optionsFromMarkdown } from 'clarify-kit/markdown'
 import { z } from 'zod'
 import { readArguments, runCommand } from './command'
+import { readPart } from './parts'
 import { formatTable } from './table'
 
 const USAGE = `Usage: evals:markdown [flags]
@@ -18,11 +18,7 @@ const MOST_MISTAKEN = 0.03
 const messageSchema = z.object({ kind: z.string(), labels: z.array(z.string()).optional(), text: z.string() })
 type Message = z.infer<typeof messageSchema>
 
-const readMessages = (part: string) =>
-  readFileSync(new URL(`../messages/${part}.jsonl`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => messageSchema.parse(JSON.parse(line)))
+const readMessages = (part: string) => readPart('messages', part, messageSchema)
 
 const labelsIn = (text: string) => optionsFromMarkdown(text)?.options.map(({ label }) => label)
 

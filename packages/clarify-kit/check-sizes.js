@@ -6,10 +6,10 @@ import { build } from 'vite'
 /** In bytes, minified and gzipped. An adapter's hook also has the bridge up front. */
 const MOST_LATER = 55_000
 /** Fetched only once a form, a field or a list on a server is asked. */
-const MOST_ON_DEMAND = 16_000
+const MOST_ON_DEMAND = 15_000
 const MOST_UP_FRONT = [
   ['index', 'useClarificationSession, OptionPills, ClarifierPrompt', 17_000],
-  ['bridge/react', 'useBridge, BridgeLines', 26_000],
+  ['bridge/react', 'useBridge, BridgeLines', 25_500],
   ['ai-sdk/client', 'useChatClarification', 25_000],
   ['assistant-ui', 'useThreadClarification, ClarifierMessage', 28_000],
   ['copilotkit', 'useCopilotClarification', 28_500],
